@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.25)
+project(mazebench VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Generate mazes, then verify, time and chart grid pathfinders")
+
+option(MAZEBENCH_VIEWER "Build the viewer, where Qt is found" ${PROJECT_IS_TOP_LEVEL})
+option(MAZEBENCH_TESTS "Build the tests and the examples" ${PROJECT_IS_TOP_LEVEL})
+option(MAZEBENCH_BENCHMARKS "Build the programs that measure the project itself" OFF)
+option(MAZEBENCH_WERROR "Treat compiler warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                    $<$<BOOL:${MAZEBENCH_WERROR}>:-Werror>)
+# Private headers are included by their path from here, as in "algorithms/grid.hpp".
+include_directories(${PROJECT_SOURCE_DIR})
+
+include(GNUInstallDirs)
+
+# Makes mazebench::<name> from the sources given, with the current folder's public headers.
+function(mazebench_library name)
+  add_library(mazebench_${name} STATIC ${ARGN})
+  add_library(mazebench::${name} ALIAS mazebench_${name})
+  set_target_properties(mazebench_${name} PROPERTIES EXPORT_NAME ${name})
+  target_compile_features(mazebench_${name} PUBLIC cxx_std_20)
+  target_include_directories(mazebench_${name} PUBLIC
+    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+endfunction()
+
+add_subdirectory(algorithms)
+add_subdirectory(generators)
+add_subdirectory(harness)
+
+if(MAZEBENCH_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,36 @@
+#include "algorithms/grid.hpp"
+
+namespace mazebench::algorithms {
+
+Grid::Grid(const Maze& maze, Rules rules)
+    : size_(maze.size()),
+      stride_(maze.width() + 2),
+      weights_(rules),
+      legal_moves_(static_cast<std::size_t>(stride_) * (maze.height() + 2)) {
+  std::vector<std::uint8_t> free(node_count());
+  for (int y = 0; y < maze.height(); ++y) {
+    for (int x = 0; x < maze.width(); ++x) {
+      free[index(node({x, y}))] = maze.is_free({x, y}) ? 1 : 0;
+    }
+  }
+
+  // How many of the two cells beside a diagonal must be free. For a straight move those two are
+  // its own ends, so the same test serves.
+  const int free_beside =
+      (rules.corners == Corners::avoid ? 1 : 0) + (rules.corners != Corners::squeeze ? 1 : 0);
+  const std::uint8_t* const end = free.data() + free.size() - stride_ - 1;
+  for (unsigned direction = 0; direction < static_cast<unsigned>(rules.moves); ++direction) {
+    const std::ptrdiff_t across = directions[direction].x;
+    const std::ptrdiff_t down = directions[direction].y * static_cast<std::ptrdiff_t>(stride_);
+    offsets_[direction] = across + down;
+    move_weights_[direction] = direction < 4 ? weights_.straight : weights_.diagonal;
+
+    std::uint8_t* mask = legal_moves_.data() + stride_ + 1;
+    for (const std::uint8_t* at = free.data() + stride_ + 1; at < end; ++at, ++mask) {
+      const int corner_allows = at[across] + at[down] >= free_beside ? 1 : 0;
+      *mask |= static_cast<std::uint8_t>((at[0] & at[across + down] & corner_allows) << direction);
+    }
+  }
+}
+
+}  // namespace mazebench::algorithms

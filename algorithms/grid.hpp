@@ -1,0 +1,82 @@
+// A maze prepared for searching: a flat array with a border of walls, so that a move is an
+// addition and needs no bounds check, and with each cell's legal moves worked out as a bit mask.
+#pragma once
+
+#include <mazebench/maze.hpp>
+#include <mazebench/rules.hpp>
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "algorithms/weights.hpp"
+
+namespace mazebench::algorithms {
+
+// A cell's place in the padded array, as a type that cannot be mixed up with a plain index.
+enum class Node : std::uint32_t {};  // NOLINT(performance-enum-size): an id
+
+inline std::size_t index(Node node) {
+  return static_cast<std::size_t>(node);
+}
+
+// The fixed order of neighbours. Straight moves come first, which OpenList relies on.
+inline constexpr std::array<Cell, 8> directions{
+    {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
+
+struct Move {
+  Node to;
+  Cell step;
+  Weight weight;
+  unsigned direction;  // its place in `directions`
+};
+
+class Grid {
+ public:
+  Grid(const Maze& maze, Rules rules);
+
+  const Weights& weights() const { return weights_; }
+  // The length of an array that is indexed by node.
+  std::size_t node_count() const { return legal_moves_.size(); }
+
+  Node node(Cell cell) const { return static_cast<Node>((cell.y + 1) * stride_ + cell.x + 1); }
+  Cell cell(Node node) const {
+    const auto place = static_cast<std::uint32_t>(node);
+    return {static_cast<int>(place % stride_) - 1, static_cast<int>(place / stride_) - 1};
+  }
+
+  // Visits every cell of the maze, walls too, in reading order.
+  void for_each_node(auto visit) const {
+    for (int y = 0; y < size_.height; ++y) {
+      const std::size_t first = index(node({0, y}));
+      const std::size_t end = first + size_.width;
+      for (std::size_t place = first; place < end; ++place) {
+        visit(static_cast<Node>(place));
+      }
+    }
+  }
+
+  void for_each_move(Node from, auto visit) const {
+    for (unsigned left = legal_moves_[index(from)]; left != 0; left &= left - 1) {
+      const auto direction = static_cast<unsigned>(std::countr_zero(left));
+      visit(Move{static_cast<Node>(index(from) + offsets_[direction]), directions[direction],
+                 move_weights_[direction], direction});
+    }
+  }
+
+  void for_each_neighbour(Node from, auto visit) const {
+    for_each_move(from, [&](const Move& move) { visit(move.to); });
+  }
+
+ private:
+  Size size_;
+  std::uint32_t stride_;
+  Weights weights_;
+  std::array<std::ptrdiff_t, 8> offsets_{};
+  std::array<Weight, 8> move_weights_{};
+  std::vector<std::uint8_t> legal_moves_;  // bit d is set where directions[d] is legal
+};
+
+}  // namespace mazebench::algorithms

@@ -1,0 +1,62 @@
+// What a search gives back, and the events through which it can be watched.
+#pragma once
+
+#include <mazebench/maze.hpp>
+
+#include <cstdint>
+#include <optional>
+
+namespace mazebench {
+
+// The work that a search did. A count that a solver does not report stays empty.
+struct Counts {
+  // Cells whose neighbours were examined; the goal is not one.
+  std::optional<std::uint64_t> expanded{};
+  // Times a cell was marked or put on the open list, the start included.
+  std::optional<std::uint64_t> generated{};
+  // Cells looked at to find those to expand.
+  std::optional<std::uint64_t> scanned{};
+  // The largest wave, or the most entries on the open list.
+  std::optional<std::uint64_t> peak_open{};
+
+  friend bool operator==(const Counts&, const Counts&) = default;
+};
+
+struct Answer {
+  Path path{};
+  Counts counts{};
+};
+
+// A cell was marked, put on the open list, or found again by a cheaper way.
+struct Opening {
+  Cell cell;
+  Cell parent;   // the start is its own parent
+  double g = 0;  // the cost from the start; for Lee's solvers, the moves
+  double h = 0;  // the estimate of the cost to the goal; 0 where there is none
+};
+
+// Watches a search. Each event comes with the running counts, which include that event.
+class Observer {
+ public:
+  virtual ~Observer() = default;
+
+  // Lee's solvers: the cells marked `wave` are about to be expanded. The start is marked 1.
+  virtual void wave_begun(std::uint32_t /*wave*/, const Counts& /*counts*/) {}
+  virtual void cell_opened(const Opening& /*opening*/, const Counts& /*counts*/) {}
+  virtual void cell_expanded(Cell /*cell*/, const Counts& /*counts*/) {}
+  // One for each cell of the path, from the goal back to the start.
+  virtual void path_step(Cell /*cell*/, const Counts& /*counts*/) {}
+  // Asked before each wave or expansion. A search that is stopped returns no path.
+  virtual bool stopped() { return false; }
+};
+
+// Stands in for an Observer when nobody watches, and compiles to nothing.
+struct NoObserver {
+  static void wave_begun(std::uint32_t /*wave*/, const Counts& /*counts*/) {}
+  static void cell_opened(const Opening& /*opening*/, const Counts& /*counts*/) {}
+  static void cell_expanded(Cell /*cell*/, const Counts& /*counts*/) {}
+  static void path_step(Cell /*cell*/, const Counts& /*counts*/) {}
+  static bool stopped() { return false; }
+};
+
+}  // namespace mazebench

@@ -1,0 +1,96 @@
+// A solver is a named algorithm with a promise; the registry holds those that a program knows.
+#pragma once
+
+#include <mazebench/answer.hpp>
+#include <mazebench/maze.hpp>
+#include <mazebench/rules.hpp>
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace mazebench {
+
+// Every promise includes a legal path wherever one exists.
+enum class Promise : std::uint8_t { any, fewest_moves, cheapest };
+
+struct SolverInfo {
+  std::string name{};
+  std::string summary{};
+  Promise promise = Promise::cheapest;
+  // For a solver that promises something else with 8 moves.
+  std::optional<Promise> promise_with_diagonals{};
+  std::function<bool(Rules)> accepts = [](Rules /*rules*/) { return true; };
+
+  Promise promise_under(Rules rules) const {
+    return rules.moves == Moves::eight ? promise_with_diagonals.value_or(promise) : promise;
+  }
+};
+
+// Searches one prepared maze. Start and goal are free cells; the observer may be null.
+using Search = std::function<Answer(Cell start, Cell goal, Observer* observer)>;
+
+// Prepares a maze, which must outlive the result. All the searches that come from one `Prepare`
+// share its buffers, so they belong to one thread.
+using Prepare = std::function<Search(const Maze& maze, Rules rules)>;
+
+struct Solver : SolverInfo {
+  // Makes an instance with buffers of its own.
+  std::function<Prepare()> instantiate;
+
+  // Prepares and searches in one call.
+  Answer solve(const Problem& problem, Rules rules, Observer* observer = nullptr) const;
+};
+
+class Registry {
+ public:
+  // Registers a class, constructed from `arguments`, that has these two members:
+  //
+  //   Prepared prepare(const Maze&, Rules);               // once for each maze; any movable type
+  //   Answer search(Prepared&, Cell start, Cell goal);    // once for each problem
+  //
+  // To report events, `search` takes a fourth parameter, `auto& observer`.
+  // Throws std::invalid_argument for a name that is taken or that `--solver` could not select.
+  template <class Algorithm, class... Arguments>
+  void add(SolverInfo info, Arguments... arguments) {
+    insert({std::move(info), [arguments...]() -> Prepare {
+              return [algorithm = std::make_shared<Algorithm>(arguments...)](const Maze& maze,
+                                                                             Rules rules) {
+                return bind(algorithm, algorithm->prepare(maze, rules));
+              };
+            }});
+  }
+
+  const std::vector<Solver>& solvers() const { return solvers_; }
+  // Throws std::invalid_argument, naming the known solvers, for an unknown name.
+  const Solver& at(std::string_view name) const;
+
+ private:
+  template <class Algorithm, class Prepared>
+  static Search bind(const std::shared_ptr<Algorithm>& algorithm, Prepared prepared) {
+    return [algorithm, maze = std::make_shared<Prepared>(std::move(prepared))](
+               Cell start, Cell goal, [[maybe_unused]] Observer* observer) -> Answer {
+      if constexpr (requires { algorithm->search(*maze, start, goal); }) {
+        return algorithm->search(*maze, start, goal);
+      } else {
+        NoObserver nobody;
+        return observer != nullptr ? algorithm->search(*maze, start, goal, *observer)
+                                   : algorithm->search(*maze, start, goal, nobody);
+      }
+    };
+  }
+
+  void insert(Solver solver);
+
+  std::vector<Solver> solvers_;
+};
+
+// A registry that holds the solvers that come with mazebench.
+Registry builtin_solvers();
+
+}  // namespace mazebench

@@ -1,0 +1,72 @@
+// What a best-first search knows of each cell: unseen, open or closed; its g; and its parent.
+#pragma once
+
+#include <mazebench/maze.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "algorithms/grid.hpp"
+#include "algorithms/tally.hpp"
+
+namespace mazebench::algorithms {
+
+class SearchTree {
+ public:
+  // Forgets the last search, in time that grows with the cells it saw, and opens the root.
+  void reset(const Grid& grid, Node root) {
+    for (const Node node : seen_) {
+      words_[index(node)] = unseen;
+    }
+    seen_.clear();
+    if (words_.size() < grid.node_count()) {
+      words_.resize(grid.node_count(), unseen);
+    }
+    open(root, 0, 0);
+  }
+
+  bool is_seen(Node node) const { return words_[index(node)] != unseen; }
+  bool is_closed(Node node) const { return words_[index(node)] < open_bit; }
+  // True for an unseen node, and for an open one whose g is higher.
+  bool improves(Node node, Weight g) const { return (g << 4U | 15U) < words_[index(node)]; }
+
+  void open(Node node, Weight g, unsigned direction) {
+    if (!is_seen(node)) {
+      seen_.push_back(node);
+    }
+    words_[index(node)] = g << 4U | open_bit | direction;
+  }
+
+  // Returns the node's g.
+  Weight close(Node node) {
+    const Word word = words_[index(node)];
+    words_[index(node)] = word & direction_bits;
+    return word >> 4U;
+  }
+
+  Path path(const Grid& grid, Cell root, Cell goal, const Tally& tally, auto& observer) {
+    backwards_.assign(1, goal);
+    observer.path_step(goal, tally);
+    for (Cell cell = goal; cell != root;) {
+      cell = cell - directions[words_[index(grid.node(cell))] & direction_bits];
+      backwards_.push_back(cell);
+      observer.path_step(cell, tally);
+    }
+    return {backwards_.rbegin(), backwards_.rend()};
+  }
+
+ private:
+  // One word for each cell: g, an "open" bit, and three bits for the move that led here. An unseen
+  // cell has the highest g and a closed one has g = 0, so one comparison decides `improves`.
+  using Word = std::uint64_t;
+  static constexpr Word unseen = ~Word{0};
+  static constexpr Word open_bit = 8;
+  static constexpr Word direction_bits = 7;
+
+  std::vector<Word> words_;
+  std::vector<Node> seen_;
+  Path backwards_;
+};
+
+}  // namespace mazebench::algorithms

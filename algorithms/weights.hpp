@@ -1,0 +1,49 @@
+// Costs as the solvers add them up: whole numbers, so that no comparison rounds.
+#pragma once
+
+#include <mazebench/maze.hpp>
+#include <mazebench/rules.hpp>
+
+#include <algorithm>
+#include <cstdint>
+#include <cstdlib>
+
+namespace mazebench::algorithms {
+
+// A cost times `Weights::scale`. That of any path in any maze fits in 58 bits.
+using Weight = std::uint64_t;
+
+struct Weights {
+  Weight scale = 0;
+  Weight straight = 0;
+  Weight diagonal = 0;  // with 4 moves, the two straight moves that it takes
+
+  explicit Weights(Rules rules) {
+    // 768398401² = 2 × 543339720² + 1, so their ratio is close enough to √2 to order any two paths
+    // in the largest maze as √2 does.
+    const bool octile = rules.cost == CostModel::octile;
+    const bool ten_fourteen = rules.cost == CostModel::ten_fourteen;
+    scale = octile ? 543339720 : 1U << 20U;
+    straight = ten_fourteen ? 10 * scale : scale;
+    if (rules.moves == Moves::four) {
+      diagonal = 2 * straight;
+    } else if (octile) {
+      diagonal = 768398401;
+    } else {
+      diagonal = ten_fourteen ? 14 * scale : scale;
+    }
+  }
+
+  // The weight of the cheapest way between two cells when no wall is in it.
+  Weight on_empty_grid(Cell from, Cell to) const {
+    const int across = std::abs(from.x - to.x);
+    const int down = std::abs(from.y - to.y);
+    return std::max(across, down) * straight + std::min(across, down) * (diagonal - straight);
+  }
+
+  double cost(Weight weight) const {
+    return static_cast<double>(weight) / static_cast<double>(scale);
+  }
+};
+
+}  // namespace mazebench::algorithms
