@@ -1,0 +1,3 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+mazebench_library(generators ${sources})
+target_link_libraries(mazebench_generators PUBLIC mazebench::algorithms)

@@ -1,0 +1,43 @@
+// What the table of families and the table of generators have in common.
+#pragma once
+
+#include <mazebench/generate.hpp>
+
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace mazebench::generation {
+
+std::vector<Described> describe(const auto& table) {
+  std::vector<Described> entries;
+  entries.reserve(table.size());
+  for (const auto& entry : table) {
+    entries.push_back({entry.name, entry.summary});
+  }
+  return entries;
+}
+
+auto look_up(const auto& table, const std::string& kind, std::string_view name) {
+  std::string known;
+  for (const auto& entry : table) {
+    if (entry.name == name) {
+      return entry;
+    }
+    known.append(known.empty() ? "" : ", ").append(entry.name);
+  }
+  throw std::invalid_argument("unknown " + kind + " '" + std::string(name) + "'; choose from " +
+                              known);
+}
+
+inline void require_size(Size size, int min_side, const std::string& kind) {
+  if (size.width < min_side || size.height < min_side || size.width > max_side ||
+      size.height > max_side) {
+    throw std::invalid_argument("a " + kind + " takes " + std::to_string(min_side) + " to " +
+                                std::to_string(max_side) + " cells a side, not " +
+                                std::to_string(size.width) + "x" + std::to_string(size.height));
+  }
+}
+
+}  // namespace mazebench::generation

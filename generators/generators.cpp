@@ -1,0 +1,54 @@
+// The table of generators.
+#include "generators/generators.hpp"
+
+#include <array>
+#include <stdexcept>
+
+#include "generators/catalogue.hpp"
+
+namespace mazebench {
+namespace {
+
+using namespace generation;
+
+struct Generator {
+  std::string_view name;
+  std::string_view summary;
+  Draft (*draw)(Size, Random&, const GeneratorOptions&);
+};
+
+constexpr std::array table{
+    Generator{"backtracker", "perfect; long winding corridors", backtracker},
+    Generator{"kruskal", "perfect; many short dead ends", kruskal},
+    Generator{"scatter", "open ground with random walls (--density)", scatter},
+};
+
+bool is_share(double value) {
+  return value >= 0 && value <= 1;
+}
+
+}  // namespace
+
+std::vector<Described> generators() {
+  return describe(table);
+}
+
+Problem generate_maze(std::string_view generator, Size size, std::uint64_t seed,
+                      const GeneratorOptions& options) {
+  const auto draw = look_up(table, "generator", generator).draw;
+  require_size(size, min_generator_side, "generator");
+  if (!is_share(options.braid) || !is_share(options.density.value_or(0))) {
+    throw std::invalid_argument("density and braid are shares, from 0 to 1");
+  }
+  if (options.density && draw != scatter) {
+    throw std::invalid_argument("only the scatter generator takes a density");
+  }
+  Random random(seed);
+  Draft draft = draw(size, random, options);
+  if (options.braid > 0) {
+    braid(draft.maze, options.braid, random);
+  }
+  return std::move(draft).finish();
+}
+
+}  // namespace mazebench

@@ -1,0 +1,37 @@
+// Seeded problems. One name, size and seed give the same problem on every platform.
+#pragma once
+
+#include <mazebench/maze.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace mazebench {
+
+inline constexpr int min_family_side = 8;
+inline constexpr int min_generator_side = 5;
+
+struct Described {
+  std::string_view name;
+  std::string_view summary;
+};
+
+// A family is a kind of problem with measured properties; a generator is a bare algorithm.
+std::vector<Described> families();
+std::vector<Described> generators();
+
+struct GeneratorOptions {
+  std::optional<double> density{};  // `scatter` only: the share of cells that are walls
+  double braid = 0;                 // the share of dead ends to open into loops
+
+  friend bool operator==(const GeneratorOptions&, const GeneratorOptions&) = default;
+};
+
+// Both throw std::invalid_argument for an unknown name, or a size or an option out of range.
+Problem generate_family(std::string_view family, Size size, std::uint64_t seed);
+Problem generate_maze(std::string_view generator, Size size, std::uint64_t seed,
+                      const GeneratorOptions& options = {});
+
+}  // namespace mazebench
