@@ -1,0 +1,75 @@
+#include "harness/files/maze_file.hpp"
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+
+#include "harness/files/disk.hpp"
+#include "harness/files/movingai.hpp"
+#include "harness/files/presets.hpp"
+#include "harness/files/scenario.hpp"
+#include "harness/files/text.hpp"
+#include "harness/files/tiles.hpp"
+#include "harness/words.hpp"
+
+namespace mazebench::harness {
+namespace {
+
+struct Format {
+  bool (*recognises)(Text);
+  MazeFile (*read)(Text);
+};
+
+// Whatever none of these recognises is read as tiles.
+constexpr std::array formats{
+    Format{is_movingai_map, read_movingai_map},
+};
+
+void require_free(std::string_view name, const Maze& maze, std::string_view end,
+                  std::optional<Cell> cell) {
+  if (cell && !maze.contains(*cell)) {
+    throw InputError("{}: the {} {} is outside the maze, which is {}x{}", name, end, to_text(*cell),
+                     maze.width(), maze.height());
+  }
+  if (cell && !maze.is_free(*cell)) {
+    throw InputError("{}: the {} {} is on a wall", name, end, to_text(*cell));
+  }
+}
+
+}  // namespace
+
+MazeFile parse_maze(std::string_view name, std::string_view content, const ReadOptions& options) {
+  const Text text(name, content);
+  if (is_scenario(text)) {
+    throw InputError("{}: this is a scenario, not a maze; give it to run or verify", name);
+  }
+  const auto* const format =
+      std::ranges::find_if(formats, [&](const Format& each) { return each.recognises(text); });
+  MazeFile file = format == formats.end() ? read_tiles(text) : format->read(text);
+  file.start = options.start ? options.start : file.start;
+  file.goal = options.goal ? options.goal : file.goal;
+  require_free(name, *file.maze, "start", file.start);
+  require_free(name, *file.maze, "goal", file.goal);
+  return file;
+}
+
+std::string read_maze_text(const std::string& source) {
+  for (const Preset& preset : presets()) {
+    if (preset.name == source && !std::filesystem::is_regular_file(source)) {
+      return std::string(preset.text);
+    }
+  }
+  return read_file(source);
+}
+
+Problem problem_of(std::string_view name, const MazeFile& file) {
+  if (!file.start) {
+    throw InputError("{}: no start; give --start X,Y, or mark it with 1 in a tile file", name);
+  }
+  if (!file.goal) {
+    throw InputError("{}: no goal; give --goal X,Y, or mark it with 2 in a tile file", name);
+  }
+  return {file.maze, *file.start, *file.goal};
+}
+
+}  // namespace mazebench::harness

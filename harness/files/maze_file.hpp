@@ -1,0 +1,42 @@
+// Opens a maze in any format, which is told from the content. Bad input throws InputError.
+#pragma once
+
+#include <mazebench/maze.hpp>
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace mazebench::harness {
+
+// A game level has no start or goal.
+struct MazeFile {
+  std::shared_ptr<const Maze> maze;
+  std::optional<Cell> start{};
+  std::optional<Cell> goal{};
+};
+
+// What the user says about a file: ends that take the place of its own.
+struct ReadOptions {
+  std::optional<Cell> start{};
+  std::optional<Cell> goal{};
+
+  friend bool operator==(const ReadOptions&, const ReadOptions&) = default;
+};
+
+// `name` is for messages.
+MazeFile parse_maze(std::string_view name, std::string_view content,
+                    const ReadOptions& options = {});
+
+// The text of a file, of standard input ("-"), or of a preset where no file has that name.
+std::string read_maze_text(const std::string& source);
+
+inline MazeFile load_maze(const std::string& source, const ReadOptions& options = {}) {
+  return parse_maze(source, read_maze_text(source), options);
+}
+
+// Throws unless the file has both ends.
+Problem problem_of(std::string_view name, const MazeFile& file);
+
+}  // namespace mazebench::harness

@@ -1,0 +1,16 @@
+// The mazes in mazes/, compiled in so that they work from any folder.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace mazebench::harness {
+
+struct Preset {
+  std::string_view name;
+  std::string_view text;  // a tile file
+};
+
+std::span<const Preset> presets();
+
+}  // namespace mazebench::harness

@@ -1,0 +1,108 @@
+#include "harness/workloads/plan.hpp"
+
+#include <mazebench/generate.hpp>
+
+#include <algorithm>
+#include <map>
+
+#include "generators/catalogue.hpp"
+
+namespace mazebench::harness {
+namespace {
+
+std::vector<Origin> origins_of(const Plan& plan) {
+  std::vector<std::string> family_names = plan.families;
+  if (plan.families.empty() && plan.generators.empty() && plan.files.empty()) {
+    for (const Described& family : families()) {
+      family_names.emplace_back(family.name);
+    }
+  }
+  if (plan.generators.empty() && plan.common.generator != GeneratorOptions{}) {
+    throw InputError("--density and --braid go with --generator");
+  }
+
+  std::vector<Origin> origins;
+  const Origin& common = plan.common;
+  for (const Size size : plan.sizes) {
+    for (const std::string& name : family_names) {
+      generation::look_up(families(), "family", name);
+      generation::require_size(size, min_family_side, "family");
+      origins.push_back({Source::family, name, size, common.seed, common.count});
+    }
+    for (const std::string& name : plan.generators) {
+      // The smallest maze shows at once whether the name and the options are good.
+      generate_maze(name, {min_generator_side, min_generator_side}, 0, common.generator);
+      generation::require_size(size, min_generator_side, "generator");
+      origins.push_back({Source::generator, name, size, common.seed, common.count, common.generator});
+    }
+  }
+  for (const std::string& path : plan.files) {
+    origins.push_back({Source::file, path, {}, common.seed, common.count, {}, common.file, common.map});
+  }
+  std::ranges::sort(origins, comes_before);
+  origins.erase(std::unique(origins.begin(), origins.end()), origins.end());
+  return origins;
+}
+
+std::vector<std::string> default_solvers(const Registry& registry) {
+  const Registry builtin = builtin_solvers();
+  const auto has = [](const Registry& where, std::string_view name) {
+    return std::ranges::find(where.solvers(), name, &Solver::name) != where.solvers().end();
+  };
+  std::vector<std::string> names;
+  for (const Solver& solver : registry.solvers()) {
+    if (!has(builtin, solver.name)) {
+      names.push_back(solver.name);
+    }
+  }
+  if (names.empty()) {
+    names = {"lee-naive", "lee-bfs"};
+  }
+  names.emplace_back("astar");
+  std::erase_if(names, [&](const std::string& name) { return !has(registry, name); });
+  return names;
+}
+
+}  // namespace
+
+std::vector<Workload> open_workloads(const Plan& plan) {
+  std::vector<Workload> workloads;
+  std::map<std::string, std::string> path_of_name;
+  for (const Origin& origin : origins_of(plan)) {
+    workloads.push_back(open_workload(origin, plan.rules));
+    const auto [other, is_new] = path_of_name.emplace(workloads.back().name, origin.name);
+    if (!is_new) {
+      throw InputError("{} and {} would both be the workload '{}'; rename one", other->second,
+                       origin.name, other->first);
+    }
+  }
+  return workloads;
+}
+
+std::vector<const Solver*> choose_solvers(const Registry& registry,
+                                          const std::vector<std::string>& names, Rules rules) {
+  std::vector<const Solver*> chosen;
+  const auto choose = [&](const Solver& solver) {
+    if (solver.accepts(rules) && std::ranges::find(chosen, &solver) == chosen.end()) {
+      chosen.push_back(&solver);
+    }
+  };
+  for (const std::string& name : names.empty() ? default_solvers(registry) : names) {
+    if (name == "all") {
+      std::ranges::for_each(registry.solvers(), choose);
+      continue;
+    }
+    const Solver& solver = registry.at(name);
+    if (!names.empty() && !solver.accepts(rules)) {
+      throw InputError("{} does not accept {}; `list` shows the rules that it does", name,
+                       to_text(rules));
+    }
+    choose(solver);
+  }
+  if (chosen.empty()) {
+    throw InputError("no solver accepts {}", to_text(rules));
+  }
+  return chosen;
+}
+
+}  // namespace mazebench::harness

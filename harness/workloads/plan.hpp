@@ -1,0 +1,33 @@
+// Turns what the user asked for into workloads and solvers.
+#pragma once
+
+#include <mazebench/solver.hpp>
+
+#include <string>
+#include <vector>
+
+#include "harness/workloads/workload.hpp"
+
+namespace mazebench::harness {
+
+// As it is constructed, it asks for the default run.
+struct Plan {
+  std::vector<std::string> files{};
+  std::vector<std::string> families{};
+  std::vector<std::string> generators{};
+  std::vector<Size> sizes{{32, 32}, {64, 64}, {128, 128}, {256, 256}};
+  Origin common{};  // the seed, count and options that every workload gets
+  RulesChoice rules{};
+  std::vector<std::string> solvers{};
+  bool no_skip = false;
+};
+
+// Reads every file and checks every name first, so that bad input ends a run before it begins.
+std::vector<Workload> open_workloads(const Plan& plan);
+
+// No names means the default solvers, and "all" every one; of those, the ones that accept the
+// rules. A solver that is named must accept them.
+std::vector<const Solver*> choose_solvers(const Registry& registry,
+                                          const std::vector<std::string>& names, Rules rules);
+
+}  // namespace mazebench::harness

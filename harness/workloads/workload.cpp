@@ -1,0 +1,108 @@
+#include "harness/workloads/workload.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <utility>
+
+#include "harness/files/maze_file.hpp"
+#include "harness/files/scenario.hpp"
+#include "harness/workloads/random_pairs.hpp"
+
+namespace mazebench::harness {
+namespace {
+
+// Repeating one small maze would time the branch predictor's memory of it, so small mazes come in
+// batches of up to this many.
+constexpr std::size_t full_batch = 64;
+constexpr std::size_t cells_in_a_batch = std::size_t{1} << 18U;
+
+Origin of_problem(Origin origin, std::size_t i) {
+  origin.seed += i;
+  return origin;
+}
+
+Workload generated(Origin origin, Rules rules) {
+  if (origin.count == 0) {
+    origin.count = std::clamp<std::size_t>(cells_in_a_batch / origin.size.cells(), 1, full_batch);
+  }
+  return {fmt::format("{}/{}", origin.name, to_text(origin.size)), rules, origin,
+          [origin](std::size_t i) { return generate(of_problem(origin, i)); }};
+}
+
+void add_scenario(Workload& workload, const Text& text, std::vector<Problem>& problems) {
+  const Origin& origin = workload.origin;
+  const Scenario scenario = read_scenario(text);
+  workload.maze_path = origin.map.empty() ? find_map(origin.name, scenario) : origin.map;
+  const MazeFile map = load_maze(workload.maze_path);
+  require_fit(origin.name, scenario, *map.maze);
+
+  const std::size_t all = scenario.queries.size();
+  const std::size_t count = std::min(origin.count == 0 ? max_count : origin.count, all);
+  for (std::size_t i = 0; i < count; ++i) {
+    const Query& query = scenario.queries[i * all / count];
+    problems.push_back({map.maze, query.start, query.goal});
+    if (workload.rules == scenario_rules) {
+      workload.published_lengths.push_back(query.length);
+    }
+  }
+}
+
+Workload from_file(const Origin& origin, const RulesChoice& rules) {
+  Workload workload{std::filesystem::path(origin.name).filename().string(), rules.resolve(), origin};
+  const std::string content = read_maze_text(origin.name);
+  std::vector<Problem> problems;
+  if (const Text text(origin.name, content); is_scenario(text)) {
+    workload.rules = rules.resolve_for_scenario();
+    add_scenario(workload, text, problems);
+  } else {
+    workload.maze_path = origin.name;
+    const MazeFile file = parse_maze(origin.name, content, origin.file);
+    problems = file.start || file.goal
+                   ? std::vector{problem_of(origin.name, file)}
+                   : random_pairs(origin.name, file.maze, origin.seed,
+                                  origin.count == 0 ? full_batch : origin.count);
+  }
+  workload.origin.size = problems.front().maze->size();
+  workload.origin.count = problems.size();
+  workload.problem = [all = std::move(problems)](std::size_t i) { return all[i]; };
+  return workload;
+}
+
+}  // namespace
+
+Rules RulesChoice::resolve() const {
+  if (moves.value_or(Moves::four) == Moves::four) {
+    // Corners mean nothing without diagonals, so they do not tell two such workloads apart.
+    return {Moves::four, Corners::avoid, cost.value_or(CostModel::unit)};
+  }
+  return {Moves::eight, corners.value_or(Corners::avoid), cost.value_or(CostModel::ten_fourteen)};
+}
+
+Rules RulesChoice::resolve_for_scenario() const {
+  return RulesChoice{moves.value_or(scenario_rules.moves), corners,
+                     cost.value_or(scenario_rules.cost)}
+      .resolve();
+}
+
+std::string Workload::label(std::size_t i, const Problem& made) const {
+  return origin.source == Source::file
+             ? fmt::format("problem {} (from {} to {})", i, to_text(made.start), to_text(made.goal))
+             : fmt::format("problem {} (seed {})", i, origin.seed + i);
+}
+
+std::string Workload::solve_command(std::size_t i, const Problem& made,
+                                    std::string_view solver) const {
+  const std::string flags = fmt::format("{} --solver {}", to_flags(rules), shell_word(solver));
+  if (origin.source != Source::file) {
+    return fmt::format("{} | mazebench solve - {}", generate_command(of_problem(origin, i)), flags);
+  }
+  return fmt::format("mazebench solve {} --start {} --goal {} {}", shell_word(maze_path),
+                     to_text(made.start), to_text(made.goal), flags);
+}
+
+Workload open_workload(Origin origin, const RulesChoice& rules) {
+  return origin.source == Source::file ? from_file(origin, rules)
+                                       : generated(std::move(origin), rules.resolve());
+}
+
+}  // namespace mazebench::harness

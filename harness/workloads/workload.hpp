@@ -1,0 +1,45 @@
+// A named batch of problems under one set of rules.
+#pragma once
+
+#include <mazebench/maze.hpp>
+#include <mazebench/rules.hpp>
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "harness/workloads/origin.hpp"
+
+namespace mazebench::harness {
+
+// The rules as far as the user chose them.
+struct RulesChoice {
+  std::optional<Moves> moves{};
+  std::optional<Corners> corners{};
+  std::optional<CostModel> cost{};
+
+  Rules resolve() const;
+  Rules resolve_for_scenario() const;
+};
+
+struct Workload {
+  std::string name;
+  Rules rules{};
+  Origin origin{};  // with its size and count filled in
+  // Makes problem i anew, so that a workload of huge mazes need not hold them all.
+  std::function<Problem(std::size_t)> problem{};
+  std::vector<double> published_lengths{};  // for a scenario under its own rules
+
+  // Names problem i in a message, and gives the command that runs one solver on it.
+  std::string label(std::size_t i, const Problem& made) const;
+  std::string solve_command(std::size_t i, const Problem& made, std::string_view solver) const;
+
+  std::string maze_path{};  // the file that holds the maze, if any
+};
+
+// Reads the origin's file, if it has one. Throws std::invalid_argument for bad input.
+Workload open_workload(Origin origin, const RulesChoice& rules);
+
+}  // namespace mazebench::harness
