@@ -1,0 +1,103 @@
+// Child processes, and the only calls in the project that need Linux.
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace mazebench::harness {
+
+using Command = std::vector<std::string>;
+using Environment = std::map<std::string, std::string>;
+using Deadline = std::chrono::steady_clock::time_point;
+
+Deadline deadline_in(std::chrono::duration<double> seconds);
+
+// How a program ended.
+struct Exit {
+  int code = 0;
+  int signal = 0;  // 0 unless a signal ended it
+
+  bool clean() const { return code == 0 && signal == 0; }
+  std::string text() const;  // "exited with code 3", "was ended by signal 6 (Aborted)"
+};
+
+// What a program wrote on standard output, and why the reading stopped.
+struct Reading {
+  enum class Stop : std::uint8_t { line, exit, timeout, flood };
+
+  Stop stop;
+  std::string text;
+};
+
+// A running program, in a process group of its own. The whole group is killed when the program
+// exits, when this object goes, and when SIGINT, SIGTERM, SIGHUP or SIGQUIT ends this process.
+class Process {
+ public:
+  // Adds `environment` to this process's own. Throws InputError if the command cannot start.
+  explicit Process(const Command& command, const Environment& environment = {});
+  ~Process();
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+
+  // Never blocks or fails: what does not fit in the pipe follows during the next read.
+  void send(std::string_view text);
+  // Closes the program's standard input, once all that was sent has gone.
+  void end_input();
+
+  // The next line, without its newline. More than `limit` bytes without one is a flood.
+  Reading read_line(Deadline deadline, std::size_t limit = std::size_t{1} << 28U);
+  // All that is left, up to the program's exit. More than `limit` bytes is a flood.
+  Reading read_to_exit(Deadline deadline, std::size_t limit);
+
+  // Known once a read has stopped with `exit`.
+  const std::optional<Exit>& exit() const { return exit_; }
+  // Standard error so far; of a long one, the beginning and the end.
+  std::string errors() const;
+
+ private:
+  // Owns a file descriptor; -1 is none.
+  struct Descriptor {
+    int number = -1;
+
+    Descriptor() = default;
+    Descriptor(const Descriptor&) = delete;
+    Descriptor& operator=(const Descriptor&) = delete;
+    ~Descriptor() { close(); }
+    void close();
+  };
+
+  struct Pipe {
+    Descriptor reader;
+    Descriptor writer;
+
+    Pipe();
+  };
+
+  Reading read(Deadline deadline, std::size_t limit, bool one_line);
+  bool transfer(std::chrono::milliseconds patience);
+  void write_input();
+  void note_exit();
+
+  Pipe input_;
+  Pipe output_;
+  Pipe error_;
+  int id_ = 0;
+  std::string unsent_;
+  bool input_ends_ = false;
+  std::string unread_;
+  std::string errors_;
+  bool errors_cut_ = false;
+  std::optional<Exit> exit_;
+};
+
+// Keeps this process, and the children that it starts from now on, on the core that it is on.
+// False where the system cannot.
+bool pin_to_one_core();
+
+}  // namespace mazebench::harness
