@@ -17,6 +17,12 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     $<$<BOOL:${MAZEBENCH_WERROR}>:-Werror>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12\\.")
+  add_compile_options(-Wno-restrict)  # GCC 12 gives it falsely for "text" + std::string
+endif()
+# Where a function or a loop falls within a cache line changes its speed by several percent. With
+# both aligned, a change to one solver does not move the times of the others.
+add_compile_options(-falign-functions=64 -falign-loops=32)
 # Private headers are included by their path from here, as in "algorithms/grid.hpp".
 include_directories(${PROJECT_SOURCE_DIR})
 

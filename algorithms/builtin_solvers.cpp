@@ -13,7 +13,8 @@ namespace mazebench {
 Registry builtin_solvers() {
   using namespace algorithms;
   Registry registry;
-  registry.add<LeeNaive>({"lee-naive", "Lee's wave, by scanning every cell", Promise::fewest_moves});
+  registry.add<LeeNaive>(
+      {"lee-naive", "Lee's wave, by scanning every cell", Promise::fewest_moves});
   registry.add<LeeBfs>({"lee-bfs", "Lee's wave, driven by a queue", Promise::fewest_moves});
   registry.add<AStar<EmptyGridCost>>({"astar", "A* on a binary heap", Promise::cheapest});
   registry.add<Dijkstra>({"dijkstra", "A* with no heuristic", Promise::cheapest});

@@ -40,7 +40,8 @@ void braid(Maze& maze, double share, Random& random) {
     if (way != nullptr) {
       // The opening may end other dead ends that touch it, and those count towards the share.
       const Cell wall = here + *way;
-      left -= std::ranges::count_if(sides, [&](Cell side) { return is_dead_end(maze, wall + side); });
+      left -=
+          std::ranges::count_if(sides, [&](Cell side) { return is_dead_end(maze, wall + side); });
       maze.set(wall, Tile::free);
     }
   }

@@ -88,8 +88,8 @@ std::string to_text(Cost cost);    // to 6 decimals, unless it is whole
 std::string to_text(Rules rules);  // "8 moves, avoid, octile"
 std::string to_flags(Rules rules);
 
-std::string duration_text(double nanoseconds);                     // "12.3 µs"
-std::string grouped(std::uint64_t number);                         // "1,234,567"
+std::string duration_text(double nanoseconds);                    // "12.3 µs"
+std::string grouped(std::uint64_t number);                        // "1,234,567"
 std::string counted(std::uint64_t count, std::string_view noun);  // "1 maze", "2 mazes"
 
 // The parts between any of the separators, without the empty ones.

@@ -31,9 +31,9 @@ using File = std::unique_ptr<std::FILE, Close>;
 // Returns 0, or the reason for the failure.
 int write_directly(const fs::path& path, std::string_view content) {
   File file(std::fopen(path.c_str(), "wb"));
-  const bool written = file &&
-                       std::fwrite(content.data(), 1, content.size(), file.get()) == content.size() &&
-                       std::fclose(file.release()) == 0;
+  const bool written =
+      file && std::fwrite(content.data(), 1, content.size(), file.get()) == content.size() &&
+      std::fclose(file.release()) == 0;
   return written ? 0 : errno;
 }
 

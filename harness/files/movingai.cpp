@@ -31,8 +31,8 @@ Size read_header(Text& text) {
 
 bool is_movingai_map(Text text) {
   const std::optional<Line> first = text.next_line();
-  return first && split(first->text.substr(0, 80), " \t") ==
-                      std::vector<std::string_view>{"type", "octile"};
+  return first &&
+         split(first->text.substr(0, 80), " \t") == std::vector<std::string_view>{"type", "octile"};
 }
 
 MazeFile read_movingai_map(Text text) {

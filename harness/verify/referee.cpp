@@ -15,13 +15,14 @@ struct Witness {
 
 std::optional<Fault> hold_against(const Claim& claim, Length length, const Witness& witness) {
   if (claim.path->empty()) {
-    return Fault{Breach::missed_path, fmt::format("says there is no path, but {} has one of {}",
-                                                  witness.who, counted(witness.length.moves, "move"))};
+    return Fault{Breach::missed_path,
+                 fmt::format("says there is no path, but {} has one of {}", witness.who,
+                             counted(witness.length.moves, "move"))};
   }
   if (claim.promise == Promise::fewest_moves && witness.length.moves < length.moves) {
     return Fault{Breach::not_optimal,
-                 fmt::format("promises the fewest moves but takes {}, and {} takes {}", length.moves,
-                             witness.who, witness.length.moves)};
+                 fmt::format("promises the fewest moves but takes {}, and {} takes {}",
+                             length.moves, witness.who, witness.length.moves)};
   }
   if (claim.promise == Promise::cheapest && witness.length.cost < length.cost) {
     return Fault{Breach::not_optimal,

@@ -21,7 +21,8 @@ std::string describe(Foul foul, Cell from, Cell to) {
       return from == to ? fmt::format("repeats the cell {}", to_text(to))
                         : fmt::format("jumps from {} to {}", to_text(from), to_text(to));
     case Foul::diagonal:
-      return fmt::format("moves diagonally from {} to {}, with 4 moves", to_text(from), to_text(to));
+      return fmt::format("moves diagonally from {} to {}, with 4 moves", to_text(from),
+                         to_text(to));
     case Foul::corner:
       break;
   }

@@ -24,7 +24,8 @@ struct IllegalStep {
 };
 
 // The path must not be empty.
-std::optional<IllegalStep> first_illegal_step(const Problem& problem, Rules rules, const Path& path);
+std::optional<IllegalStep> first_illegal_step(const Problem& problem, Rules rules,
+                                              const Path& path);
 
 struct Length {
   std::uint64_t moves = 0;

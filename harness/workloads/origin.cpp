@@ -7,10 +7,12 @@ namespace mazebench::harness {
 
 bool comes_before(const Origin& a, const Origin& b) {
   const auto key = [](const Origin& origin) {
-    const std::vector<Described> table = origin.source == Source::family ? families() : generators();
-    const auto place = origin.source == Source::file
-                           ? 0
-                           : std::ranges::find(table, origin.name, &Described::name) - table.begin();
+    const std::vector<Described> table =
+        origin.source == Source::family ? families() : generators();
+    const auto place =
+        origin.source == Source::file
+            ? 0
+            : std::ranges::find(table, origin.name, &Described::name) - table.begin();
     return std::tuple(origin.source, place, origin.name, origin.size.cells(), origin.size.width);
   };
   return key(a) < key(b);
@@ -22,9 +24,10 @@ Problem generate(const Origin& origin) {
              : generate_maze(origin.name, origin.size, origin.seed, origin.generator);
 }
 
-std::string generate_command(const Origin& origin) {
-  std::string command = fmt::format("mazebench generate --{} {} --size {} --seed {}",
-                                    word(origin.source), origin.name, to_text(origin.size), origin.seed);
+std::string command_to_generate(const Origin& origin) {
+  std::string command =
+      fmt::format("mazebench generate --{} {} --size {} --seed {}", word(origin.source),
+                  origin.name, to_text(origin.size), origin.seed);
   if (origin.generator.density) {
     command += fmt::format(" --density {}", *origin.generator.density);
   }

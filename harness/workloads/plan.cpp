@@ -33,11 +33,13 @@ std::vector<Origin> origins_of(const Plan& plan) {
       // The smallest maze shows at once whether the name and the options are good.
       generate_maze(name, {min_generator_side, min_generator_side}, 0, common.generator);
       generation::require_size(size, min_generator_side, "generator");
-      origins.push_back({Source::generator, name, size, common.seed, common.count, common.generator});
+      origins.push_back(
+          {Source::generator, name, size, common.seed, common.count, common.generator});
     }
   }
   for (const std::string& path : plan.files) {
-    origins.push_back({Source::file, path, {}, common.seed, common.count, {}, common.file, common.map});
+    origins.push_back(
+        {Source::file, path, {}, common.seed, common.count, {}, common.file, common.map});
   }
   std::ranges::sort(origins, comes_before);
   origins.erase(std::unique(origins.begin(), origins.end()), origins.end());

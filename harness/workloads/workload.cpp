@@ -48,7 +48,8 @@ void add_scenario(Workload& workload, const Text& text, std::vector<Problem>& pr
 }
 
 Workload from_file(const Origin& origin, const RulesChoice& rules) {
-  Workload workload{std::filesystem::path(origin.name).filename().string(), rules.resolve(), origin};
+  Workload workload{std::filesystem::path(origin.name).filename().string(), rules.resolve(),
+                    origin};
   const std::string content = read_maze_text(origin.name);
   std::vector<Problem> problems;
   if (const Text text(origin.name, content); is_scenario(text)) {
@@ -94,7 +95,8 @@ std::string Workload::solve_command(std::size_t i, const Problem& made,
                                     std::string_view solver) const {
   const std::string flags = fmt::format("{} --solver {}", to_flags(rules), shell_word(solver));
   if (origin.source != Source::file) {
-    return fmt::format("{} | mazebench solve - {}", generate_command(of_problem(origin, i)), flags);
+    return fmt::format("{} | mazebench solve - {}", command_to_generate(of_problem(origin, i)),
+                       flags);
   }
   return fmt::format("mazebench solve {} --start {} --goal {} {}", shell_word(maze_path),
                      to_text(made.start), to_text(made.goal), flags);

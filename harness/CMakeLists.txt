@@ -1,0 +1,27 @@
+find_package(benchmark REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt 9 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+set(PRESETS "")
+foreach(name easy medium hard dead-end no-path)
+  set(path ${PROJECT_SOURCE_DIR}/mazes/${name}.txt)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+  file(READ ${path} text)
+  string(APPEND PRESETS "\nPreset{\"${name}\", R\"(${text})\"},")
+endforeach()
+configure_file(files/presets.cpp.in presets.cpp @ONLY)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+mazebench_library(harness ${sources} ${CMAKE_CURRENT_BINARY_DIR}/presets.cpp)
+# No public header needs these libraries, and the header-only ones leave nothing to link.
+target_link_libraries(mazebench_harness
+  PUBLIC mazebench::generators fmt::fmt
+  PRIVATE benchmark::benchmark
+          $<BUILD_INTERFACE:CLI11::CLI11> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+set_source_files_properties(timing/machine.cpp cli/cli.cpp PROPERTIES COMPILE_DEFINITIONS
+  "MAZEBENCH_VERSION=\"${PROJECT_VERSION}\";MAZEBENCH_BUILD_TYPE=\"$<CONFIG>\";MAZEBENCH_COMPILER=\"${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}\"")
+
+add_executable(mazebench cli/main.cpp)
+target_link_libraries(mazebench PRIVATE mazebench::harness)

@@ -1,0 +1,57 @@
+// The arguments of one command. CLI11 is behind it, compiled once rather than for every command.
+// Values arrive as text, for the project's own parsers: CLI11 would read 010 as 8.
+#pragma once
+
+#include <cstddef>
+#include <exception>
+#include <functional>
+#include <limits>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace CLI {
+class App;
+}
+
+namespace mazebench::harness {
+
+// `parse` has printed the help, and the program should end with 0.
+class HelpShown : public std::exception {};
+
+class Arguments {
+ public:
+  using Take = std::function<void(std::string_view value)>;
+  static constexpr std::size_t unlimited = std::numeric_limits<std::size_t>::max();
+
+  Arguments(const std::string& command, const std::string& summary, std::vector<std::string> words);
+  ~Arguments();
+
+  // `names` is as in "-o,--output". An InputError from `take` gets the option's name put first.
+  void option(const std::string& names, const std::string& placeholder, const std::string& help,
+              Take take);
+  // Calls `take` for each item of "a,b"; the option may also be repeated.
+  void list(const std::string& names, const std::string& placeholder, const std::string& help,
+            Take take);
+  void flag(const std::string& names, const std::string& help, bool& value);
+  void positionals(const std::string& name, const std::string& help, std::size_t at_least,
+                   std::size_t at_most);
+
+  // Calls the options' functions and returns the positionals, among them all that follows "--".
+  // Throws InputError or HelpShown.
+  std::vector<std::string> parse();
+
+  // As they were given, for a command that hands them on.
+  const std::vector<std::string>& words() const { return words_; }
+
+ private:
+  std::unique_ptr<CLI::App> app_;
+  std::vector<std::string> words_;
+  std::vector<std::string> positionals_;
+  std::string positional_name_;
+  std::size_t at_least_ = 0;
+  std::size_t at_most_ = 0;
+};
+
+}  // namespace mazebench::harness

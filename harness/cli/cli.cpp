@@ -1,0 +1,83 @@
+// The table of commands, and the one place that picks the exit code.
+#include <mazebench/cli.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+#include <cstring>
+#include <new>
+
+#include "harness/cli/commands.hpp"
+#include "harness/words.hpp"
+
+namespace mazebench {
+namespace {
+
+using namespace harness;
+
+struct Command {
+  std::string_view name;
+  std::string_view summary;
+  Outcome (*run)(Arguments&, const Registry&);
+};
+
+constexpr std::array commands{
+    Command{"run", "Verify the solvers, then time them", run_command},
+    Command{"verify", "Verify the solvers: fast, and the same results every time", verify_command},
+    Command{"solve", "Solve one maze and draw the path", solve_command},
+    Command{"generate", "Make mazes", generate_command},
+    Command{"report", "Print results files, merged, in any format", report_command},
+    Command{"list", "Name the solvers, families, generators and presets", list_command},
+};
+
+Outcome dispatch(const std::vector<std::string>& words, const Registry& registry) {
+  if (words.empty()) {
+    throw InputError("expected a command, such as run; see `mazebench --help`");
+  }
+  const std::string& name = words.front();
+  if (name == "--version") {
+    fmt::print("mazebench {}\n", MAZEBENCH_VERSION);
+    return Outcome::fine;
+  }
+  if (name == "--help" || name == "-h" || name == "help") {
+    fmt::print(
+        "Generate mazes, then verify, time and compare grid pathfinders.\n\n"
+        "Usage: mazebench COMMAND [--help]\n\n");
+    for (const Command& command : commands) {
+      fmt::print("  {:<10}{}\n", command.name, command.summary);
+    }
+    fmt::print("\nExit 0: all is well. Exit 1: a finding. Exit 2: bad usage or input.\n");
+    return Outcome::fine;
+  }
+  const auto* const command = std::ranges::find(commands, name, &Command::name);
+  if (command == commands.end()) {
+    throw InputError("unknown command '{}'; see `mazebench --help`", name);
+  }
+  Arguments arguments("mazebench " + name, std::string(command->summary),
+                      {words.begin() + 1, words.end()});
+  return command->run(arguments, registry);
+}
+
+}  // namespace
+
+int run_cli(int argc, const char* const* argv, const Registry& registry) {
+  std::signal(SIGXFSZ, SIG_IGN);  // so that a write past a file size limit fails like any other
+  try {
+    const Outcome outcome = dispatch({argv + std::min(argc, 1), argv + argc}, registry);
+    if (std::fflush(stdout) != 0) {
+      throw InputError("cannot write to standard output: {}", std::strerror(errno));
+    }
+    return outcome == Outcome::fine ? 0 : 1;
+  } catch (const HelpShown&) {
+    return 0;
+  } catch (const std::bad_alloc&) {
+    std::fputs("mazebench: out of memory; try a smaller maze or a lower --count\n", stderr);
+  } catch (const std::exception& error) {
+    fmt::print(stderr, "mazebench: {}\n", one_line(error.what()));
+  }
+  return 2;
+}
+
+}  // namespace mazebench

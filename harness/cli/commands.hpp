@@ -1,0 +1,21 @@
+// The commands. Each parses its arguments, calls the library and prints; bad input throws.
+#pragma once
+
+#include <mazebench/solver.hpp>
+
+#include <cstdint>
+
+#include "harness/cli/arguments.hpp"
+
+namespace mazebench::harness {
+
+enum class Outcome : std::uint8_t { fine, finding };
+
+Outcome run_command(Arguments& arguments, const Registry& registry);
+Outcome verify_command(Arguments& arguments, const Registry& registry);
+Outcome solve_command(Arguments& arguments, const Registry& registry);
+Outcome generate_command(Arguments& arguments, const Registry& registry);
+Outcome report_command(Arguments& arguments, const Registry& registry);
+Outcome list_command(Arguments& arguments, const Registry& registry);
+
+}  // namespace mazebench::harness

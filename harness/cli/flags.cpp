@@ -1,0 +1,73 @@
+#include "harness/cli/flags.hpp"
+
+#include <limits>
+
+namespace mazebench::harness {
+
+std::uint64_t parse_seed(std::string_view text) {
+  return parse_number<std::uint64_t>(text, 0, std::numeric_limits<std::uint64_t>::max());
+}
+
+std::size_t parse_count(std::string_view text) {
+  return parse_number<std::size_t>(text, 1, max_count);
+}
+
+void add_rules_flags(Arguments& arguments, RulesChoice& rules) {
+  arguments.option("--moves", "4|8", "Straight moves only (default), or diagonals too",
+                   [&](std::string_view text) { rules.moves = parse_word<Moves>(text); });
+  arguments.option("--corners", "avoid|cut|squeeze",
+                   "A diagonal needs both cells beside it free (default), one, or none",
+                   [&](std::string_view text) { rules.corners = parse_word<Corners>(text); });
+  arguments.option("--cost", "unit|10-14|octile", "Default: unit with 4 moves, 10-14 with 8",
+                   [&](std::string_view text) { rules.cost = parse_word<CostModel>(text); });
+}
+
+void add_read_flags(Arguments& arguments, ReadOptions& options) {
+  arguments.option("--start", "X,Y", "The start, in place of the file's own",
+                   [&](std::string_view text) { options.start = parse_cell(text); });
+  arguments.option("--goal", "X,Y", "The goal, in place of the file's own",
+                   [&](std::string_view text) { options.goal = parse_cell(text); });
+}
+
+void add_generator_flags(Arguments& arguments, GeneratorOptions& options) {
+  arguments.option("--density", "P", "For scatter: the share of walls, 0 to 1 (default 0.2)",
+                   [&](std::string_view text) { options.density = parse_number(text, 0.0, 1.0); });
+  arguments.option("--braid", "P", "The share of dead ends to open into loops, 0 to 1",
+                   [&](std::string_view text) { options.braid = parse_number(text, 0.0, 1.0); });
+}
+
+void add_solver_flags(Arguments& arguments, Plan& plan) {
+  arguments.list("--solver", "A,B", "The solvers, or all; `list` names them",
+                 [&](std::string_view name) { plan.solvers.emplace_back(name); });
+  arguments.flag("--no-skip", "Run lee-naive however long it takes", plan.no_skip);
+}
+
+void add_plan_flags(Arguments& arguments, Plan& plan) {
+  arguments.list("--family", "A,B", "Default: all five, unless files or generators are given",
+                 [&](std::string_view name) { plan.families.emplace_back(name); });
+  arguments.list("--generator", "A,B", "Bare generators; `list` names them",
+                 [&](std::string_view name) { plan.generators.emplace_back(name); });
+  std::string default_sizes;
+  for (const Size size : plan.sizes) {
+    default_sizes += (default_sizes.empty() ? "" : ",") + to_text(size);
+  }
+  arguments.list("--size", "S,WxH", "Default: " + default_sizes,
+                 [&plan, given = false](std::string_view text) mutable {
+                   if (!std::exchange(given, true)) {
+                     plan.sizes.clear();
+                   }
+                   plan.sizes.push_back(parse_size(text));
+                 });
+  arguments.option("--seed", "N", "Problem i has the seed N + i (default 1)",
+                   [&](std::string_view text) { plan.common.seed = parse_seed(text); });
+  arguments.option("--count", "N", "The problems in each workload",
+                   [&](std::string_view text) { plan.common.count = parse_count(text); });
+  arguments.option("--map", "FILE", "The map of the scenarios",
+                   [&](std::string_view path) { plan.common.map = path; });
+  add_generator_flags(arguments, plan.common.generator);
+  add_read_flags(arguments, plan.common.file);
+  add_rules_flags(arguments, plan.rules);
+  add_solver_flags(arguments, plan);
+}
+
+}  // namespace mazebench::harness

@@ -1,0 +1,51 @@
+#include <mazebench/generate.hpp>
+
+#include "harness/cli/commands.hpp"
+#include "harness/files/maze_file.hpp"
+#include "harness/files/presets.hpp"
+#include "harness/reports/table.hpp"
+#include "harness/words.hpp"
+
+namespace mazebench::harness {
+namespace {
+
+std::string promise_text(const Solver& solver) {
+  return solver.promise_with_diagonals ? fmt::format("{}; {} with 8 moves", word(solver.promise),
+                                                     word(*solver.promise_with_diagonals))
+                                       : std::string(word(solver.promise));
+}
+
+void print(const Table& table) {
+  fmt::print("\n{}", as_text({table}));
+}
+
+void print(const std::string& heading, const std::vector<Described>& entries) {
+  Table table{{{heading, Align::left}, {"what it makes", Align::left}}};
+  for (const Described& entry : entries) {
+    table.rows.push_back({std::string(entry.name), std::string(entry.summary)});
+  }
+  print(table);
+}
+
+}  // namespace
+
+Outcome list_command(Arguments& arguments, const Registry& registry) {
+  arguments.parse();
+  Table solvers{{{"solvers", Align::left}, {"promise", Align::left}, {"what it is", Align::left}}};
+  for (const Solver& solver : registry.solvers()) {
+    solvers.rows.push_back({solver.name, promise_text(solver), solver.summary});
+  }
+  fmt::print("{}", as_text({solvers}));
+  print("families", families());
+  print("generators", generators());
+
+  Table mazes{{{"presets", Align::left}, {"size", Align::left}}};
+  for (const Preset& preset : presets()) {
+    mazes.rows.push_back(
+        {std::string(preset.name), to_text(parse_maze(preset.name, preset.text).maze->size())});
+  }
+  print(mazes);
+  return Outcome::fine;
+}
+
+}  // namespace mazebench::harness

@@ -1,0 +1,32 @@
+#include "harness/cli/progress_bar.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
+
+#include "harness/words.hpp"
+
+namespace mazebench::harness {
+
+ProgressBar::ProgressBar() : on_terminal_(isatty(STDERR_FILENO) != 0) {}
+
+ProgressBar::~ProgressBar() {
+  if (on_terminal_) {
+    std::fputs("\r\x1b[K", stderr);
+  }
+}
+
+void ProgressBar::show(double done, std::string_view what) {
+  const auto now = std::chrono::steady_clock::now();
+  if (!on_terminal_ || now < next_draw_) {
+    return;
+  }
+  next_draw_ = now + std::chrono::milliseconds(50);
+  constexpr std::size_t width = 24;
+  const auto filled = static_cast<std::size_t>(std::clamp(done, 0.0, 1.0) * width);
+  fmt::print(stderr, "\r[{:<{}}] {:3.0f}% {:.46}\x1b[K", std::string(filled, '#'), width,
+             100 * done, one_line(what));
+}
+
+}  // namespace mazebench::harness

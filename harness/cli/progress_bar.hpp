@@ -1,0 +1,30 @@
+// A progress bar on standard error, shown only on a terminal, and wiped when it is destroyed.
+#pragma once
+
+#include <chrono>
+#include <string_view>
+
+#include "harness/progress.hpp"
+
+namespace mazebench::harness {
+
+class ProgressBar {
+ public:
+  ProgressBar();
+  ~ProgressBar();
+  ProgressBar(const ProgressBar&) = delete;
+  ProgressBar& operator=(const ProgressBar&) = delete;
+
+  void show(double done, std::string_view what);
+
+  // So that `job(ProgressBar().progress())` shows a bar for just as long as the job runs.
+  Progress progress() {
+    return [this](double done, std::string_view what) { show(done, what); };
+  }
+
+ private:
+  bool on_terminal_;
+  std::chrono::steady_clock::time_point next_draw_;
+};
+
+}  // namespace mazebench::harness

@@ -1,0 +1,39 @@
+#include "harness/cli/commands.hpp"
+#include "harness/cli/flags.hpp"
+#include "harness/reports/answers.hpp"
+#include "harness/reports/drawing.hpp"
+#include "harness/verify/skip.hpp"
+
+namespace mazebench::harness {
+
+Outcome solve_command(Arguments& arguments, const Registry& registry) {
+  Plan plan;
+  bool json = false;
+  arguments.positionals("MAZE", "A file, - for standard input, or a preset's name", 1, 1);
+  add_read_flags(arguments, plan.common.file);
+  add_rules_flags(arguments, plan.rules);
+  add_solver_flags(arguments, plan);
+  arguments.flag("--json", "Print JSON", json);
+  const std::string source = arguments.parse().front();
+
+  const Rules rules = plan.rules.resolve();
+  std::vector<const Solver*> solvers = choose_solvers(registry, plan.solvers, rules);
+  const Problem problem = problem_of(source, load_maze(source, plan.common.file));
+  // A solver that is asked for by name is never skipped, so there is always an answer to show.
+  if (!plan.no_skip && plan.solvers.empty()) {
+    const Workload workload{
+        source, rules, {.size = problem.maze->size(), .count = 1}, [&](std::size_t /*i*/) {
+          return Problem(problem);
+        }};
+    if (std::erase_if(solvers,
+                      [&](const Solver* solver) { return is_too_slow(*solver, workload); }) > 0) {
+      fmt::print(stderr, "Skipped: lee-naive {}.\n", skip_reason);
+    }
+  }
+
+  const Answers answers{problem, rules, solvers, Panel(solvers, rules).examine(problem).attempts};
+  fmt::print("{}", json ? answers_json(answers) : answers_text(answers, wants_colour()));
+  return answers.attempts[answers.featured()].fault ? Outcome::finding : Outcome::fine;
+}
+
+}  // namespace mazebench::harness

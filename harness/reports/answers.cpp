@@ -1,0 +1,102 @@
+#include "harness/reports/answers.hpp"
+
+#include <algorithm>
+
+#include "harness/json.hpp"
+#include "harness/reports/drawing.hpp"
+#include "harness/reports/table.hpp"
+#include "harness/results/results.hpp"
+
+namespace mazebench::harness {
+namespace {
+
+constexpr int longest_drawn_side = 256;
+
+}  // namespace
+
+std::size_t Answers::featured() const {
+  const auto rank = [&](const Attempt& attempt) {
+    return std::pair(!attempt.fault, length_of(attempt.answer.path, rules).cost);
+  };
+  return std::ranges::min_element(attempts, {}, rank) - attempts.begin();
+}
+
+std::string answers_text(const Answers& answers, bool colour) {
+  const Problem& problem = answers.problem;
+  const Size size = problem.maze->size();
+  const Path& drawn = answers.attempts[answers.featured()].answer.path;
+  std::string text;
+  std::string caption =
+      fmt::format("{}x{}, from {} to {}; {}.", size.width, size.height, to_text(problem.start),
+                  to_text(problem.goal), to_text(answers.rules));
+  if (std::max(size.width, size.height) > longest_drawn_side) {
+    caption += " Too large to draw here; use --svg.";
+  } else {
+    for (const std::string& line : draw(problem, drawn, colour)) {
+      text += line + '\n';
+    }
+    text += '\n';
+    if (!drawn.empty()) {
+      caption +=
+          fmt::format(" The path drawn is that of {}.", answers.solvers[answers.featured()]->name);
+    }
+  }
+
+  Page page{{{{"solver", Align::left}, {"moves"}, {"cost"}}}, {caption}};
+  for (const CountField& field : count_fields) {
+    page.table.columns.push_back({std::string(field.name)});
+  }
+  for (std::size_t i = 0; i < answers.attempts.size(); ++i) {
+    const auto& [answer, fault] = answers.attempts[i];
+    const std::string& name = answers.solvers[i]->name;
+    const Length length = length_of(answer.path, answers.rules);
+    std::vector<std::string> cells{name, grouped(length.moves), to_text(length.cost)};
+    if (answer.path.empty()) {
+      cells = {name, "no path", "-"};
+    }
+    for (const CountField& field : count_fields) {
+      const std::optional<std::uint64_t> count = answer.counts.*field.member;
+      cells.push_back(count ? grouped(*count) : "-");
+    }
+    page.table.rows.push_back(std::move(cells));
+    if (fault) {
+      page.notes.push_back(fmt::format("FAILED: {} {}.", name, *fault));
+    }
+  }
+  return text + as_text(page);
+}
+
+std::string answers_json(const Answers& answers) {
+  Json list = Json::array();
+  for (std::size_t i = 0; i < answers.attempts.size(); ++i) {
+    const auto& [answer, fault] = answers.attempts[i];
+    const Length length = length_of(answer.path, answers.rules);
+    const bool found = !answer.path.empty();
+    Json path = Json::array();
+    for (const Cell cell : answer.path) {
+      path.push_back(json_of(cell));
+    }
+    Json entry{{"solver", answers.solvers[i]->name},
+               {"found", found},
+               {"moves", found ? Json(length.moves) : Json()},
+               {"cost", found ? json_of(length.cost) : Json()},
+               {"path", std::move(path)}};
+    for (const CountField& field : count_fields) {
+      entry[std::string(field.name)] = or_null(answer.counts.*field.member);
+    }
+    if (fault) {
+      entry["fault"] = *fault;
+    }
+    list.push_back(std::move(entry));
+  }
+  const Problem& problem = answers.problem;
+  return dump({{"width", problem.maze->width()},
+               {"height", problem.maze->height()},
+               {"start", json_of(problem.start)},
+               {"goal", json_of(problem.goal)},
+               {"rules", json_of(answers.rules)},
+               {"answers", std::move(list)}},
+              -1);
+}
+
+}  // namespace mazebench::harness

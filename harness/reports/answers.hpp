@@ -1,0 +1,27 @@
+// What `solve` prints: every solver's answer to one problem.
+#pragma once
+
+#include <mazebench/solver.hpp>
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "harness/verify/panel.hpp"
+
+namespace mazebench::harness {
+
+struct Answers {
+  Problem problem;
+  Rules rules;
+  std::vector<const Solver*> solvers;
+  std::vector<Attempt> attempts;  // one for each solver; never empty
+
+  // The one to draw: the first that is wrong, or else the first of the cheapest.
+  std::size_t featured() const;
+};
+
+std::string answers_text(const Answers& answers, bool colour);
+std::string answers_json(const Answers& answers);
+
+}  // namespace mazebench::harness

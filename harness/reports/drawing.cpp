@@ -1,0 +1,57 @@
+#include "harness/reports/drawing.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <cstdlib>
+#include <string_view>
+
+namespace mazebench::harness {
+namespace {
+
+struct Look {
+  std::string_view plain;
+  std::string_view coloured;
+  std::string_view style;  // ANSI
+};
+
+constexpr Look free_cell{". ", "  ", "0"};
+constexpr Look wall{"##", "  ", "100"};
+constexpr Look step{"* ", "* ", "30;43"};
+constexpr Look bad_step{"! ", "! ", "97;41"};
+constexpr Look start{"S ", "S ", "97;44"};
+constexpr Look goal{"G ", "G ", "97;45"};
+
+}  // namespace
+
+bool wants_colour() {
+  const char* const no_colour = std::getenv("NO_COLOR");
+  return isatty(STDOUT_FILENO) != 0 && (no_colour == nullptr || *no_colour == '\0');
+}
+
+std::vector<std::string> draw(const Problem& problem, const Path& path, bool colour) {
+  const Maze& maze = *problem.maze;
+  std::vector<const Look*> marks(maze.size().cells());
+  for (const Cell cell : path) {
+    if (maze.contains(cell)) {
+      marks[maze.index(cell)] = maze.is_free(cell) ? &step : &bad_step;
+    }
+  }
+  marks[maze.index(problem.goal)] = &goal;
+  marks[maze.index(problem.start)] = &start;
+
+  std::vector<std::string> lines(maze.height());
+  for (int y = 0; y < maze.height(); ++y) {
+    for (int x = 0; x < maze.width(); ++x) {
+      const Look* look = marks[maze.index({x, y})];
+      if (look == nullptr) {
+        look = maze.is_free({x, y}) ? &free_cell : &wall;
+      }
+      lines[y] += colour ? fmt::format("\x1b[{}m{}\x1b[0m", look->style, look->coloured)
+                         : std::string(look->plain);
+    }
+  }
+  return lines;
+}
+
+}  // namespace mazebench::harness

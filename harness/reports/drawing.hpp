@@ -1,0 +1,18 @@
+// A maze and a path, drawn for a terminal.
+#pragma once
+
+#include <mazebench/maze.hpp>
+
+#include <string>
+#include <vector>
+
+namespace mazebench::harness {
+
+// Whether standard output is a terminal, and NO_COLOR is not set.
+bool wants_colour();
+
+// One line for each row, two columns for each cell: ## is a wall, * the path, ! a step on a wall,
+// and S and G the ends. The path need not be legal.
+std::vector<std::string> draw(const Problem& problem, const Path& path, bool colour);
+
+}  // namespace mazebench::harness

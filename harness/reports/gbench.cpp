@@ -1,0 +1,52 @@
+// Google Benchmark's own JSON, with a row for each repetition, for its compare.py and for Bencher.
+#include "harness/json.hpp"
+#include "harness/reports/reports.hpp"
+#include "harness/reports/summary.hpp"
+
+namespace mazebench::harness {
+
+std::string gbench_report(const Results& results) {
+  if (results.machines.empty()) {
+    throw InputError("these results hold no times; the gbench format needs those of `run`");
+  }
+  Json benchmarks = Json::array();
+  for (const WorkloadResult& workload : results.workloads) {
+    for (const Row& row : workload.rows) {
+      if (!row.timing) {
+        continue;
+      }
+      const std::string name = fmt::format("{}/{}", workload.name, row.solver);
+      const std::vector<double>& times = row.timing->repetitions_ns;
+      for (std::size_t i = 0; i < times.size(); ++i) {
+        // Only the wall clock is measured; the readers need it under both names.
+        Json entry{{"name", name},
+                   {"run_name", name},
+                   {"run_type", "iteration"},
+                   {"repetitions", times.size()},
+                   {"repetition_index", i},
+                   {"threads", 1},
+                   {"iterations", workload.origin.count},
+                   {"real_time", times[i]},
+                   {"cpu_time", times[i]},
+                   {"time_unit", "ns"},
+                   {"label", results.machines[row.timing->machine].host}};
+        for (const CountField& field : count_fields) {
+          if (const std::optional<std::uint64_t> count = row.totals->counts.*field.member) {
+            entry[std::string(field.name)] = *count;
+          }
+        }
+        benchmarks.push_back(std::move(entry));
+      }
+    }
+  }
+  // A row with no time would read as a win, so skips and failures are told in the context.
+  return dump({{"context",
+                {{"executable", "mazebench"},
+                 {"host_name", results.machines.front().host},
+                 {"num_cpus", results.machines.front().cores},
+                 {"caches", Json::array()},
+                 {"notes", notes(results)}}},
+               {"benchmarks", benchmarks}});
+}
+
+}  // namespace mazebench::harness

@@ -1,0 +1,42 @@
+#include "harness/reports/junit.hpp"
+
+#include <algorithm>
+
+#include "harness/reports/reports.hpp"
+#include "harness/reports/xml.hpp"
+
+namespace mazebench::harness {
+
+std::string junit_xml(std::string_view suite, const std::vector<TestCase>& cases) {
+  const std::string totals =
+      fmt::format(R"(name="{}" tests="{}" failures="{}" errors="0" skipped="{}")", xml_text(suite),
+                  cases.size(), std::ranges::count(cases, Status::failed, &TestCase::status),
+                  std::ranges::count(cases, Status::skipped, &TestCase::status));
+  std::string xml = fmt::format(
+      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {0}>\n  <testsuite {0}>\n", totals);
+  for (const TestCase& each : cases) {
+    xml += fmt::format(R"(    <testcase classname="{}" name="{}" time="{:.9f}">)",
+                       xml_text(each.group), xml_text(each.name), each.seconds);
+    if (each.status == Status::failed) {
+      xml += fmt::format(R"(<failure message="{}">{}</failure>)", xml_text(each.message),
+                         xml_text(each.details));
+    } else if (each.status == Status::skipped) {
+      xml += fmt::format(R"(<skipped message="{}"/>)", xml_text(each.message));
+    }
+    xml += "</testcase>\n";
+  }
+  return xml + "  </testsuite>\n</testsuites>\n";
+}
+
+std::string junit_report(const Results& results) {
+  std::vector<TestCase> cases;
+  for (const WorkloadResult& workload : results.workloads) {
+    for (const Row& row : workload.rows) {
+      cases.push_back({workload.name, row.solver, row.status, row.reason, row.reason,
+                       row.timing ? row.timing->time_ns() / 1e9 : 0});
+    }
+  }
+  return junit_xml("mazebench", cases);
+}
+
+}  // namespace mazebench::harness

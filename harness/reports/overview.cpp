@@ -1,0 +1,94 @@
+// The results for people to read, in a terminal or as Markdown. Counts are for one problem.
+#include <cmath>
+
+#include "harness/reports/reports.hpp"
+#include "harness/reports/summary.hpp"
+#include "harness/reports/table.hpp"
+
+namespace mazebench::harness {
+namespace {
+
+std::string mean(const WorkloadResult& workload, std::optional<std::uint64_t> total) {
+  return total ? grouped(static_cast<std::uint64_t>(std::round(workload.per_problem(*total))))
+               : "-";
+}
+
+std::string speed_up(const WorkloadResult& workload, const Timing& timing) {
+  const Row* const naive = workload.find("lee-naive");
+  if (naive == nullptr || !naive->timing || naive->timing->machine != timing.machine ||
+      timing.time_ns() <= 0) {
+    return "-";
+  }
+  return fmt::format("{:.1f}×", naive->timing->time_ns() / timing.time_ns());
+}
+
+std::vector<std::string> timed_cells(const WorkloadResult& workload, const Row& row) {
+  const std::string expanded = mean(workload, row.totals->counts.expanded);
+  const std::string scanned = mean(workload, row.totals->counts.scanned);
+  if (!row.timing) {
+    return {"untimed", "-", expanded, scanned, "-", "-"};
+  }
+  return {duration_text(row.timing->time_ns()),
+          fmt::format("±{:.1f}%", 100 * row.timing->spread()),
+          expanded,
+          scanned,
+          speed_up(workload, *row.timing),
+          duration_text(row.timing->prepare_ns)};
+}
+
+std::vector<std::string> untimed_cells(const WorkloadResult& workload, const Row& row) {
+  const Totals& totals = *row.totals;
+  const auto per_path = [&](double total) {
+    return totals.solved == 0 ? "-"
+                              : fmt::format("{:.1f}", total / static_cast<double>(totals.solved));
+  };
+  return {fmt::format("{}/{}", totals.solved, workload.origin.count),
+          per_path(static_cast<double>(totals.moves)), per_path(totals.cost.value()),
+          mean(workload, totals.counts.expanded), mean(workload, totals.counts.scanned)};
+}
+
+Page overview(const Results& results) {
+  const bool timed = !results.machines.empty();
+  const bool several_machines = results.machines.size() > 1;
+  Page page{{{{"workload", Align::left}, {"solver", Align::left}}}, notes(results)};
+  for (const char* heading :
+       timed ? std::vector{"time", "spread", "expanded", "scanned", "speed-up", "prepare"}
+             : std::vector{"solved", "moves", "cost", "expanded", "scanned"}) {
+    page.table.columns.push_back({heading});
+  }
+  if (several_machines) {
+    page.table.columns.push_back({"machine"});
+  }
+
+  for (const WorkloadResult& workload : results.workloads) {
+    for (const Row& row : workload.rows) {
+      std::vector<std::string> cells{row.status == Status::failed ? "FAILED" : "skipped"};
+      if (row.status == Status::ok) {
+        cells = timed ? timed_cells(workload, row) : untimed_cells(workload, row);
+      }
+      cells.insert(cells.begin(), {workload.name, row.solver});
+      if (several_machines && row.timing) {
+        cells.push_back(fmt::to_string(row.timing->machine + 1));
+      }
+      page.table.rows.push_back(std::move(cells));
+    }
+  }
+  page.notes.insert(page.notes.begin(),
+                    timed ? "Times and counts are for one problem, and prepare is for one maze. "
+                            "Speed-up is over lee-naive."
+                          : "Moves and cost are for one path, and counts are for one problem.");
+  page.notes.push_back(verification_summary(results));
+  return page;
+}
+
+}  // namespace
+
+std::string table_report(const Results& results) {
+  return as_text(overview(results));
+}
+
+std::string markdown_report(const Results& results) {
+  return as_markdown(overview(results));
+}
+
+}  // namespace mazebench::harness

@@ -1,0 +1,20 @@
+// What must be said about results beside their numbers. The sentences are plain text.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "harness/results/results.hpp"
+
+namespace mazebench::harness {
+
+// Failures, skips, and the reasons to distrust the times.
+std::vector<std::string> notes(const Results& results);
+
+// One line on what was verified.
+std::string verification_summary(const Results& results);
+
+// "host: processor, 2 cores, GNU 12.2.0, Release"
+std::string to_text(const Machine& machine);
+
+}  // namespace mazebench::harness

@@ -1,0 +1,231 @@
+#include "harness/results/results_file.hpp"
+
+#include <cmath>
+#include <limits>
+#include <numbers>
+#include <set>
+
+#include "harness/files/text.hpp"
+#include "harness/json.hpp"
+#include "harness/results/json_field.hpp"
+
+namespace mazebench::harness {
+namespace {
+
+constexpr std::string_view format_name = "mazebench-results";
+constexpr std::uint64_t format_version = 1;
+
+// Beyond any real total, and low enough for exact arithmetic on it.
+constexpr std::uint64_t max_total = std::uint64_t{1} << 53U;
+
+Json write(const Origin& origin) {
+  Json json{{word(origin.source), origin.name},
+            {"width", origin.size.width},
+            {"height", origin.size.height},
+            {"seed", origin.seed},
+            {"count", origin.count}};
+  if (origin.generator.density) {
+    json["density"] = *origin.generator.density;
+  }
+  if (origin.generator.braid > 0) {
+    json["braid"] = origin.generator.braid;
+  }
+  if (origin.file.start) {
+    json["start"] = json_of(*origin.file.start);
+  }
+  if (origin.file.goal) {
+    json["goal"] = json_of(*origin.file.goal);
+  }
+  if (!origin.map.empty()) {
+    json["map"] = origin.map;
+  }
+  return json;
+}
+
+Origin read_origin(const Field& field) {
+  Origin origin;
+  origin.source = field.has("family") ? Source::family : Source::file;
+  origin.source = field.has("generator") ? Source::generator : origin.source;
+  origin.name = field[word(origin.source)].text();
+  origin.size = {field["width"].whole(1, max_side), field["height"].whole(1, max_side)};
+  origin.seed = field["seed"].whole<std::uint64_t>();
+  origin.count = field["count"].whole<std::size_t>(1, max_count);
+  if (field.has("density")) {
+    origin.generator.density = field["density"].number(1);
+  }
+  origin.generator.braid = field.has("braid") ? field["braid"].number(1) : 0;
+  for (const auto& [key, end] :
+       {std::pair{"start", &origin.file.start}, {"goal", &origin.file.goal}}) {
+    if (field.has(key)) {
+      const std::vector<Field> xy = field[key].items(2);
+      *end = {xy[0].whole(0, max_side), xy[1].whole(0, max_side)};
+    }
+  }
+  origin.map = field.has("map") ? field["map"].text() : "";
+  return origin;
+}
+
+Json write(const Row& row, std::size_t problems) {
+  Json json{{"solver", row.solver},
+            {"promise", word(row.promise)},
+            {"status", word(row.status)},
+            {"reason", row.reason},
+            {"problems", problems}};
+  if (row.totals) {
+    json["solved"] = row.totals->solved;
+    json["moves"] = row.totals->moves;
+    json["cost"] = json_of(row.totals->cost);
+    if (row.totals->cost.root2 != 0) {
+      json["cost_root2"] = row.totals->cost.root2;
+    }
+    for (const CountField& count : count_fields) {
+      json[std::string(count.name)] = or_null(row.totals->counts.*count.member);
+    }
+  }
+  if (row.timing) {
+    json["machine"] = row.timing->machine;
+    json["time_ns"] = row.timing->time_ns();
+    json["repetitions_ns"] = row.timing->repetitions_ns;
+    json["prepare_ns"] = row.timing->prepare_ns;
+  }
+  return json;
+}
+
+// The cost is printed rounded; with its multiple of √2 it is exact again.
+Cost read_cost(const Field& row) {
+  const auto root2 =
+      row.has("cost_root2") ? row["cost_root2"].whole<std::int64_t>(0, max_total) : 0;
+  const double whole =
+      row["cost"].number(max_total) - static_cast<double>(root2) * std::numbers::sqrt2;
+  if (std::abs(whole - std::round(whole)) > 1e-6 + static_cast<double>(root2) * 1e-14) {
+    row["cost"].fail("a whole number plus cost_root2 × √2");
+  }
+  return {std::llround(whole), root2};
+}
+
+Row read_row(const Field& field, std::size_t problems, std::size_t machines) {
+  Row row{field["solver"].text(), field["promise"].word<Promise>(), field["status"].word<Status>(),
+          field["reason"].text()};
+  if (row.status != Status::ok) {
+    return row;
+  }
+  row.totals = {field["solved"].whole<std::uint64_t>(0, problems),
+                field["moves"].whole<std::uint64_t>(), read_cost(field)};
+  for (const CountField& count : count_fields) {
+    if (const Field value = field[count.name]; !value.is_null()) {
+      row.totals->counts.*count.member = value.whole<std::uint64_t>();
+    }
+  }
+  if (field.has("repetitions_ns")) {
+    Timing& timing = row.timing.emplace();
+    for (const Field& time : field["repetitions_ns"].items(1)) {
+      timing.repetitions_ns.push_back(time.number(max_total));
+    }
+    timing.prepare_ns = field["prepare_ns"].number(max_total);
+    timing.machine = field["machine"].whole<std::size_t>();
+    if (timing.machine >= machines) {
+      field["machine"].fail("the place of an entry in machines");
+    }
+  }
+  return row;
+}
+
+WorkloadResult read_workload(const Field& field, std::size_t machines) {
+  const Field rules = field["rules"];
+  const int moves = rules["moves"].whole(4, 8);
+  if (moves != 4 && moves != 8) {
+    rules["moves"].fail("4 or 8");
+  }
+  WorkloadResult workload{field["name"].text(),
+                          {static_cast<Moves>(moves), rules["corners"].word<Corners>(),
+                           rules["cost"].word<CostModel>()},
+                          read_origin(field["origin"]),
+                          field["fingerprint"].text(),
+                          field.has("published_lengths")
+                              ? field["published_lengths"].whole<std::uint64_t>(0, max_count)
+                              : 0};
+  std::set<std::string> names;
+  for (const Field& row : field["solvers"].items(1)) {
+    workload.rows.push_back(read_row(row, workload.origin.count, machines));
+    if (!names.insert(workload.rows.back().solver).second) {
+      row["solver"].fail("a name that has not come before");
+    }
+  }
+  return workload;
+}
+
+Results read_results(const Field& root) {
+  if (!root.has("format") || root["format"].text() != format_name) {
+    throw InputError("not a mazebench results file");
+  }
+  if (const auto version = root["version"].whole<std::uint64_t>(1); version > format_version) {
+    throw InputError("format version {} needs a newer mazebench; this one reads up to {}", version,
+                     format_version);
+  }
+  Results results;
+  if (root.has("machines")) {
+    for (const Field& machine : root["machines"].items(0)) {
+      results.machines.push_back({machine["host"].text(), machine["processor"].text(),
+                                  machine["cores"].whole(0), machine["compiler"].text(),
+                                  machine["build_type"].text()});
+    }
+  }
+  std::set<std::string> names;
+  for (const Field& workload : root["workloads"].items(1)) {
+    results.workloads.push_back(read_workload(workload, results.machines.size()));
+    if (!names.insert(results.workloads.back().name).second) {
+      workload["name"].fail("a name that has not come before");
+    }
+  }
+  return results;
+}
+
+}  // namespace
+
+std::string to_json(const Results& results) {
+  Json root{{"format", format_name}, {"version", format_version}};
+  for (const Machine& machine : results.machines) {
+    root["machines"].push_back({{"host", machine.host},
+                                {"processor", machine.processor},
+                                {"cores", machine.cores},
+                                {"compiler", machine.compiler},
+                                {"build_type", machine.build_type}});
+  }
+  for (const WorkloadResult& workload : results.workloads) {
+    Json json{{"name", workload.name},
+              {"rules", json_of(workload.rules)},
+              {"origin", write(workload.origin)},
+              {"fingerprint", workload.fingerprint}};
+    if (workload.published_lengths > 0) {
+      json["published_lengths"] = workload.published_lengths;
+    }
+    for (const Row& row : workload.rows) {
+      json["solvers"].push_back(write(row, workload.origin.count));
+    }
+    root["workloads"].push_back(std::move(json));
+  }
+  return dump(root);
+}
+
+bool is_results(std::string_view content) {
+  // A pasted array may open with a brace too, but has no quoted key after it.
+  Text text("", content.substr(0, 4096));
+  std::string opening;
+  while (const std::optional<Line> line = text.next_line()) {
+    for (const std::string_view part : split(line->text, " \t")) {
+      opening += part;
+    }
+  }
+  return opening.starts_with("{\"");
+}
+
+Results parse_results(std::string_view name, std::string_view content) {
+  try {
+    const nlohmann::json root = parse_json(content);
+    return read_results(Field(root, ""));
+  } catch (const InputError& error) {
+    throw InputError("{}: {}", name, error.what());
+  }
+}
+
+}  // namespace mazebench::harness

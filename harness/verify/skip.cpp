@@ -1,0 +1,33 @@
+#include "harness/verify/skip.hpp"
+
+#include <cstdint>
+#include <optional>
+
+#include "harness/verify/referee.hpp"
+
+namespace mazebench::harness {
+
+bool is_too_slow(const Solver& solver, const Workload& workload) {
+  if (solver.name != "lee-naive") {
+    return false;
+  }
+  const std::uint64_t cells = workload.origin.size.cells();
+  const std::uint64_t most_waves = 10'000'000'000 / cells;
+  const std::size_t count = workload.origin.count;
+
+  std::uint64_t waves = 0;
+  std::shared_ptr<const Maze> maze;
+  std::optional<Referee> referee;
+  // No problem has more waves than cells, so it can stop once the rest cannot change the outcome.
+  for (std::size_t i = 0; waves <= most_waves && waves + (count - i) * cells > most_waves; ++i) {
+    const Problem problem = workload.problem(i);
+    if (problem.maze != maze) {
+      maze = problem.maze;
+      referee.emplace(*maze, Rules{workload.rules.moves, workload.rules.corners, CostModel::unit});
+    }
+    waves += referee->reference(problem.start, problem.goal).waves;
+  }
+  return waves > most_waves;
+}
+
+}  // namespace mazebench::harness

@@ -1,0 +1,18 @@
+// Verifies solvers on a workload, one problem at a time, and adds up their answers.
+#pragma once
+
+#include <mazebench/solver.hpp>
+
+#include <vector>
+
+#include "harness/progress.hpp"
+#include "harness/results/results.hpp"
+#include "harness/workloads/workload.hpp"
+
+namespace mazebench::harness {
+
+// The rows are in the order of the solvers. A failed row tells of its first failure.
+WorkloadResult verify_workload(const Workload& workload, const std::vector<const Solver*>& solvers,
+                               bool no_skip, const Progress& progress);
+
+}  // namespace mazebench::harness
