@@ -1,0 +1,58 @@
+# What the scripts share: the Debian packages, and the build. Source it; do not run it.
+# shellcheck shell=bash disable=SC2034  # the lists are used by the scripts that source this
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+cores=$(getconf _NPROCESSORS_ONLN)
+
+build_packages=(g++ cmake make ninja-build libbenchmark-dev libboost-dev libcli11-dev libfmt-dev
+  nlohmann-json3-dev)
+viewer_packages=(qt6-base-dev qt6-charts-dev qt6-svg-dev qt6-qpa-plugins libqt6opengl6-dev
+  fonts-dejavu-core)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-tools python3 python3-scipy)
+
+# Installs those of the given Debian packages that are missing.
+install_packages() {
+  if [[ -n ${CONDA_PREFIX:-} && -d $CONDA_PREFIX/include/benchmark ]]; then
+    return # the environment of environment.yml has everything
+  fi
+  if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
+    echo "This is not Debian, so nothing is installed. Your system's equivalents of these are" \
+      "needed (environment.yml has them for conda): $*" >&2
+    return
+  fi
+  local package missing=() as_root=()
+  for package in "$@"; do
+    if [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) != installed* ]]; then
+      missing+=("$package")
+    fi
+  done
+  ((${#missing[@]} > 0)) || return 0
+  echo "Installing the missing packages: ${missing[*]}" >&2
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      echo "That needs root or sudo. Ask for them, or use environment.yml with conda." >&2
+      exit 2
+    fi
+    as_root=(sudo)
+  fi
+  "${as_root[@]}" apt-get update -qq >&2 </dev/null
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# configure SOURCE BUILD [CMAKE-ARGUMENT...]: with Ninja, unless the folder has chosen otherwise.
+# The output goes to standard error, since standard output is for mazebench's data.
+configure() {
+  local source=$1 folder=$2
+  shift 2
+  if [[ ! -f $folder/CMakeCache.txt ]] && command -v ninja >/dev/null; then
+    set -- -G Ninja "$@"
+  fi
+  cmake -S "$source" -B "$folder" --log-level=WARNING "$@" >&2
+}
+
+# Builds everything in build/, in Release, with the given CMake arguments.
+build_release() {
+  configure "$root" "$root/build" --preset release "$@"
+  cmake --build "$root/build" --parallel "$cores" >&2 </dev/null
+}
