@@ -1,13 +1,13 @@
 #include "harness/results/results_file.hpp"
 
 #include <cmath>
-#include <limits>
 #include <numbers>
 #include <set>
 
 #include "harness/files/text.hpp"
 #include "harness/json.hpp"
 #include "harness/results/json_field.hpp"
+#include "harness/results/origin_json.hpp"
 
 namespace mazebench::harness {
 namespace {
@@ -17,53 +17,6 @@ constexpr std::uint64_t format_version = 1;
 
 // Beyond any real total, and low enough for exact arithmetic on it.
 constexpr std::uint64_t max_total = std::uint64_t{1} << 53U;
-
-Json write(const Origin& origin) {
-  Json json{{word(origin.source), origin.name},
-            {"width", origin.size.width},
-            {"height", origin.size.height},
-            {"seed", origin.seed},
-            {"count", origin.count}};
-  if (origin.generator.density) {
-    json["density"] = *origin.generator.density;
-  }
-  if (origin.generator.braid > 0) {
-    json["braid"] = origin.generator.braid;
-  }
-  if (origin.file.start) {
-    json["start"] = json_of(*origin.file.start);
-  }
-  if (origin.file.goal) {
-    json["goal"] = json_of(*origin.file.goal);
-  }
-  if (!origin.map.empty()) {
-    json["map"] = origin.map;
-  }
-  return json;
-}
-
-Origin read_origin(const Field& field) {
-  Origin origin;
-  origin.source = field.has("family") ? Source::family : Source::file;
-  origin.source = field.has("generator") ? Source::generator : origin.source;
-  origin.name = field[word(origin.source)].text();
-  origin.size = {field["width"].whole(1, max_side), field["height"].whole(1, max_side)};
-  origin.seed = field["seed"].whole<std::uint64_t>();
-  origin.count = field["count"].whole<std::size_t>(1, max_count);
-  if (field.has("density")) {
-    origin.generator.density = field["density"].number(1);
-  }
-  origin.generator.braid = field.has("braid") ? field["braid"].number(1) : 0;
-  for (const auto& [key, end] :
-       {std::pair{"start", &origin.file.start}, {"goal", &origin.file.goal}}) {
-    if (field.has(key)) {
-      const std::vector<Field> xy = field[key].items(2);
-      *end = {xy[0].whole(0, max_side), xy[1].whole(0, max_side)};
-    }
-  }
-  origin.map = field.has("map") ? field["map"].text() : "";
-  return origin;
-}
 
 Json write(const Row& row, std::size_t problems) {
   Json json{{"solver", row.solver},
@@ -131,16 +84,8 @@ Row read_row(const Field& field, std::size_t problems, std::size_t machines) {
 }
 
 WorkloadResult read_workload(const Field& field, std::size_t machines) {
-  const Field rules = field["rules"];
-  const int moves = rules["moves"].whole(4, 8);
-  if (moves != 4 && moves != 8) {
-    rules["moves"].fail("4 or 8");
-  }
-  WorkloadResult workload{field["name"].text(),
-                          {static_cast<Moves>(moves), rules["corners"].word<Corners>(),
-                           rules["cost"].word<CostModel>()},
-                          read_origin(field["origin"]),
-                          field["fingerprint"].text(),
+  WorkloadResult workload{field["name"].text(), read_rules(field["rules"]),
+                          read_origin(field["origin"]), field["fingerprint"].text(),
                           field.has("published_lengths")
                               ? field["published_lengths"].whole<std::uint64_t>(0, max_count)
                               : 0};
@@ -194,7 +139,7 @@ std::string to_json(const Results& results) {
   for (const WorkloadResult& workload : results.workloads) {
     Json json{{"name", workload.name},
               {"rules", json_of(workload.rules)},
-              {"origin", write(workload.origin)},
+              {"origin", json_of(workload.origin)},
               {"fingerprint", workload.fingerprint}};
     if (workload.published_lengths > 0) {
       json["published_lengths"] = workload.published_lengths;

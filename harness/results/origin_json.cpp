@@ -1,0 +1,61 @@
+#include "harness/results/origin_json.hpp"
+
+namespace mazebench::harness {
+
+Json json_of(const Origin& origin) {
+  Json json{{word(origin.source), origin.name},
+            {"width", origin.size.width},
+            {"height", origin.size.height},
+            {"seed", origin.seed},
+            {"count", origin.count}};
+  if (origin.generator.density) {
+    json["density"] = *origin.generator.density;
+  }
+  if (origin.generator.braid > 0) {
+    json["braid"] = origin.generator.braid;
+  }
+  if (origin.file.start) {
+    json["start"] = json_of(*origin.file.start);
+  }
+  if (origin.file.goal) {
+    json["goal"] = json_of(*origin.file.goal);
+  }
+  if (!origin.map.empty()) {
+    json["map"] = origin.map;
+  }
+  return json;
+}
+
+Origin read_origin(const Field& field) {
+  Origin origin;
+  origin.source = field.has("family") ? Source::family : Source::file;
+  origin.source = field.has("generator") ? Source::generator : origin.source;
+  origin.name = field[word(origin.source)].text();
+  origin.size = {field["width"].whole(1, max_side), field["height"].whole(1, max_side)};
+  origin.seed = field["seed"].whole<std::uint64_t>();
+  origin.count = field["count"].whole<std::size_t>(1, max_count);
+  if (field.has("density")) {
+    origin.generator.density = field["density"].number(1);
+  }
+  origin.generator.braid = field.has("braid") ? field["braid"].number(1) : 0;
+  for (const auto& [key, end] :
+       {std::pair{"start", &origin.file.start}, {"goal", &origin.file.goal}}) {
+    if (field.has(key)) {
+      const std::vector<Field> xy = field[key].items(2);
+      *end = {xy[0].whole(0, max_side), xy[1].whole(0, max_side)};
+    }
+  }
+  origin.map = field.has("map") ? field["map"].text() : "";
+  return origin;
+}
+
+Rules read_rules(const Field& field) {
+  const int moves = field["moves"].whole(4, 8);
+  if (moves != 4 && moves != 8) {
+    field["moves"].fail("4 or 8");
+  }
+  return {static_cast<Moves>(moves), field["corners"].word<Corners>(),
+          field["cost"].word<CostModel>()};
+}
+
+}  // namespace mazebench::harness
