@@ -1,4 +1,5 @@
 find_package(benchmark REQUIRED)
+find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(CLI11 REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json REQUIRED)
@@ -19,7 +20,8 @@ mazebench_library(harness ${sources} ${CMAKE_CURRENT_BINARY_DIR}/presets.cpp)
 target_link_libraries(mazebench_harness
   PUBLIC mazebench::generators fmt::fmt
   PRIVATE benchmark::benchmark
-          $<BUILD_INTERFACE:CLI11::CLI11> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+          $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:CLI11::CLI11>
+          $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 set_source_files_properties(timing/machine.cpp cli/cli.cpp PROPERTIES COMPILE_DEFINITIONS
   "MAZEBENCH_VERSION=\"${PROJECT_VERSION}\";MAZEBENCH_BUILD_TYPE=\"$<CONFIG>\";MAZEBENCH_COMPILER=\"${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}\"")
 

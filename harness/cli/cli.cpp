@@ -29,6 +29,9 @@ constexpr std::array commands{
     Command{"solve", "Solve one maze and draw the path", solve_command},
     Command{"generate", "Make mazes", generate_command},
     Command{"report", "Print results files, merged, in any format", report_command},
+    Command{"compare", "The gate on counts: compare results with a baseline", compare_command},
+    Command{"ab", "The gate on time: race two mazebench programs", ab_command},
+    Command{"worker", "One side of ab, which starts it", worker_command},
     Command{"list", "Name the solvers, families, generators and presets", list_command},
 };
 

@@ -16,6 +16,9 @@ Outcome verify_command(Arguments& arguments, const Registry& registry);
 Outcome solve_command(Arguments& arguments, const Registry& registry);
 Outcome generate_command(Arguments& arguments, const Registry& registry);
 Outcome report_command(Arguments& arguments, const Registry& registry);
+Outcome compare_command(Arguments& arguments, const Registry& registry);
+Outcome ab_command(Arguments& arguments, const Registry& registry);
+Outcome worker_command(Arguments& arguments, const Registry& registry);
 Outcome list_command(Arguments& arguments, const Registry& registry);
 
 }  // namespace mazebench::harness

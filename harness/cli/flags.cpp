@@ -12,6 +12,11 @@ std::size_t parse_count(std::string_view text) {
   return parse_number<std::size_t>(text, 1, max_count);
 }
 
+double parse_percent(std::string_view text) {
+  text.remove_suffix(text.ends_with('%') ? 1 : 0);
+  return parse_number(text, 0.0, 1e6);
+}
+
 void add_rules_flags(Arguments& arguments, RulesChoice& rules) {
   arguments.option("--moves", "4|8", "Straight moves only (default), or diagonals too",
                    [&](std::string_view text) { rules.moves = parse_word<Moves>(text); });

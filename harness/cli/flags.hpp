@@ -19,5 +19,6 @@ void add_plan_flags(Arguments& arguments, Plan& plan);
 
 std::uint64_t parse_seed(std::string_view text);
 std::size_t parse_count(std::string_view text);
+double parse_percent(std::string_view text);  // "5" or "5%"
 
 }  // namespace mazebench::harness

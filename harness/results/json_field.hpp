@@ -48,6 +48,7 @@ class Field {
   }
 
   bool is_null() const { return json_->is_null(); }
+  bool is_true() const { return *json_ == true; }
   bool has(std::string_view key) const { return json_->contains(key); }
 
   Field operator[](std::string_view key) const {

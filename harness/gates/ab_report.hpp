@@ -1,0 +1,15 @@
+// What `ab` prints. The tables have the worst row first.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "harness/gates/ab.hpp"
+
+namespace mazebench::harness {
+
+std::string ab_table(const AbSettings& settings, const std::vector<AbRow>& rows);
+std::string ab_markdown(const AbSettings& settings, const std::vector<AbRow>& rows);
+std::string ab_json(const AbSettings& settings, const std::vector<AbRow>& rows);
+
+}  // namespace mazebench::harness

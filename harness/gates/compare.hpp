@@ -1,0 +1,54 @@
+// The gate on counts. It is exact: the clock plays no part in its verdict.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "harness/results/results.hpp"
+
+namespace mazebench::harness {
+
+// From worst to best; those before `improved` fail the gate.
+enum class Change : std::uint8_t {
+  failed,
+  missing,
+  newly_skipped,
+  worse,
+  improved,
+  added,
+  tolerated,
+  cost_only,
+  skipped,
+  same
+};
+
+constexpr Words<Change, 10> words_of(Change /*tag*/) {
+  return {{{Change::failed, "FAILED"},
+           {Change::missing, "MISSING"},
+           {Change::newly_skipped, "NEWLY SKIPPED"},
+           {Change::worse, "WORSE"},
+           {Change::improved, "improved"},
+           {Change::added, "new"},
+           {Change::tolerated, "within tolerance"},
+           {Change::cost_only, "cost only"},
+           {Change::skipped, "skipped"},
+           {Change::same, "same"}}};
+}
+
+struct RowChange {
+  std::string workload;
+  std::string solver;
+  Change change = Change::same;
+  std::vector<std::string> details{};
+  double size = 0;            // the largest relative change, to rank rows of one kind
+  bool has_counts = true;     // false where only the cost could be compared
+  std::string time_advice{};  // empty unless both sides were timed
+
+  bool fails() const { return change < Change::improved; }
+};
+
+// Worst first. Throws InputError where a workload's problems or rules differ.
+std::vector<RowChange> compare(const Results& base, const Results& next, double tolerance_percent);
+
+}  // namespace mazebench::harness
