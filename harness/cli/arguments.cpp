@@ -65,6 +65,7 @@ void Arguments::positionals(const std::string& name, const std::string& help, st
   at_most_ = at_most;
   add(*app_, name, help, [this](std::string_view value) { positionals_.emplace_back(value); })
       ->expected(1, -1)
+      ->allow_extra_args()
       ->take_all();
 }
 
