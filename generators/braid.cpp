@@ -6,24 +6,14 @@
 #include "generators/generators.hpp"
 
 namespace mazebench::generation {
-namespace {
-
-bool is_dead_end(const Maze& maze, Cell cell) {
-  return maze.is_free(cell) &&
-         std::ranges::count_if(sides, [&](Cell side) { return maze.is_free(cell + side); }) == 1;
-}
-
-}  // namespace
 
 void braid(Maze& maze, double share, Random& random) {
   std::vector<Cell> dead_ends;
-  for (int y = 0; y < maze.height(); ++y) {
-    for (int x = 0; x < maze.width(); ++x) {
-      if (is_dead_end(maze, {x, y})) {
-        dead_ends.push_back({x, y});
-      }
+  for_each_cell(maze.size(), [&](Cell cell) {
+    if (is_dead_end(maze, cell)) {
+      dead_ends.push_back(cell);
     }
-  }
+  });
   random.shuffle(dead_ends);
 
   auto left = std::llround(share * static_cast<double>(dead_ends.size()));

@@ -25,8 +25,8 @@ struct Branch {
 class Branches {
  public:
   explicit Branches(const Draft& draft)
-      : size_(junctions(draft.maze.size())), branches_(size_.cells()) {
-    const Path solution = draft.solve("lee-bfs").path;
+      : size_(draft.maze.size()), branches_(junctions(size_).cells()) {
+    const Path solution = easiest_route(draft);
     std::deque<Cell> flood;
     for (std::size_t moves = 0; moves < solution.size(); moves += 2) {
       at(solution[moves]) = {static_cast<int>(moves), 0};
@@ -44,9 +44,7 @@ class Branches {
     }
   }
 
-  Branch& at(Cell junction) {
-    return branches_[static_cast<std::size_t>(junction.y / 2) * size_.width + junction.x / 2];
-  }
+  Branch& at(Cell junction) { return branches_[junction_number(size_, junction)]; }
 
  private:
   Size size_;
@@ -74,7 +72,7 @@ void bypass(Draft& draft, Random& random) {
   const Cell last = last_junction(draft.maze.size());
   for (int y = 1; y <= last.y; y += 2) {
     for (int x = 1; x <= last.x; x += 2) {
-      for (const Cell side : {sides[0], sides[1]}) {
+      for (const Cell side : {right, down}) {
         const Cell wall = Cell{x, y} + side;
         if (!is_inside(draft.maze.size(), wall) || draft.maze.is_free(wall)) {
           continue;

@@ -1,6 +1,7 @@
 // The five families, as recipes over the generators. Results files name problems by family, size
 // and seed, so a recipe's output must never change.
 #include <array>
+#include <cstddef>
 #include <utility>
 
 #include "generators/catalogue.hpp"
@@ -11,9 +12,15 @@ namespace {
 
 using namespace generation;
 
+// Detours and traps grow with a maze, so above this many cells any draft is bad enough.
+constexpr std::size_t large = std::size_t{1024} * 1024;
+
 // Draws several times, and keeps the first draft with the highest score.
 Draft worst_of(int draws, auto draw, auto score) {
   Draft worst = draw();
+  if (worst.maze.size().cells() > large) {
+    return worst;
+  }
   auto worst_score = score(worst);
   for (int i = 1; i < draws; ++i) {
     Draft draft = draw();
@@ -39,7 +46,7 @@ Draft medium(Size size, Random& random) {
 Draft hard(Size size, Random& random) {
   Draft draft = worst_of(
       2, [&] { return backtracker(size, random, {}); },
-      [](const Draft& drawn) { return drawn.solve("lee-bfs").path.size(); });
+      [](const Draft& drawn) { return easiest_route(drawn).size(); });
   for (int i = 0; i < 3; ++i) {
     bypass(draft, random);
   }
@@ -47,9 +54,7 @@ Draft hard(Size size, Random& random) {
 }
 
 Draft dead_end(Size size, Random& random) {
-  Draft draft = worst_of(
-      8, [&] { return kruskal(size, random, {}); },
-      [](const Draft& drawn) { return drawn.solve("greedy").counts.expanded; });
+  Draft draft = worst_of(8, [&] { return kruskal(size, random, {}); }, greedy_effort);
   bypass(draft, random);
   return draft;
 }
@@ -59,7 +64,7 @@ Draft no_path(Size size, Random& random) {
   // Walls the goal in, and leads the corridors that met there round it, so that the start still
   // reaches every other free cell.
   const Cell inner = draft.goal - Cell{2, 2};
-  for (const Cell side : {sides[0], sides[1]}) {
+  for (const Cell side : {right, down}) {
     draft.maze.set(draft.goal - side, Tile::wall);
     carve(draft.maze, inner, side);
   }

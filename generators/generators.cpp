@@ -19,8 +19,14 @@ struct Generator {
 
 constexpr std::array table{
     Generator{"backtracker", "perfect; long winding corridors", backtracker},
+    Generator{"prim", "perfect; short corridors that radiate from one place", prim},
     Generator{"kruskal", "perfect; many short dead ends", kruskal},
+    Generator{"wilson", "perfect; every maze is equally likely", wilson},
+    Generator{"eller", "perfect; made one row at a time", eller},
+    Generator{"division", "perfect; long straight walls", division},
     Generator{"scatter", "open ground with random walls (--density)", scatter},
+    Generator{"rooms", "rectangular rooms joined by corridors", rooms},
+    Generator{"caves", "rounded caverns", caves},
 };
 
 bool is_share(double value) {

@@ -1,12 +1,11 @@
-// The generators, and the steps that rework what they make. Each is in the file of its name.
+// The generators, and the steps that rework what they make.
 #pragma once
 
 #include <mazebench/generate.hpp>
 #include <mazebench/maze.hpp>
-#include <mazebench/solver.hpp>
 
+#include <cstddef>
 #include <memory>
-#include <string_view>
 #include <utility>
 
 #include "generators/lattice.hpp"
@@ -25,17 +24,18 @@ struct Draft {
     return {Maze(size, Tile::wall), first_junction, last_junction(size)};
   }
 
-  // A built-in solver's answer with 4 moves.
-  Answer solve(std::string_view solver) const {
-    return builtin_solvers().at(solver).instantiate()(maze, Rules{})(start, goal, nullptr);
-  }
-
   Problem finish() && { return {std::make_shared<const Maze>(std::move(maze)), start, goal}; }
 };
 
 Draft backtracker(Size size, Random& random, const GeneratorOptions& options);
+Draft prim(Size size, Random& random, const GeneratorOptions& options);
 Draft kruskal(Size size, Random& random, const GeneratorOptions& options);
+Draft wilson(Size size, Random& random, const GeneratorOptions& options);
+Draft eller(Size size, Random& random, const GeneratorOptions& options);
+Draft division(Size size, Random& random, const GeneratorOptions& options);
 Draft scatter(Size size, Random& random, const GeneratorOptions& options);
+Draft rooms(Size size, Random& random, const GeneratorOptions& options);
+Draft caves(Size size, Random& random, const GeneratorOptions& options);
 
 // Opens the given share of the dead ends into loops.
 void braid(Maze& maze, double share, Random& random);
@@ -43,7 +43,11 @@ void braid(Maze& maze, double share, Random& random);
 // In a maze of corridors, opens one wall to make a short loop on the solution.
 void bypass(Draft& draft, Random& random);
 
-// Opens the fewest walls that join the start to the goal by straight moves.
-void join_ends(Draft& draft);
+// The straight moves from start to goal that cross the fewest walls. Where no wall need be
+// crossed, it is a shortest path.
+Path easiest_route(const Draft& draft);
+
+// How many cells a search expands if it always goes on from the one nearest the goal.
+std::size_t greedy_effort(Draft draft);
 
 }  // namespace mazebench::generation

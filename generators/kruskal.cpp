@@ -29,7 +29,7 @@ Draft kruskal(Size size, Random& random, const GeneratorOptions& /*options*/) {
     const std::int32_t junction = wall / 2;
     const Cell side = sides[wall % 2];
     if (parts.unite(junction, junction + side.x + side.y * columns)) {
-      carve(draft.maze, {2 * (junction % columns) + 1, 2 * (junction / columns) + 1}, side);
+      carve(draft.maze, junction_at(junction % columns, junction / columns), side);
     }
   }
   return draft;

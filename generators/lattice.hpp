@@ -4,14 +4,40 @@
 
 #include <mazebench/maze.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
+#include <cstdlib>
 
 #include "generators/random.hpp"
 
 namespace mazebench::generation {
 
-inline constexpr std::array<Cell, 4> sides{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+inline constexpr Cell right{1, 0};
+inline constexpr Cell down{0, 1};
+inline constexpr std::array<Cell, 4> sides{{right, down, {-1, 0}, {0, -1}}};
+
+inline Cell operator*(int times, Cell step) {
+  return {times * step.x, times * step.y};
+}
+
+inline int manhattan(Cell a, Cell b) {
+  return std::abs(a.x - b.x) + std::abs(a.y - b.y);
+}
+
+// In reading order.
+void for_each_cell(Size size, auto visit) {
+  for (int y = 0; y < size.height; ++y) {
+    for (int x = 0; x < size.width; ++x) {
+      visit(Cell{x, y});
+    }
+  }
+}
+
+inline bool is_dead_end(const Maze& maze, Cell cell) {
+  return maze.is_free(cell) &&
+         std::ranges::count_if(sides, [&](Cell side) { return maze.is_free(cell + side); }) == 1;
+}
 
 inline constexpr Cell first_junction{1, 1};
 
@@ -20,8 +46,17 @@ inline Size junctions(Size size) {
   return {(size.width - 1) / 2, (size.height - 1) / 2};
 }
 
+inline Cell junction_at(int column, int row) {
+  return {2 * column + 1, 2 * row + 1};
+}
+
+// Its place in reading order, for arrays of `junctions(size).cells()` values.
+inline std::size_t junction_number(Size size, Cell junction) {
+  return static_cast<std::size_t>(junction.y / 2) * junctions(size).width + junction.x / 2;
+}
+
 inline Cell last_junction(Size size) {
-  return {2 * junctions(size).width - 1, 2 * junctions(size).height - 1};
+  return junction_at(junctions(size).width - 1, junctions(size).height - 1);
 }
 
 // Whether the cell is within the outer wall.

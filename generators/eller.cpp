@@ -1,0 +1,55 @@
+// Eller's algorithm: one row at a time, remembering only which junctions of the row are joined.
+// Neighbours from different sets are joined at random, and every set is led down at least once.
+#include <numeric>
+#include <vector>
+
+#include "generators/disjoint_sets.hpp"
+#include "generators/generators.hpp"
+
+namespace mazebench::generation {
+namespace {
+
+// Opens passages from a row to the next, and returns the sets that they make there.
+DisjointSets lead_down(Maze& maze, int row, DisjointSets& sets, Random& random) {
+  const int columns = junctions(maze.size()).width;
+  std::vector<int> order(columns);
+  std::iota(order.begin(), order.end(), 0);
+  random.shuffle(order);
+
+  DisjointSets below(columns);
+  constexpr int none = -1;
+  std::vector<int> first_way_down(columns, none);  // for each set
+  for (const int column : order) {
+    int& first = first_way_down[sets.find(column)];
+    if (first == none) {
+      first = column;
+    }
+    if (first == column || random.chance(0.3)) {
+      carve(maze, junction_at(column, row), down);
+      below.unite(first, column);
+    }
+  }
+  return below;
+}
+
+}  // namespace
+
+Draft eller(Size size, Random& random, const GeneratorOptions& /*options*/) {
+  Draft draft = Draft::of_corridors(size);
+  const auto [columns, rows] = junctions(size);
+  DisjointSets sets(columns);
+  for (int row = 0; row < rows; ++row) {
+    const bool is_last = row + 1 == rows;
+    for (int column = 0; column + 1 < columns; ++column) {
+      if ((is_last || random.chance(0.5)) && sets.unite(column, column + 1)) {
+        carve(draft.maze, junction_at(column, row), right);
+      }
+    }
+    if (!is_last) {
+      sets = lead_down(draft.maze, row, sets, random);
+    }
+  }
+  return draft;
+}
+
+}  // namespace mazebench::generation
