@@ -47,3 +47,7 @@ if(MAZEBENCH_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
+
+if(MAZEBENCH_BENCHMARKS)
+  add_subdirectory(benchmarks)
+endif()

@@ -27,7 +27,7 @@ class AStar {
   Answer search(const Grid& grid, Cell start, Cell goal, auto& observer) {
     const Weights weights = grid.weights();
     const Weight start_h = Heuristic::estimate(weights, start, goal);
-    tree_.reset(grid, grid.node(start));
+    tree_.reset(grid.node_count(), grid.node(start));
     open_.clear();
     open_.push(grid.node(start), start_h, start_h);
     Tally tally{.generated = 1, .peak_open = 1};

@@ -5,6 +5,7 @@
 #include "algorithms/astar_manhattan.hpp"
 #include "algorithms/dijkstra.hpp"
 #include "algorithms/greedy.hpp"
+#include "algorithms/jps.hpp"
 #include "algorithms/lee_bfs.hpp"
 #include "algorithms/lee_naive.hpp"
 
@@ -21,6 +22,8 @@ Registry builtin_solvers() {
   registry.add<Greedy>({"greedy", "best-first on the heuristic alone", Promise::any});
   registry.add<AStarManhattan>(
       {"astar-manhattan", "A* with Manhattan distance", Promise::cheapest, Promise::any});
+  registry.add<Jps>({"jps", "jump point search; 8 moves, avoid, with 10-14 or octile",
+                     Promise::cheapest, std::nullopt, Jps::accepts});
   return registry;
 }
 

@@ -19,7 +19,7 @@ class Greedy {
   Answer search(const Grid& grid, Cell start, Cell goal, auto& observer) {
     const Weights weights = grid.weights();
     const Weight start_h = weights.on_empty_grid(start, goal);
-    tree_.reset(grid, grid.node(start));
+    tree_.reset(grid.node_count(), grid.node(start));
     open_.clear();
     open_.push(grid.node(start), start_h, start_h);
     Tally tally{.generated = 1, .peak_open = 1};

@@ -15,19 +15,20 @@ namespace mazebench::algorithms {
 class SearchTree {
  public:
   // Forgets the last search, in time that grows with the cells it saw, and opens the root.
-  void reset(const Grid& grid, Node root) {
+  void reset(std::size_t node_count, Node root) {
     for (const Node node : seen_) {
       words_[index(node)] = unseen;
     }
     seen_.clear();
-    if (words_.size() < grid.node_count()) {
-      words_.resize(grid.node_count(), unseen);
+    if (words_.size() < node_count) {
+      words_.resize(node_count, unseen);
     }
     open(root, 0, 0);
   }
 
   bool is_seen(Node node) const { return words_[index(node)] != unseen; }
   bool is_closed(Node node) const { return words_[index(node)] < open_bit; }
+  unsigned direction(Node node) const { return words_[index(node)] & direction_bits; }
   // True for an unseen node, and for an open one whose g is higher.
   bool improves(Node node, Weight g) const { return (g << 4U | 15U) < words_[index(node)]; }
 

@@ -1,0 +1,110 @@
+// Jump point search (Harabor and Grastien, 2011 and 2014): A* that opens only the cells where a
+// best path may have to turn. Of the many equal paths across open ground it follows the one that
+// takes its diagonal moves first, and jumps along it until a wall's corner offers a new way.
+#pragma once
+
+#include <mazebench/answer.hpp>
+
+#include <algorithm>
+#include <cstdlib>
+#include <vector>
+
+#include "algorithms/jps_jumps.hpp"
+#include "algorithms/open_list.hpp"
+#include "algorithms/search_tree.hpp"
+#include "algorithms/tally.hpp"
+#include "algorithms/weights.hpp"
+
+namespace mazebench::algorithms {
+
+class Jps {
+ public:
+  // Its pruning holds where corners are avoided, and a diagonal costs between one move and two.
+  static bool accepts(Rules rules) {
+    return rules.moves == Moves::eight && rules.corners == Corners::avoid &&
+           rules.cost != CostModel::unit;
+  }
+
+  static JumpGrid prepare(const Maze& maze, Rules rules) { return {maze, rules}; }
+
+  Answer search(const JumpGrid& grid, Cell start, Cell goal, auto& observer) {
+    const Weights weights = grid.weights();
+    const Weight start_h = weights.on_empty_grid(start, goal);
+    parents_.resize(std::max(parents_.size(), grid.node_count()));
+    tree_.reset(grid.node_count(), grid.node(start));
+    open_.clear();
+    open_.push(grid.node(start), start_h, start_h);
+    Tally tally{.generated = 1, .peak_open = 1};
+    observer.cell_opened({start, start, 0, weights.cost(start_h)}, tally);
+
+    while (!open_.empty() && !observer.stopped()) {
+      const Node node = open_.pop();
+      ++tally.scanned;
+      if (tree_.is_closed(node)) {
+        continue;
+      }
+      const Cell cell = grid.cell(node);
+      if (cell == goal) {
+        return {path(grid, start, goal, tally, observer), tally};
+      }
+
+      const unsigned heading = tree_.direction(node);
+      const Weight g = tree_.close(node);
+      ++tally.expanded;
+      observer.cell_expanded(cell, tally);
+      Jumps jumps{grid, goal, tally.scanned, [&](Cell next, Weight way, unsigned direction) {
+                    const Node to = grid.node(next);
+                    if (tree_.improves(to, g + way)) {
+                      const Weight h = weights.on_empty_grid(next, goal);
+                      tree_.open(to, g + way, direction);
+                      parents_[index(to)] = node;
+                      open_.push(to, g + way + h, h);
+                      ++tally.generated;
+                      observer.cell_opened({next, cell, weights.cost(g + way), weights.cost(h)},
+                                           tally);
+                    }
+                  }};
+      if (cell == start) {
+        jumps.every_way(cell);
+      } else {
+        jumps.onwards(cell, heading);
+      }
+      tally.note_open(open_.size());
+    }
+    return {{}, tally};
+  }
+
+ private:
+  // Fills in the cells between the jump points: backwards, so each leg's straight part comes first.
+  Path path(const JumpGrid& grid, Cell start, Cell goal, const Tally& tally, auto& observer) const {
+    const auto parent_of = [&](Cell cell) { return grid.cell(parents_[index(grid.node(cell))]); };
+    std::size_t left = 0;
+    for (Cell cell = goal; cell != start; cell = parent_of(cell)) {
+      const Cell leg = parent_of(cell) - cell;
+      left += std::max(std::abs(leg.x), std::abs(leg.y));
+    }
+    Path cells(left + 1, start);
+    for (Cell cell = goal; cell != start;) {
+      const Cell leg = parent_of(cell) - cell;
+      const int across = std::abs(leg.x);
+      const int down = std::abs(leg.y);
+      const auto walk = [&](Cell step, int moves) {
+        for (; moves > 0; --moves, cell = cell + step) {
+          cells[left--] = cell;
+          observer.path_step(cell, tally);
+        }
+      };
+      const Cell diagonal{std::clamp(leg.x, -1, 1), std::clamp(leg.y, -1, 1)};
+      walk(across > down ? Cell{diagonal.x, 0} : Cell{0, diagonal.y}, std::abs(across - down));
+      walk(diagonal, std::min(across, down));
+    }
+    observer.path_step(start, tally);
+    return cells;
+  }
+
+  SearchTree tree_;
+  std::vector<Node> parents_;
+  OpenList open_;
+};
+
+}  // namespace mazebench::algorithms
