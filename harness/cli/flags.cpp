@@ -32,6 +32,8 @@ void add_read_flags(Arguments& arguments, ReadOptions& options) {
                    [&](std::string_view text) { options.start = parse_cell(text); });
   arguments.option("--goal", "X,Y", "The goal, in place of the file's own",
                    [&](std::string_view text) { options.goal = parse_cell(text); });
+  arguments.option("--wall", "0|1", "For a grid of only 0 and 1: the one that is a wall",
+                   [&](std::string_view text) { options.wall = parse_word<WallDigit>(text); });
 }
 
 void add_generator_flags(Arguments& arguments, GeneratorOptions& options) {

@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "harness/files/disk.hpp"
+#include "harness/files/micromouse.hpp"
 #include "harness/files/movingai.hpp"
 #include "harness/files/presets.hpp"
 #include "harness/files/scenario.hpp"
@@ -17,13 +18,27 @@ namespace {
 
 struct Format {
   bool (*recognises)(Text);
-  MazeFile (*read)(Text);
+  MazeFile (*read)(Text, const ReadOptions&);
 };
 
 // Whatever none of these recognises is read as tiles.
 constexpr std::array formats{
     Format{is_movingai_map, read_movingai_map},
+    Format{is_micromouse, read_micromouse},
 };
+
+// UTF-16 opens with a byte-order mark, or else with plain letters that are half zeros.
+void require_text(std::string_view name, std::string_view content) {
+  const std::string_view opening = content.substr(0, 256);
+  const auto zeros = static_cast<std::size_t>(std::ranges::count(opening, '\0'));
+  const bool is_marked = opening.starts_with("\xff\xfe") || opening.starts_with("\xfe\xff");
+  if (is_marked || (zeros > 0 && zeros == opening.size() / 2)) {
+    throw InputError("{}:1:1: the file is UTF-16; save it as UTF-8", name);
+  }
+  if (zeros > 0) {
+    throw NoMaze("{}: no maze: this is not a text file", name);
+  }
+}
 
 void require_free(std::string_view name, const Maze& maze, std::string_view end,
                   std::optional<Cell> cell) {
@@ -39,13 +54,14 @@ void require_free(std::string_view name, const Maze& maze, std::string_view end,
 }  // namespace
 
 MazeFile parse_maze(std::string_view name, std::string_view content, const ReadOptions& options) {
+  require_text(name, content);
   const Text text(name, content);
   if (is_scenario(text)) {
     throw InputError("{}: this is a scenario, not a maze; give it to run or verify", name);
   }
   const auto* const format =
       std::ranges::find_if(formats, [&](const Format& each) { return each.recognises(text); });
-  MazeFile file = format == formats.end() ? read_tiles(text) : format->read(text);
+  MazeFile file = format == formats.end() ? read_tiles(text, options) : format->read(text, options);
   file.start = options.start ? options.start : file.start;
   file.goal = options.goal ? options.goal : file.goal;
   require_free(name, *file.maze, "start", file.start);

@@ -3,10 +3,13 @@
 
 #include <mazebench/maze.hpp>
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+
+#include "harness/words.hpp"
 
 namespace mazebench::harness {
 
@@ -17,12 +20,26 @@ struct MazeFile {
   std::optional<Cell> goal{};
 };
 
-// What the user says about a file: ends that take the place of its own.
+// In a grid of only 0 and 1, the one that is a wall.
+enum class WallDigit : std::uint8_t { zero, one };
+
+constexpr Words<WallDigit, 2> words_of(WallDigit /*tag*/) {
+  return {{{WallDigit::zero, "0"}, {WallDigit::one, "1"}}};
+}
+
+// What the user says about a file. These ends take the place of its own.
 struct ReadOptions {
   std::optional<Cell> start{};
   std::optional<Cell> goal{};
+  std::optional<WallDigit> wall{};
 
   friend bool operator==(const ReadOptions&, const ReadOptions&) = default;
+};
+
+// The content is not even a damaged maze: it is prose, say, or a picture.
+class NoMaze : public InputError {
+ public:
+  using InputError::InputError;
 };
 
 // `name` is for messages.

@@ -1,5 +1,6 @@
 #include "harness/files/movingai.hpp"
 
+#include <algorithm>
 #include <vector>
 
 #include "harness/words.hpp"
@@ -7,11 +8,19 @@
 namespace mazebench::harness {
 namespace {
 
+bool is_wall(char letter) {
+  return letter == '@' || letter == 'O' || letter == 'T' || letter == 'W';
+}
+
+bool is_terrain(char letter) {
+  return letter == '.' || letter == 'G' || letter == 'S' || is_wall(letter);
+}
+
 Size read_header(Text& text) {
   text.next_line();
   Size size;
   while (const std::optional<Line> line = text.next_line()) {
-    const std::vector<std::string_view> parts = split(line->text, " \t");
+    const std::vector<std::string_view> parts = split(line->text.substr(0, 80), " \t");
     if (parts.size() == 1 && parts[0] == "map" && size.cells() > 0) {
       return size;
     }
@@ -35,19 +44,25 @@ bool is_movingai_map(Text text) {
          split(first->text.substr(0, 80), " \t") == std::vector<std::string_view>{"type", "octile"};
 }
 
-MazeFile read_movingai_map(Text text) {
+MazeFile read_movingai_map(Text text, const ReadOptions& /*options*/) {
   const Size size = read_header(text);
   // The rows are checked before the maze is allocated, in case the header lies.
-  std::vector<Line> rows;
+  std::vector<std::string_view> rows;
   while (const std::optional<Line> line = text.next_line()) {
     if (std::cmp_equal(rows.size(), size.height)) {
       text.fail(*line, "more rows than the header's height of {}", size.height);
     }
-    if (std::cmp_not_equal(line->text.size(), size.width)) {
-      text.fail(*line, "this row has {} cells, but the header's width is {}", line->text.size(),
+    const std::string_view row = line->text.substr(line->text.find_first_not_of(" \t"));
+    if (const auto* const odd = std::ranges::find_if_not(row, is_terrain); odd != row.end()) {
+      const std::string_view letter = first_character({odd, row.end()});
+      text.fail_at(line->number, letter,
+                   "unknown terrain '{}'; . G and S are free, and @ O T and W are walls", letter);
+    }
+    if (std::cmp_not_equal(row.size(), size.width)) {
+      text.fail(*line, "this row has {}, but the header's width is {}", counted(row.size(), "cell"),
                 size.width);
     }
-    rows.push_back(*line);
+    rows.push_back(row);
   }
   if (std::cmp_less(rows.size(), size.height)) {
     throw InputError("{}: {}, but the header's height is {}", text.name(),
@@ -57,15 +72,23 @@ MazeFile read_movingai_map(Text text) {
   Maze maze(size);
   for (int y = 0; y < size.height; ++y) {
     for (int x = 0; x < size.width; ++x) {
-      const char letter = rows[y].text[x];
-      if (letter == '@' || letter == 'O' || letter == 'T' || letter == 'W') {
-        maze.set({x, y}, Tile::wall);
-      } else if (letter != '.' && letter != 'G' && letter != 'S') {
-        text.fail(rows[y], "unknown terrain '{}' in column {}", letter, x + 1);
-      }
+      maze.set({x, y}, is_wall(rows[y][x]) ? Tile::wall : Tile::free);
     }
   }
   return {std::make_shared<const Maze>(std::move(maze))};
+}
+
+std::string write_movingai_map(const Maze& maze) {
+  std::string text =
+      fmt::format("type octile\nheight {}\nwidth {}\nmap\n", maze.height(), maze.width());
+  text.reserve(text.size() + maze.size().cells() + maze.height());
+  for (int y = 0; y < maze.height(); ++y) {
+    for (int x = 0; x < maze.width(); ++x) {
+      text += maze.is_free({x, y}) ? '.' : '@';
+    }
+    text += '\n';
+  }
+  return text;
 }
 
 }  // namespace mazebench::harness

@@ -1,12 +1,16 @@
 // Moving AI maps: a header, then rows in which . G S are free and @ O T W are walls.
 #pragma once
 
+#include <string>
+
 #include "harness/files/maze_file.hpp"
 #include "harness/files/text.hpp"
 
 namespace mazebench::harness {
 
 bool is_movingai_map(Text text);
-MazeFile read_movingai_map(Text text);
+MazeFile read_movingai_map(Text text, const ReadOptions& options);
+
+std::string write_movingai_map(const Maze& maze);
 
 }  // namespace mazebench::harness

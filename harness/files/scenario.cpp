@@ -9,6 +9,9 @@
 
 namespace mazebench::harness {
 
+// Room for the longest path of a map.
+constexpr std::size_t longest_query = 8192;
+
 bool is_scenario(Text text) {
   const std::optional<Line> first = text.next_line();
   if (!first) {
@@ -22,8 +25,8 @@ Scenario read_scenario(Text text) {
   text.next_line();
   Scenario scenario;
   while (const std::optional<Line> line = text.next_line()) {
-    const std::vector<std::string_view> parts = split(line->text, " \t");
-    if (parts.size() < 9) {
+    const std::vector<std::string_view> parts = split(line->text.substr(0, longest_query), " \t");
+    if (parts.size() < 9 || line->text.size() > longest_query) {
       text.fail(*line, "expected bucket, map, width, height, start x y, goal x y and length");
     }
     // The numbers are counted from the end, since a map's name may hold spaces.
@@ -32,12 +35,12 @@ Scenario read_scenario(Text text) {
     for (std::size_t i = 0; i < numbers.size(); ++i) {
       numbers[i] = to_number<int>(parts[first_number + i]).value_or(-1);
       if (numbers[i] < 0) {
-        text.fail(*line, "'{}' is not a size or a coordinate", parts[first_number + i]);
+        text.fail(*line, "'{}' is not a size or a coordinate", excerpt(parts[first_number + i]));
       }
     }
     const double length = to_number<double>(parts.back()).value_or(-1);
     if (!std::isfinite(length) || length < 0) {
-      text.fail(*line, "'{}' is not a length", parts.back());
+      text.fail(*line, "'{}' is not a length", excerpt(parts.back()));
     }
     const std::string_view map(parts[1].begin(), parts[first_number - 1].end());
     if (scenario.queries.empty()) {
@@ -56,6 +59,21 @@ Scenario read_scenario(Text text) {
     throw InputError("{}: the scenario has no queries", text.name());
   }
   return scenario;
+}
+
+std::string write_scenario(const Scenario& scenario) {
+  if (scenario.map.find_first_of("\t\r\n\\") != std::string::npos ||
+      scenario.map.starts_with(' ') || scenario.map.ends_with(' ')) {
+    throw InputError("a scenario cannot name the map '{}'; choose a plainer name", scenario.map);
+  }
+  std::string text = "version 1\n";
+  for (const Query& query : scenario.queries) {
+    const auto bucket = static_cast<std::uint64_t>(query.length / 4);
+    text += fmt::format("{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{:.8f}\n", bucket, scenario.map,
+                        query.map_size.width, query.map_size.height, query.start.x, query.start.y,
+                        query.goal.x, query.goal.y, query.length);
+  }
+  return text;
 }
 
 std::string find_map(const std::string& scenario_path, const Scenario& scenario) {

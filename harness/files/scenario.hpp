@@ -31,6 +31,7 @@ struct Scenario {
 
 bool is_scenario(Text text);
 Scenario read_scenario(Text text);
+std::string write_scenario(const Scenario& scenario);
 
 // The path of the map: beside the scenario, or in the folder that it names.
 std::string find_map(const std::string& scenario_path, const Scenario& scenario);

@@ -3,24 +3,57 @@
 #include <algorithm>
 
 namespace mazebench::harness {
+namespace {
 
-Text::Text(std::string_view name, std::string_view content) : name_(name), rest_(content) {
-  constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
-  if (rest_.starts_with(byte_order_mark)) {
-    rest_.remove_prefix(byte_order_mark.size());
+bool ends_line(char letter) {
+  return letter == '\n' || letter == '\r';
+}
+
+bool begins_character(char byte) {
+  return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80;
+}
+
+}  // namespace
+
+std::string_view first_character(std::string_view text) {
+  const std::string_view longest = text.substr(0, 4);
+  return {longest.begin(), std::find_if(longest.begin() + 1, longest.end(), begins_character)};
+}
+
+std::string excerpt(std::string_view text) {
+  constexpr std::size_t enough = 24;
+  std::string start;
+  while (start.size() < std::min(text.size(), enough)) {
+    start += first_character(text.substr(start.size()));
   }
+  return start.size() < text.size() ? start + "..." : start;
+}
+
+Text::Text(std::string_view name, std::string_view content) : name_(name), content_(content) {
+  constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+  if (content_.starts_with(byte_order_mark)) {
+    content_.remove_prefix(byte_order_mark.size());
+  }
+  rest_ = content_;
 }
 
 std::optional<Line> Text::next_line() {
   while (!rest_.empty()) {
-    const std::string_view line = rest_.substr(0, rest_.find('\n'));
-    rest_.remove_prefix(std::min(line.size() + 1, rest_.size()));
+    const std::string_view line(rest_.begin(), std::ranges::find_if(rest_, ends_line));
+    rest_.remove_prefix(line.size());
+    rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest_.size(), 1));
     ++lines_read_;
-    if (const std::size_t last = line.find_last_not_of(" \t\r"); last != std::string_view::npos) {
+    if (const std::size_t last = line.find_last_not_of(" \t"); last != std::string_view::npos) {
       return Line{line.substr(0, last + 1), lines_read_};
     }
   }
   return std::nullopt;
+}
+
+std::size_t Text::column_of(std::string_view part) const {
+  const std::string_view before = content_.substr(0, part.data() - content_.data());
+  return 1 +
+         std::ranges::count_if(before.substr(before.find_last_of("\r\n") + 1), begins_character);
 }
 
 }  // namespace mazebench::harness

@@ -15,6 +15,12 @@ struct Line {
   std::size_t number = 0;
 };
 
+// The bytes of the first UTF-8 character of a text that is not empty.
+std::string_view first_character(std::string_view text);
+
+// The start of a text that may be very long, for a message.
+std::string excerpt(std::string_view text);
+
 // Cheap to copy, and a copy reads on by itself. The name and the content must outlive it.
 class Text {
  public:
@@ -22,7 +28,7 @@ class Text {
   Text(std::string_view name, std::string_view content);
 
   std::string_view name() const { return name_; }
-  // The next line that is not blank.
+  // The next line that is not blank. A line ends in LF, CRLF or CR.
   std::optional<Line> next_line();
 
   template <class... Values>
@@ -32,8 +38,19 @@ class Text {
                      fmt::format(cause, std::forward<Values>(values)...));
   }
 
+  // `part` is a view of the content, on the line with that number.
+  template <class... Values>
+  [[noreturn]] void fail_at(std::size_t line, std::string_view part,
+                            fmt::format_string<Values...> cause, Values&&... values) const {
+    throw InputError("{}:{}:{}: {}", name_, line, column_of(part),
+                     fmt::format(cause, std::forward<Values>(values)...));
+  }
+
  private:
+  std::size_t column_of(std::string_view part) const;
+
   std::string_view name_;
+  std::string_view content_;
   std::string_view rest_;
   std::size_t lines_read_ = 0;
 };

@@ -1,49 +1,120 @@
 #include "harness/files/tiles.hpp"
 
+#include <algorithm>
+#include <array>
 #include <vector>
 
+#include "harness/files/tile_rows.hpp"
 #include "harness/words.hpp"
 
 namespace mazebench::harness {
+namespace {
 
-MazeFile read_tiles(Text text) {
-  MazeFile file;
-  std::vector<Cell> walls;
+constexpr std::string_view legend = "0 is free, 1 the start, 2 the goal and 3 a wall";
+
+struct Sighting {
+  Entry entry;
+  Cell cell;
+};
+
+// The tiles as they are written, before it is known what 0 and 1 mean.
+struct Grid {
   Size size;
-  while (const std::optional<Line> line = text.next_line()) {
-    const std::vector<std::string_view> tiles = split(line->text, " \t");
-    if (tiles.front().starts_with('#')) {
-      continue;
+  std::string tiles;
+  std::array<std::vector<Sighting>, 4> first_two;  // of each tile
+
+  const std::vector<Sighting>& seen(char tile) const { return first_two[tile - '0']; }
+};
+
+Grid read_grid(const Text& text) {
+  Grid grid;
+  std::size_t first_line = 0;
+  for_each_row(text, [&](std::span<const Entry> row) {
+    if (grid.size.height == 0) {
+      grid.size.width = static_cast<int>(row.size());
+      first_line = row[0].line;
+    } else if (grid.size.height == max_side) {
+      text.fail_at(row[0].line, row[0].text, "a maze is at most {} cells high", max_side);
     }
-    if (size.height > 0 && std::cmp_not_equal(tiles.size(), size.width)) {
-      text.fail(*line, "this row has {} tiles, but the first has {}", tiles.size(), size.width);
+    for (Cell cell{0, grid.size.height}; const Entry& entry : row) {
+      const char tile = tile_of(entry.text);
+      if (tile == not_a_tile) {
+        text.fail_at(entry.line, entry.text, "unknown tile '{}'; {}", excerpt(entry.text), legend);
+      }
+      if (grid.seen(tile).size() < 2) {
+        grid.first_two[tile - '0'].push_back({entry, cell});
+      }
+      grid.tiles += tile;
+      ++cell.x;
     }
-    size.width = 0;
-    for (const std::string_view tile : tiles) {
-      const Cell cell{size.width++, size.height};
-      if (tile == "3") {
-        walls.push_back(cell);
-      } else if (tile == "1" || tile == "2") {
-        std::optional<Cell>& end = tile == "1" ? file.start : file.goal;
-        if (end) {
-          text.fail(*line, "a second {}", tile == "1" ? "start" : "goal");
-        }
-        end = cell;
-      } else if (tile != "0") {
-        text.fail(*line, "unknown tile '{}'; use 0 free, 1 start, 2 goal, 3 wall", tile);
+    if (std::cmp_not_equal(row.size(), grid.size.width)) {
+      const Entry& edge = row[std::min<std::size_t>(row.size() - 1, grid.size.width)];
+      text.fail_at(edge.line, edge.text, "a ragged row: it has {}, but the row on line {} has {}",
+                   counted(row.size(), "tile"), first_line, grid.size.width);
+    }
+    ++grid.size.height;
+  });
+  if (grid.size.height == 0) {
+    throw NoMaze(
+        "{}: no maze: expected rows of tiles, where {}; a line that starts with # is a "
+        "comment",
+        text.name(), legend);
+  }
+  return grid;
+}
+
+std::shared_ptr<const Maze> maze_of(const Grid& grid, char wall) {
+  Maze maze(grid.size);
+  for (int y = 0; y < maze.height(); ++y) {
+    for (int x = 0; x < maze.width(); ++x) {
+      maze.set({x, y}, grid.tiles[maze.index({x, y})] == wall ? Tile::wall : Tile::free);
+    }
+  }
+  return std::make_shared<const Maze>(std::move(maze));
+}
+
+// A lone 1 among 0s is the start only if the options complete the problem and agree with that.
+bool needs_wall_option(const Grid& grid, const ReadOptions& options) {
+  const std::vector<Sighting>& ones = grid.seen('1');
+  if (ones.empty() || !grid.seen('2').empty() || !grid.seen('3').empty()) {
+    return false;
+  }
+  return ones.size() > 1 || !options.goal || options.start.value_or(ones[0].cell) != ones[0].cell;
+}
+
+std::optional<Cell> only(const Text& text, const std::vector<Sighting>& seen,
+                         std::string_view end) {
+  if (seen.size() > 1) {
+    text.fail_at(seen[1].entry.line, seen[1].entry.text,
+                 "a second {}; the first is on line {}, and {}", end, seen[0].entry.line, legend);
+  }
+  return seen.empty() ? std::nullopt : std::optional(seen[0].cell);
+}
+
+}  // namespace
+
+MazeFile read_tiles(Text text, const ReadOptions& options) {
+  const Grid grid = read_grid(text);
+  if (options.wall) {
+    for (const char tile : {'2', '3'}) {
+      if (!grid.seen(tile).empty()) {
+        const Entry& entry = grid.seen(tile)[0].entry;
+        text.fail_at(entry.line, entry.text,
+                     "--wall is for a grid of only 0 and 1, but this is a {}; without it, {}", tile,
+                     legend);
       }
     }
-    ++size.height;
+    return {maze_of(grid, word(*options.wall)[0])};
   }
-  if (size.height == 0) {
-    throw InputError("{}: no rows of tiles", text.name());
+  if (needs_wall_option(grid, options)) {
+    const Entry& entry = grid.seen('1').back().entry;
+    text.fail_at(entry.line, entry.text,
+                 "the grid has only 0 and 1, and no goal, but here {}; if 1 (or 0) is a wall, give "
+                 "--wall 1 (or 0), --start X,Y and --goal X,Y",
+                 legend);
   }
-  Maze maze(size);
-  for (const Cell wall : walls) {
-    maze.set(wall, Tile::wall);
-  }
-  file.maze = std::make_shared<const Maze>(std::move(maze));
-  return file;
+  return {maze_of(grid, '3'), only(text, grid.seen('1'), "start"),
+          only(text, grid.seen('2'), "goal")};
 }
 
 std::string write_tiles(const MazeFile& file, std::string_view comment) {

@@ -10,7 +10,7 @@
 
 namespace mazebench::harness {
 
-MazeFile read_tiles(Text text);
+MazeFile read_tiles(Text text, const ReadOptions& options);
 
 // The comment, if any, becomes the first line.
 std::string write_tiles(const MazeFile& file, std::string_view comment = {});

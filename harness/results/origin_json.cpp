@@ -20,6 +20,9 @@ Json json_of(const Origin& origin) {
   if (origin.file.goal) {
     json["goal"] = json_of(*origin.file.goal);
   }
+  if (origin.file.wall) {
+    json["wall"] = static_cast<int>(*origin.file.wall);
+  }
   if (!origin.map.empty()) {
     json["map"] = origin.map;
   }
@@ -44,6 +47,9 @@ Origin read_origin(const Field& field) {
       const std::vector<Field> xy = field[key].items(2);
       *end = {xy[0].whole(0, max_side), xy[1].whole(0, max_side)};
     }
+  }
+  if (field.has("wall")) {
+    origin.file.wall = static_cast<WallDigit>(field["wall"].whole(0, 1));
   }
   origin.map = field.has("map") ? field["map"].text() : "";
   return origin;

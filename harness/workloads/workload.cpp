@@ -98,7 +98,9 @@ std::string Workload::solve_command(std::size_t i, const Problem& made,
     return fmt::format("{} | mazebench solve - {}", command_to_generate(of_problem(origin, i)),
                        flags);
   }
-  return fmt::format("mazebench solve {} --start {} --goal {} {}", shell_word(maze_path),
+  const std::string wall =
+      origin.file.wall ? fmt::format(" --wall {}", word(*origin.file.wall)) : "";
+  return fmt::format("mazebench solve {}{} --start {} --goal {} {}", shell_word(maze_path), wall,
                      to_text(made.start), to_text(made.goal), flags);
 }
 
