@@ -1,25 +1,135 @@
+#include <filesystem>
+#include <optional>
+#include <random>
+
 #include "harness/cli/commands.hpp"
 #include "harness/cli/flags.hpp"
-#include "harness/files/disk.hpp"
-#include "harness/files/tiles.hpp"
+#include "harness/cli/progress_bar.hpp"
+#include "harness/workloads/export.hpp"
 
 namespace mazebench::harness {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Request {
+  Origin origin{.size = {31, 21}};
+  bool has_seed = false;
+  Export how{};
+  bool stats = false;
+  fs::path output = "-";
+  bool to_folder = false;
+};
+
+Request parse_request(Arguments& arguments) {
+  Request request;
+  Origin& origin = request.origin;
+  std::optional<std::string> family;
+  std::optional<std::string> generator;
+  std::optional<ExportFormat> format;
+  arguments.option("--family", "F", "A kind of problem; `list` names them",
+                   [&](std::string_view name) { family = name; });
+  arguments.option("--generator", "G", "A bare algorithm; `list` names them",
+                   [&](std::string_view name) { generator = name; });
+  arguments.option("--size", "S|WxH", "In cells, walls included (default 31x21)",
+                   [&](std::string_view text) { origin.size = parse_size(text); });
+  arguments.option("--seed", "N", "Default: a new one, which the output records",
+                   [&](std::string_view text) {
+                     origin.seed = parse_seed(text);
+                     request.has_seed = true;
+                   });
+  arguments.option("--count", "N", "Write N mazes, with seeds that count up, into the folder -o",
+                   [&](std::string_view text) { origin.count = parse_count(text); });
+  add_generator_flags(arguments, origin.generator);
+  arguments.option("--format", "tiles|movingai|svg",
+                   "Default: tiles, unless -o ends in .map or .svg",
+                   [&](std::string_view text) { format = parse_word<ExportFormat>(text); });
+  arguments.flag("--solution", "For SVG: draw a shortest path", request.how.solution);
+  arguments.flag("--stats", "Print the detour, dead ends, loops and blind alleys", request.stats);
+  arguments.option("-o,--output", "PATH", "Write to a file or a folder",
+                   [&](std::string_view path) { request.output = path; });
+  arguments.parse();
+
+  if (family.has_value() == generator.has_value()) {
+    throw InputError("give either --family or --generator; `mazebench list` names them");
+  }
+  origin.source = family ? Source::family : Source::generator;
+  origin.name = family ? *family : *generator;
+  if (family && origin.generator != GeneratorOptions{}) {
+    throw InputError("--density and --braid go with --generator");
+  }
+  if (request.output.empty() || (request.output == "-" && origin.count > 1)) {
+    throw InputError("give -o the path to write to: with --count, a folder");
+  }
+  std::error_code unreadable;
+  request.to_folder =
+      request.output != "-" && (origin.count > 0 || !request.output.has_filename() ||
+                                fs::is_directory(request.output, unreadable));
+  request.how.format =
+      format.value_or(request.to_folder ? ExportFormat::tiles : format_for(request.output));
+  if (request.how.solution && request.how.format != ExportFormat::svg) {
+    throw InputError("--solution goes with --format svg");
+  }
+  if (!request.has_seed) {
+    origin.seed = std::random_device()() % 1'000'000'000;
+  }
+  origin.count = std::max<std::size_t>(origin.count, 1);
+  return request;
+}
+
+// Seeds are padded to one length, so that the names sort in order.
+fs::path path_of(const Request& request, std::uint64_t seed) {
+  const Origin& origin = request.origin;
+  if (!request.to_folder) {
+    return request.output;
+  }
+  const std::size_t digits = fmt::formatted_size("{}", origin.seed + origin.count - 1);
+  return request.output / fmt::format("{}-{}-{:0{}}{}{}", origin.name, to_text(origin.size), seed,
+                                      digits, request.how.solution ? "-solution" : "",
+                                      extension_of(request.how.format));
+}
+
+std::string flags_of(const Export& how) {
+  return how.format == ExportFormat::tiles
+             ? ""
+             : fmt::format(" --format {}{}", word(how.format), how.solution ? " --solution" : "");
+}
+
+// Whatever shares standard output with the maze must not spoil it.
+void print_stats(const Request& request, const fs::path& path, const Problem& problem) {
+  if (request.output != "-") {
+    fmt::print("{}: {}\n", one_line(path.string()), shape_text(problem));
+  } else if (request.how.format == ExportFormat::tiles) {
+    fmt::print("# {}\n", shape_text(problem));
+  } else {
+    fmt::print(stderr, "{}\n", shape_text(problem));
+  }
+}
+
+}  // namespace
 
 Outcome generate_command(Arguments& arguments, const Registry& /*registry*/) {
-  Origin origin{.size = {31, 21}};
-  std::string output = "-";
-  arguments.option("--family", "F", "`list` names them",
-                   [&](std::string_view name) { origin.name = name; });
-  arguments.option("--size", "S|WxH", "Default: 31x21",
-                   [&](std::string_view text) { origin.size = parse_size(text); });
-  arguments.option("--seed", "N", "Default: 1",
-                   [&](std::string_view text) { origin.seed = parse_seed(text); });
-  arguments.option("-o,--output", "PATH", "Write to a file",
-                   [&](std::string_view path) { output = path; });
-  arguments.parse();
-  const Problem problem = generate(origin);
-  write_file(output,
-             write_tiles({problem.maze, problem.start, problem.goal}, command_to_generate(origin)));
+  Request request = parse_request(arguments);
+  std::optional<ProgressBar> bar;
+  if (request.to_folder && !request.stats) {
+    bar.emplace();
+  }
+  Origin origin = request.origin;
+  for (std::size_t i = 0; i < origin.count; ++i, ++origin.seed) {
+    const Problem problem = generate(origin);
+    const fs::path path = path_of(request, origin.seed);
+    request.how.comment = command_to_generate(origin) + flags_of(request.how);
+    export_problem(path, problem, request.how);
+    if (request.stats) {
+      print_stats(request, path, problem);
+    }
+    if (bar) {
+      bar->show(static_cast<double>(i + 1) / static_cast<double>(origin.count), path.string());
+    }
+  }
+  if (!request.has_seed && !request.to_folder && request.how.format == ExportFormat::movingai) {
+    fmt::print(stderr, "# {}\n", request.how.comment);
+  }
   return Outcome::fine;
 }
 

@@ -1,7 +1,9 @@
 #include "harness/cli/commands.hpp"
 #include "harness/cli/flags.hpp"
+#include "harness/files/disk.hpp"
 #include "harness/reports/answers.hpp"
 #include "harness/reports/drawing.hpp"
+#include "harness/reports/svg.hpp"
 #include "harness/verify/skip.hpp"
 
 namespace mazebench::harness {
@@ -9,12 +11,18 @@ namespace mazebench::harness {
 Outcome solve_command(Arguments& arguments, const Registry& registry) {
   Plan plan;
   bool json = false;
+  std::optional<std::string> svg;
   arguments.positionals("MAZE", "A file, - for standard input, or a preset's name", 1, 1);
   add_read_flags(arguments, plan.common.file);
   add_rules_flags(arguments, plan.rules);
   add_solver_flags(arguments, plan);
   arguments.flag("--json", "Print JSON", json);
+  arguments.option("--svg", "FILE", "Draw each solver's path and the cells that it explored",
+                   [&](std::string_view path) { svg = path; });
   const std::string source = arguments.parse().front();
+  if (json && svg == "-") {
+    throw InputError("--json and --svg - would both print; give --svg a file");
+  }
 
   const Rules rules = plan.rules.resolve();
   std::vector<const Solver*> solvers = choose_solvers(registry, plan.solvers, rules);
@@ -32,7 +40,12 @@ Outcome solve_command(Arguments& arguments, const Registry& registry) {
   }
 
   const Answers answers{problem, rules, solvers, Panel(solvers, rules).examine(problem).attempts};
-  fmt::print("{}", json ? answers_json(answers) : answers_text(answers, wants_colour()));
+  if (svg) {
+    write_file(*svg, answers_svg(answers));
+  }
+  if (svg != "-") {
+    fmt::print("{}", json ? answers_json(answers) : answers_text(answers, wants_colour()));
+  }
   return answers.attempts[answers.featured()].fault ? Outcome::finding : Outcome::fine;
 }
 

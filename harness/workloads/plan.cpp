@@ -1,14 +1,63 @@
 #include "harness/workloads/plan.hpp"
 
+#include <fmt/ranges.h>
 #include <mazebench/generate.hpp>
 
 #include <algorithm>
+#include <filesystem>
 #include <map>
+#include <memory>
+#include <span>
 
 #include "generators/catalogue.hpp"
+#include "harness/workloads/folder.hpp"
 
 namespace mazebench::harness {
 namespace {
+
+// A folder stands for the problems in it.
+std::vector<std::string> files_of(const Plan& plan) {
+  std::vector<std::string> files;
+  for (const std::string& path : plan.files) {
+    if (std::error_code unreadable;
+        path == "-" || !std::filesystem::is_directory(path, unreadable)) {
+      files.push_back(path);
+      continue;
+    }
+    const auto [problems, others] = list_folder(path, plan.common);
+    files.insert(files.end(), problems.begin(), problems.end());
+    if (!others.empty()) {
+      constexpr std::size_t named = 5;
+      const std::span first(others.data(), std::min(others.size(), named));
+      fmt::print(stderr, "Left out, as not mazes: {}{}.\n",
+                 one_line(fmt::to_string(fmt::join(first, ", "))),
+                 others.size() > named ? fmt::format(" and {} more", others.size() - named) : "");
+    }
+  }
+  return files;
+}
+
+// Makes a workload from files let go of its maze, and read it again when its turn comes. All share
+// `last_opened`, so that a folder of huge mazes takes the memory of one.
+void reopen_on_demand(Workload& workload, const Origin& origin, const RulesChoice& rules,
+                      const std::shared_ptr<Workload>& last_opened) {
+  namespace fs = std::filesystem;
+  if (origin.source != Source::file || !fs::is_regular_file(origin.name) ||
+      !fs::is_regular_file(workload.maze_path)) {
+    return;  // a pipe cannot be read twice
+  }
+  *last_opened = workload;
+  workload.problem = [origin, rules, last_opened, expected = workload.origin](std::size_t i) {
+    if (last_opened->origin != expected) {
+      *last_opened = {};
+      *last_opened = open_workload(origin, rules);
+    }
+    if (last_opened->origin != expected) {
+      throw InputError("{}: the file changed during the run", origin.name);
+    }
+    return last_opened->problem(i);
+  };
+}
 
 std::vector<Origin> origins_of(const Plan& plan) {
   std::vector<std::string> family_names = plan.families;
@@ -37,7 +86,7 @@ std::vector<Origin> origins_of(const Plan& plan) {
           {Source::generator, name, size, common.seed, common.count, common.generator});
     }
   }
-  for (const std::string& path : plan.files) {
+  for (const std::string& path : files_of(plan)) {
     origins.push_back(
         {Source::file, path, {}, common.seed, common.count, {}, common.file, common.map});
   }
@@ -70,8 +119,10 @@ std::vector<std::string> default_solvers(const Registry& registry) {
 std::vector<Workload> open_workloads(const Plan& plan) {
   std::vector<Workload> workloads;
   std::map<std::string, std::string> path_of_name;
+  const auto last_opened = std::make_shared<Workload>();
   for (const Origin& origin : origins_of(plan)) {
     workloads.push_back(open_workload(origin, plan.rules));
+    reopen_on_demand(workloads.back(), origin, plan.rules, last_opened);
     const auto [other, is_new] = path_of_name.emplace(workloads.back().name, origin.name);
     if (!is_new) {
       throw InputError("{} and {} would both be the workload '{}'; rename one", other->second,

@@ -1,0 +1,250 @@
+#include "harness/reports/svg.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <iterator>
+#include <tuple>
+#include <vector>
+
+#include "generators/lattice.hpp"
+#include "harness/reports/xml.hpp"
+#include "harness/verify/replay.hpp"
+#include "harness/words.hpp"
+
+namespace mazebench::harness {
+namespace {
+
+using generation::down;
+using generation::for_each_cell;
+using generation::right;
+
+// In millimetres.
+constexpr double page_width = 190;
+constexpr double page_height = 250;
+constexpr double margin = 4;
+constexpr double caption_line = 4.5;
+constexpr double largest_cell = 12;
+
+struct Picture {
+  std::vector<std::string> caption;
+  Path path;
+  std::vector<bool> expanded{};  // by `Maze::index`, or empty
+};
+
+// Path elements of one style. A new one begins now and then, as XML parsers limit an attribute.
+class Shapes {
+ public:
+  Shapes(std::string& svg, std::string_view style) : svg_(svg) {
+    svg_ += fmt::format("<g {}><path d=\"", style);
+  }
+
+  template <class... Values>
+  void add(fmt::format_string<Values...> shape, Values&&... values) {
+    if (++count_ % 50'000 == 0) {
+      svg_ += "\"/>\n<path d=\"";
+    }
+    fmt::format_to(std::back_inserter(svg_), shape, std::forward<Values>(values)...);
+  }
+
+  void finish() { svg_ += "\"/></g>\n"; }
+
+ private:
+  std::string& svg_;
+  std::size_t count_ = 0;
+};
+
+// Calls visit(first, length) for each unbroken line of the cells that `belong`.
+void for_each_run(Size size, Cell direction, auto belongs, auto visit) {
+  const auto has = [&](Cell cell) {
+    return cell.x >= 0 && cell.y >= 0 && cell.x < size.width && cell.y < size.height &&
+           belongs(cell);
+  };
+  for_each_cell(size, [&](Cell first) {
+    if (has(first) && !has(first - direction)) {
+      int length = 1;
+      for (Cell next = first + direction; has(next); next = next + direction) {
+        ++length;
+      }
+      visit(first, length);
+    }
+  });
+}
+
+void draw_blocks(std::string& svg, Size size, std::string_view colour, auto belongs) {
+  Shapes blocks(svg, fmt::format(R"(fill="{}")", colour));
+  for_each_run(size, right, belongs, [&](Cell first, int length) {
+    blocks.add("M{0} {1}h{2}v1h-{2}z", first.x, first.y, length);
+  });
+  blocks.finish();
+}
+
+// Whether every junction of the lattice is free, and all that is never part of a corridor is wall.
+bool is_corridors(const Maze& maze) {
+  bool fits = true;
+  for_each_cell(maze.size(), [&](Cell cell) {
+    if (!generation::is_inside(maze.size(), cell)) {
+      fits = fits && !maze.is_free(cell);
+    } else if (cell.x % 2 == cell.y % 2) {
+      fits = fits && maze.is_free(cell) == (cell.x % 2 == 1);
+    }
+  });
+  return fits;
+}
+
+// Leaves out the second outer wall of an even side.
+void draw_thin_walls(std::string& svg, const Maze& maze) {
+  const Cell last = generation::last_junction(maze.size());
+  const Size size{last.x + 2, last.y + 2};
+  const auto is_wall = [&](Cell cell) { return !maze.is_free(cell); };
+  Shapes lines(svg, R"(fill="none" stroke="#000" stroke-width=".25" stroke-linecap="square")");
+  for (const Cell direction : {right, down}) {
+    for_each_run(size, direction, is_wall, [&](Cell first, int length) {
+      const bool is_lone_post =
+          direction == right && maze.is_free(first + down) && maze.is_free(first - down);
+      if (length > 1 || is_lone_post) {
+        lines.add("M{}.5 {}.5{}{}", first.x, first.y, direction == right ? 'h' : 'v', length - 1);
+      }
+    });
+  }
+  lines.finish();
+}
+
+void draw_path(std::string& svg, const Path& path, double width) {
+  Shapes line(svg, fmt::format(R"svg(transform="translate(.5 .5)" fill="none" stroke="#d55e00" )svg"
+                               R"(stroke-width="{:.3f}" stroke-linecap="round")",
+                               width));
+  for (std::size_t from = 0, to = 1; to < path.size(); ++to) {
+    const auto step = [&](std::size_t i) {  // wide, since a faulty solver may give any numbers
+      return std::pair(std::int64_t{path[i].x} - path[i - 1].x,
+                       std::int64_t{path[i].y} - path[i - 1].y);
+    };
+    if (to + 1 == path.size() || step(to + 1) != step(to)) {
+      line.add("M{} {}L{} {}", path[from].x, path[from].y, path[to].x, path[to].y);
+      from = to;
+    }
+  }
+  line.finish();
+}
+
+// Its unit of length is one cell, and `scale` says how many millimetres that is.
+void draw_picture(std::string& svg, const Problem& problem, const Picture& picture, bool thin_walls,
+                  double scale) {
+  const Maze& maze = *problem.maze;
+  if (!picture.expanded.empty()) {
+    draw_blocks(svg, maze.size(), "#b5dcf5",
+                [&](Cell cell) { return picture.expanded[maze.index(cell)]; });
+  }
+  if (thin_walls) {
+    draw_thin_walls(svg, maze);
+  } else {
+    svg += fmt::format(
+        R"(<rect width="{}" height="{}" fill="none" stroke="#444" stroke-width="{:.3f}"/>)"
+        "\n",
+        maze.width(), maze.height(), 0.3 / scale);
+    draw_blocks(svg, maze.size(), "#444", [&](Cell cell) { return !maze.is_free(cell); });
+  }
+  if (!picture.path.empty()) {
+    draw_path(svg, picture.path, std::max(0.35, 0.3 / scale));
+  }
+  for (const auto& [cell, letter, colour] :
+       {std::tuple{problem.start, 'S', "#007a59"}, {problem.goal, 'G', "#0072b2"}}) {
+    svg += fmt::format(
+        R"svg(<g transform="translate({}.5 {}.5) scale({:.4f})"><circle r="10" fill="{}"/>)svg"
+        R"(<text y="5" font-size="14" font-weight="bold" fill="#fff">{}</text></g>)"
+        "\n",
+        cell.x, cell.y, std::max(thin_walls ? 0.7 : 0.5, 1.6 / scale) / 10, colour, letter);
+  }
+}
+
+std::string page_of(const Problem& problem, const std::vector<Picture>& pictures, bool thin_walls) {
+  const Size size = problem.maze->size();
+  const int count = static_cast<int>(pictures.size());
+  const int columns = count > 1 && size.width < 3 * size.height ? 2 : 1;
+  const int rows = (count + columns - 1) / columns;
+  const double below = margin + caption_line * static_cast<double>(pictures[0].caption.size());
+  const double slot_width = page_width / columns;
+  // With very many pictures, the page grows rather than the mazes vanishing.
+  const double maze_height = std::max(page_height / rows - margin - below, 30.0);
+  const double scale =
+      std::min({(slot_width - 2 * margin) / size.width, maze_height / size.height, largest_cell});
+  const double slot_height = margin + scale * size.height + below;
+
+  std::string svg =
+      fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}mm" height="{1:.2f}mm" )"
+                  R"(viewBox="0 0 {0} {1:.2f}" font-family="sans-serif" text-anchor="middle">)"
+                  "\n"
+                  R"(<rect width="{0}" height="{1:.2f}" fill="#fff"/>)"
+                  "\n",
+                  page_width, slot_height * rows);
+  for (int i = 0; i < count; ++i) {
+    const int row = i / columns;
+    const double middle = slot_width * (i % columns + 0.5);
+    double y = slot_height * row + margin;
+    svg += fmt::format(R"svg(<g transform="translate({:.2f} {:.2f}) scale({:.6f})">)svg"
+                       "\n",
+                       middle - scale * size.width / 2, y, scale);
+    draw_picture(svg, problem, pictures[i], thin_walls, scale);
+    svg += "</g>\n";
+    y += scale * size.height + 1;
+    for (const std::string& line : pictures[i].caption) {
+      y += caption_line;
+      const double fitting = 1.6 * (slot_width - 2 * margin) / static_cast<double>(line.size() + 1);
+      svg += fmt::format(R"(<text x="{:.2f}" y="{:.2f}" font-size="{:.2f}">{}</text>)"
+                         "\n",
+                         middle, y, std::min(3.2, fitting), xml_text(line));
+    }
+  }
+  return svg + "</svg>\n";
+}
+
+class Expansions : public Observer {
+ public:
+  explicit Expansions(const Maze& maze) : maze_(maze), cells_(maze.size().cells()) {}
+
+  void cell_expanded(Cell cell, const Counts& /*counts*/) override {
+    if (maze_.contains(cell)) {
+      cells_[maze_.index(cell)] = true;
+    }
+  }
+
+  const std::vector<bool>& cells() const { return cells_; }
+
+ private:
+  const Maze& maze_;
+  std::vector<bool> cells_;
+};
+
+}  // namespace
+
+std::string worksheet_svg(const Problem& problem, const Path& path, const std::string& caption) {
+  return page_of(problem, {{{caption}, path}}, is_corridors(*problem.maze));
+}
+
+std::string answers_svg(const Answers& answers) {
+  std::vector<Picture> pictures;
+  for (std::size_t i = 0; i < answers.solvers.size(); ++i) {
+    const Solver& solver = *answers.solvers[i];
+    const Attempt& attempt = answers.attempts[i];
+    const Answer& answer = attempt.answer;
+    Expansions expansions(*answers.problem.maze);
+    // A solver that threw has no path, and would only throw again.
+    if (!attempt.fault || !answer.path.empty()) {
+      solver.solve(answers.problem, answers.rules, &expansions);
+    }
+    std::string outcome = "no path";
+    if (!answer.path.empty()) {
+      const Length length = length_of(answer.path, answers.rules);
+      outcome = fmt::format("{}, cost {}", counted(length.moves, "move"), to_text(length.cost));
+    }
+    if (answer.counts.expanded) {
+      outcome += fmt::format("; {} expanded", counted(*answer.counts.expanded, "cell"));
+    }
+    pictures.push_back({{solver.name + (attempt.fault ? " (FAILED)" : ""), outcome},
+                        answer.path,
+                        expansions.cells()});
+  }
+  return page_of(answers.problem, pictures, false);
+}
+
+}  // namespace mazebench::harness
