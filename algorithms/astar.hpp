@@ -47,16 +47,15 @@ class AStar {
       const Weight g = tree_.close(node);
       ++tally.expanded;
       observer.cell_expanded(cell, tally);
-      grid.for_each_move(node, [&](const Move& move) {
+      // For each neighbour that is not closed, and has no way as cheap as the one through here:
+      grid.for_each_move(node, tree_.improving_moves(grid, node, g), [&](const Move& move) {
+        const Cell next = cell + move.step;
         const Weight next_g = g + move.weight;
-        if (tree_.improves(move.to, next_g)) {
-          const Cell next = cell + move.step;
-          const Weight h = Heuristic::estimate(weights, next, goal);
-          tree_.open(move.to, next_g, move.direction);
-          open_.push(move.to, next_g + h, h);
-          ++tally.generated;
-          observer.cell_opened({next, cell, weights.cost(next_g), weights.cost(h)}, tally);
-        }
+        const Weight h = Heuristic::estimate(weights, next, goal);
+        tree_.open(move.to, next_g, move.direction);
+        open_.push(move.to, next_g + h, h);
+        ++tally.generated;
+        observer.cell_opened({next, cell, weights.cost(next_g), weights.cost(h)}, tally);
       });
       tally.note_open(open_.size());
     }

@@ -36,7 +36,7 @@ class Greedy {
       const Weight g = tree_.close(node);
       ++tally.expanded;
       observer.cell_expanded(cell, tally);
-      grid.for_each_move(node, [&](const Move& move) {
+      grid.for_each_move(node, grid.legal_moves(node), [&](const Move& move) {
         if (!tree_.is_seen(move.to)) {
           const Cell next = cell + move.step;
           const Weight h = weights.on_empty_grid(next, goal);

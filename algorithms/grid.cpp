@@ -5,6 +5,7 @@ namespace mazebench::algorithms {
 Grid::Grid(const Maze& maze, Rules rules)
     : size_(maze.size()),
       stride_(maze.width() + 2),
+      has_diagonals_(rules.moves == Moves::eight),
       weights_(rules),
       legal_moves_(static_cast<std::size_t>(stride_) * (maze.height() + 2)) {
   std::vector<std::uint8_t> free(node_count());
@@ -24,6 +25,13 @@ Grid::Grid(const Maze& maze, Rules rules)
     const std::ptrdiff_t down = directions[direction].y * static_cast<std::ptrdiff_t>(stride_);
     offsets_[direction] = across + down;
     move_weights_[direction] = direction < 4 ? weights_.straight : weights_.diagonal;
+
+    for (MoveSet set = 0; set < 16; ++set) {
+      if (const MoveSet bit = 1U << direction % 4; (set & bit) != 0) {
+        packed_offsets_[direction / 4][set][std::popcount(set & (bit - 1))] =
+            static_cast<std::int32_t>(across + down);
+      }
+    }
 
     std::uint8_t* mask = legal_moves_.data() + stride_ + 1;
     for (const std::uint8_t* at = free.data() + stride_ + 1; at < end; ++at, ++mask) {

@@ -26,6 +26,9 @@ inline std::size_t index(Node node) {
 inline constexpr std::array<Cell, 8> directions{
     {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
 
+// Bit d stands for directions[d].
+using MoveSet = unsigned;
+
 struct Move {
   Node to;
   Cell step;
@@ -58,8 +61,20 @@ class Grid {
     }
   }
 
-  void for_each_move(Node from, auto visit) const {
-    for (unsigned left = legal_moves_[index(from)]; left != 0; left &= left - 1) {
+  bool has_diagonals() const { return has_diagonals_; }
+  MoveSet legal_moves(Node from) const { return legal_moves_[index(from)]; }
+
+  // What a move adds to a node.
+  std::ptrdiff_t offset(unsigned direction) const {
+    return directions[direction].x + directions[direction].y * static_cast<std::ptrdiff_t>(stride_);
+  }
+  // The offsets of a set of the four directions from `first` (0 or 4) on, packed to the front.
+  const std::array<std::int32_t, 4>& packed_offsets(unsigned first, MoveSet set) const {
+    return packed_offsets_[first / 4][set];
+  }
+
+  void for_each_move(Node from, MoveSet moves, auto visit) const {
+    for (MoveSet left = moves; left != 0; left &= left - 1) {
       const auto direction = static_cast<unsigned>(std::countr_zero(left));
       visit(Move{static_cast<Node>(index(from) + offsets_[direction]), directions[direction],
                  move_weights_[direction], direction});
@@ -67,16 +82,18 @@ class Grid {
   }
 
   void for_each_neighbour(Node from, auto visit) const {
-    for_each_move(from, [&](const Move& move) { visit(move.to); });
+    for_each_move(from, legal_moves(from), [&](const Move& move) { visit(move.to); });
   }
 
  private:
   Size size_;
   std::uint32_t stride_;
+  bool has_diagonals_;
   Weights weights_;
+  std::array<std::array<std::array<std::int32_t, 4>, 16>, 2> packed_offsets_{};
   std::array<std::ptrdiff_t, 8> offsets_{};
   std::array<Weight, 8> move_weights_{};
-  std::vector<std::uint8_t> legal_moves_;  // bit d is set where directions[d] is legal
+  std::vector<std::uint8_t> legal_moves_;
 };
 
 }  // namespace mazebench::algorithms

@@ -27,10 +27,12 @@ class Jps {
 
   static JumpGrid prepare(const Maze& maze, Rules rules) { return {maze, rules}; }
 
-  Answer search(const JumpGrid& grid, Cell start, Cell goal, auto& observer) {
+  // Flattened: with the scans inlined, the end of the buffer of jumps stays in a register.
+  [[gnu::flatten]] Answer search(const JumpGrid& grid, Cell start, Cell goal, auto& observer) {
     const Weights weights = grid.weights();
     const Weight start_h = weights.on_empty_grid(start, goal);
     parents_.resize(std::max(parents_.size(), grid.node_count()));
+    jumps_.resize(std::max(jumps_.size(), grid.most_jumps()));
     tree_.reset(grid.node_count(), grid.node(start));
     open_.clear();
     open_.push(grid.node(start), start_h, start_h);
@@ -52,22 +54,25 @@ class Jps {
       const Weight g = tree_.close(node);
       ++tally.expanded;
       observer.cell_expanded(cell, tally);
-      Jumps jumps{grid, goal, tally.scanned, [&](Cell next, Weight way, unsigned direction) {
-                    const Node to = grid.node(next);
-                    if (tree_.improves(to, g + way)) {
-                      const Weight h = weights.on_empty_grid(next, goal);
-                      tree_.open(to, g + way, direction);
-                      parents_[index(to)] = node;
-                      open_.push(to, g + way + h, h);
-                      ++tally.generated;
-                      observer.cell_opened({next, cell, weights.cost(g + way), weights.cost(h)},
-                                           tally);
-                    }
-                  }};
+      Jumps jumps(grid, goal, jumps_.data());
       if (cell == start) {
         jumps.every_way(cell);
       } else {
         jumps.onwards(cell, heading);
+      }
+      tally.scanned += jumps.cells_jumped_over();
+      for (const Jump& jump : jumps) {
+        const Node next = grid.node(jump.to);
+        const Weight next_g =
+            g + jump.straights * weights.straight + jump.diagonals * weights.diagonal;
+        if (tree_.improves(next, next_g)) {
+          const Weight h = weights.on_empty_grid(jump.to, goal);
+          tree_.open(next, next_g, jump.direction);
+          parents_[index(next)] = node;
+          open_.push(next, next_g + h, h);
+          ++tally.generated;
+          observer.cell_opened({jump.to, cell, weights.cost(next_g), weights.cost(h)}, tally);
+        }
       }
       tally.note_open(open_.size());
     }
@@ -104,6 +109,7 @@ class Jps {
 
   SearchTree tree_;
   std::vector<Node> parents_;
+  std::vector<Jump> jumps_;
   OpenList open_;
 };
 

@@ -45,7 +45,7 @@ class Bitmap {
       const Word right = window<step>(line + 1, from);
       const Word walls = window<step>(line, from);
       const Word openings = (~left & later<step>(left, 1)) | (~right & later<step>(right, 1));
-      if (const Word stops = walls | openings; first<step>(stops) <= reach) {
+      if (const Word stops = (walls | openings) & ~later<step>(~Word{0}, reach + 1); stops != 0) {
         const int moves = first<step>(stops);
         const bool blocked = (walls & later<step>(nearest<step>, moves)) != 0;
         return {done + moves - static_cast<int>(blocked), !blocked};

@@ -22,6 +22,8 @@ class JumpGrid {
 
   const Weights& weights() const { return weights_; }
   std::size_t node_count() const { return size_.cells(); }
+  // Two for each cell on the two diagonals through a cell, and room to spare.
+  std::size_t most_jumps() const { return 4 * static_cast<std::size_t>(size_.width) + 8; }
   Node node(Cell cell) const { return static_cast<Node>(cell.y * size_.width + cell.x); }
   Cell cell(Node node) const {
     return {static_cast<int>(node) % size_.width, static_cast<int>(node) / size_.width};
@@ -41,12 +43,22 @@ class JumpGrid {
   Bitmap columns_;
 };
 
-// Calls found(cell, weight of the way there, direction of its last move) for each successor.
-template <class Found>
+struct Jump {
+  Cell to;
+  std::int16_t straights;
+  std::int16_t diagonals;
+  unsigned direction;  // of its last move
+};
+
+// The jumps from one cell, written to a buffer that holds at least `most_jumps`.
 class Jumps {
  public:
-  Jumps(const JumpGrid& grid, Cell goal, std::uint64_t& scanned, Found found)
-      : grid_(&grid), goal_(goal), scanned_(&scanned), found_(found) {}
+  Jumps(const JumpGrid& grid, Cell goal, Jump* buffer)
+      : grid_(&grid), goal_(goal), begin_(buffer), end_(buffer) {}
+
+  const Jump* begin() const { return begin_; }
+  const Jump* end() const { return end_; }
+  std::uint64_t cells_jumped_over() const { return jumped_over_; }
 
   void every_way(Cell from) {
     straight<1, 0>(from, 0);
@@ -93,21 +105,21 @@ class Jumps {
 
   // Returns whether the first move was possible.
   template <int dx, int dy>
-  bool straight(Cell from, Weight way) {
-    Scan scan = grid_->template scan<dx, dy>(from);
+  bool straight(Cell from, std::int16_t diagonals) {
+    Scan scan = grid_->scan<dx, dy>(from);
     if (dy == 0 ? from.y == goal_.y : from.x == goal_.x) [[unlikely]] {
       const int to_goal = dx * (goal_.x - from.x) + dy * (goal_.y - from.y);
       if (to_goal > 0 && to_goal <= scan.moves) {
         scan = {to_goal, true};
       }
     }
-    *scanned_ += scan.moves;
-    if (scan.at_jump_point) {
-      constexpr unsigned direction = dy == 0 ? 1 - dx : 2 - dy;
-      static_assert(directions[direction].x == dx && directions[direction].y == dy);
-      found_(from + Cell{dx * scan.moves, dy * scan.moves},
-             way + scan.moves * grid_->weights().straight, direction);
-    }
+    constexpr unsigned direction = dy == 0 ? 1 - dx : 2 - dy;
+    static_assert(directions[direction].x == dx && directions[direction].y == dy);
+    // Written in any case and kept only if it counts, since that cannot be predicted.
+    *end_ = {from + Cell{dx * scan.moves, dy * scan.moves}, static_cast<std::int16_t>(scan.moves),
+             diagonals, direction};
+    end_ += static_cast<int>(scan.at_jump_point);
+    jumped_over_ += scan.moves;
     return scan.moves > 0;
   }
 
@@ -115,23 +127,23 @@ class Jumps {
   template <int dx, int dy>
   void diagonal(Cell at) {
     bool has_room = grid_->is_free(at + Cell{dx, 0}) && grid_->is_free(at + Cell{0, dy});
-    for (Weight way = 0; has_room && grid_->is_free(at + Cell{dx, dy});) {
+    for (std::int16_t moves = 1; has_room && grid_->is_free(at + Cell{dx, dy}); ++moves) {
       at = at + Cell{dx, dy};
-      way += grid_->weights().diagonal;
-      ++*scanned_;
+      ++jumped_over_;
       if (at == goal_) {
-        found_(at, way, 0);  // the goal is never expanded, so its direction is not used
+        *end_++ = {at, 0, moves, 0};  // the goal is never expanded, so its direction is not used
         return;
       }
-      const bool room_across = straight<dx, 0>(at, way);
-      has_room = straight<0, dy>(at, way) && room_across;
+      const bool room_across = straight<dx, 0>(at, moves);
+      has_room = straight<0, dy>(at, moves) && room_across;
     }
   }
 
   const JumpGrid* grid_;
   Cell goal_;
-  std::uint64_t* scanned_;
-  Found found_;
+  Jump* begin_;
+  Jump* end_;
+  std::uint64_t jumped_over_ = 0;
 };
 
 }  // namespace mazebench::algorithms

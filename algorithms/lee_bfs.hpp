@@ -19,38 +19,43 @@ class LeeBfs {
   static Grid prepare(const Maze& maze, Rules rules) { return {maze, rules}; }
 
   Answer search(const auto& graph, Cell start, Cell goal, auto& observer) {
-    queue_.reset(graph.node_count());
-    queue_.push_if_unmarked(graph.node(start), 1);
+    WaveQueue queue(buffers_, graph, graph.node(start));
     Tally tally{.generated = 1, .peak_open = 1};
     observer.cell_opened({start, start, 0, 0}, tally);
 
     const Node target = graph.node(goal);
-    for (std::uint32_t wave = 1; queue_.size() > 0 && queue_.mark(target) == 0; ++wave) {
-      if (observer.stopped()) {
+    std::uint32_t wave = 1;
+    for (; !queue.is_marked(target); ++wave) {
+      if (queue.size() == 0 || observer.stopped()) {
         return {{}, tally};
       }
       observer.wave_begun(wave, tally);
-      for (std::size_t left = queue_.size(); left > 0; --left) {
-        const Node node = queue_.pop();
+      for (std::size_t left = queue.size(); left > 0; --left) {
+        const Node node = queue.pop(wave);
         ++tally.scanned;
         ++tally.expanded;
         observer.cell_expanded(graph.cell(node), tally);
-        graph.for_each_neighbour(node, [&](Node next) {
-          const bool marked = queue_.push_if_unmarked(next, wave + 1);
-          tally.generated += static_cast<std::uint64_t>(marked);
-          if (marked) {
-            observer.cell_opened({graph.cell(next), graph.cell(node), 1.0 * wave, 0}, tally);
-          }
-        });
+        for (const Node next : queue.push_unmarked_neighbours(graph, node)) {
+          ++tally.generated;
+          observer.cell_opened({graph.cell(next), graph.cell(node), 1.0 * wave, 0}, tally);
+        }
       }
-      tally.note_open(queue_.size());
+      // The same sum as above. With nobody watching, it lets the compiler drop the innermost loop.
+      tally.generated = tally.expanded + queue.size();
+      tally.note_open(queue.size());
     }
-    const auto mark = [this](Node node) { return queue_.mark(node); };
-    return {walk_back(graph, target, mark, tally, observer), tally};
+
+    while (queue.size() > 0) {
+      queue.pop(wave);  // the goal's wave is not expanded, but the walk back reads its numbers
+    }
+    const auto has_mark = [&](Node node, std::uint32_t mark) {
+      return queue.is_in_wave(node, mark);
+    };
+    return {walk_back(graph, target, wave, has_mark, tally, observer), tally};
   }
 
  private:
-  WaveQueue queue_;
+  WaveQueue::Buffers buffers_;
 };
 
 }  // namespace mazebench::algorithms

@@ -51,7 +51,9 @@ class LeeNaive {
       });
       tally.note_open(marked);
     }
-    return {walk_back(graph, graph.node(goal), mark, tally, observer), tally};
+    const auto has_mark = [&](Node node, std::uint32_t wave) { return mark(node) == wave; };
+    return {walk_back(graph, graph.node(goal), mark(graph.node(goal)), has_mark, tally, observer),
+            tally};
   }
 
  private:

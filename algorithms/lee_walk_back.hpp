@@ -10,17 +10,18 @@
 
 namespace mazebench::algorithms {
 
-// Walks from the goal to the start, each time to the first neighbour whose mark is one less.
-// `mark_of` gives a node's wave number, or 0 if it has none; an unmarked goal gives no path.
-Path walk_back(const auto& graph, Node goal, auto mark_of, const Tally& tally, auto& observer) {
-  Path path(mark_of(goal));
+// Walks from the goal, marked `goal_mark`, to the start, each time to the first neighbour whose
+// mark is one less. An unmarked goal, at 0, gives no path.
+Path walk_back(const auto& graph, Node goal, std::uint32_t goal_mark, auto has_mark,
+               const Tally& tally, auto& observer) {
+  Path path(goal_mark);
   Node node = goal;
-  for (std::uint32_t mark = mark_of(goal); mark > 0; --mark) {
+  for (std::uint32_t mark = goal_mark; mark > 0; --mark) {
     path[mark - 1] = graph.cell(node);
     observer.path_step(path[mark - 1], tally);
     const Node here = node;
     graph.for_each_neighbour(here, [&](Node next) {
-      if (node == here && mark_of(next) == mark - 1) {
+      if (node == here && has_mark(next, mark - 1)) {
         node = next;
       }
     });

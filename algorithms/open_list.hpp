@@ -1,4 +1,6 @@
-// The open list of a best-first search: a binary heap that gives the lowest f, then the lowest h.
+// The open list of a best-first search: a binary heap that gives the lowest f, then the lowest h,
+// which for equal f is the larger g. A cell whose g improves is pushed again, and its old entry is
+// left for the search to pass over.
 #pragma once
 
 #include <cstddef>
@@ -12,59 +14,85 @@ namespace mazebench::algorithms {
 class OpenList {
  public:
   void clear() {
-    heap_.clear();
+    heap_size_ = 0;
     level_.clear();
-    last_f_ = ~Weight{0};
+    level_f_ = 0;
   }
 
-  bool empty() const { return heap_.empty() && level_.empty(); }
-  std::size_t size() const { return heap_.size() + level_.size(); }
+  bool empty() const { return heap_size_ == 0 && level_.empty(); }
+  std::size_t size() const { return heap_size_ + level_.size(); }
 
-  void push(Node node, Weight f, Weight h) {
+  [[gnu::always_inline]] void push(Node node, Weight f, Weight h) {
+    // One integer orders the entries, so a comparison has no branch. No two values of h in the
+    // largest maze are within 2¹³ of each other, and without those bits h fits in 32.
     const Key key = Key{f} << 64U | (h >> 13U << 32U | index(node));
-    if (f == last_f_) {
+    // A successor with the f that was just popped has a larger g than any other entry with that f.
+    // It would rise to the top and be popped at once, so it waits on a stack instead.
+    if (f == level_f_) {
       level_.push_back(key);
-    } else {
-      heap_.push_back(key);
-      sift_up(heap_.size() - 1, key);
+      return;
     }
+    if (f < level_f_) [[unlikely]] {
+      empty_level_into_heap();  // only a heuristic that overestimates lets f fall
+    }
+    insert(key);
   }
 
   Node pop() {
-    Key key = 0;
-    if (!level_.empty() && (heap_.empty() || level_.back() < heap_.front())) {
-      key = level_.back();
+    if (!level_.empty()) {
+      const Key key = level_.back();
       level_.pop_back();
-    } else {
-      key = heap_.front();
-      const std::size_t last = heap_.size() - 1;
-      std::size_t hole = 0;
-      for (std::size_t child = 1; child < last; child = 2 * hole + 1) {
-        child += static_cast<std::size_t>(heap_[child + 1] < heap_[child]);
-        heap_[hole] = heap_[child];
-        hole = child;
-      }
-      sift_up(hole, heap_[last]);
-      heap_.pop_back();
+      return static_cast<Node>(key);
     }
-    last_f_ = static_cast<Weight>(key >> 64U);
-    return static_cast<Node>(key);
+    // The hole sinks to the bottom by the smaller child, and the last entry rises from there. The
+    // choice of child is a coin toss to the branch predictor, so it is made by arithmetic.
+    Key* const heap = heap_.data();
+    const Key top = heap[1];
+    const std::size_t last = heap_size_--;
+    std::size_t hole = 1;
+    for (std::size_t child = 2; child < last; child = 2 * hole) {
+      child += static_cast<std::size_t>(heap[child + 1] < heap[child]);
+      heap[hole] = heap[child];
+      hole = child;
+    }
+    sift_up(hole, heap[last]);
+    level_f_ = static_cast<Weight>(top >> 64U);
+    return static_cast<Node>(top);
   }
 
  private:
   using Key = __uint128_t;
 
-  void sift_up(std::size_t hole, Key key) {
-    while (hole > 0 && key < heap_[(hole - 1) / 2]) {
-      heap_[hole] = heap_[(hole - 1) / 2];
-      hole = (hole - 1) / 2;
+  void insert(Key key) {
+    if (++heap_size_ == heap_.size()) [[unlikely]] {
+      grow();
     }
-    heap_[hole] = key;
+    sift_up(heap_size_, key);
   }
 
-  std::vector<Key> heap_;
+  void sift_up(std::size_t hole, Key key) {
+    Key* const heap = heap_.data();
+    for (; key < heap[hole / 2]; hole /= 2) {
+      heap[hole] = heap[hole / 2];
+    }
+    heap[hole] = key;
+  }
+
+  // The two rare steps stay out of line, so that `push` is small when it is inlined.
+  [[gnu::noinline]] void grow() { heap_.resize(2 * heap_.size()); }
+
+  [[gnu::noinline]] void empty_level_into_heap() {
+    for (const Key key : level_) {
+      insert(key);
+    }
+    level_.clear();
+    level_f_ = 0;
+  }
+
+  std::vector<Key> heap_{0};  // the root is at 1; the key 0 above it ends every rise
+  std::uint32_t heap_size_ = 0;
   std::vector<Key> level_;
-  Weight last_f_ = 0;
+  Weight level_f_ = 0;  // the f of the stack's entries; only the goal can have 0
 };
 
 }  // namespace mazebench::algorithms

@@ -5,6 +5,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "algorithms/grid.hpp"
@@ -16,13 +17,14 @@ class SearchTree {
  public:
   // Forgets the last search, in time that grows with the cells it saw, and opens the root.
   void reset(std::size_t node_count, Node root) {
-    for (const Node node : seen_) {
+    for (const Node node : std::span(seen_.data(), seen_end_)) {
       words_[index(node)] = unseen;
     }
-    seen_.clear();
     if (words_.size() < node_count) {
-      words_.resize(node_count, unseen);
+      words_.assign(node_count, unseen);
+      seen_.resize(node_count + 1);
     }
+    seen_end_ = seen_.data();
     open(root, 0, 0);
   }
 
@@ -30,12 +32,26 @@ class SearchTree {
   bool is_closed(Node node) const { return words_[index(node)] < open_bit; }
   unsigned direction(Node node) const { return words_[index(node)] & direction_bits; }
   // True for an unseen node, and for an open one whose g is higher.
-  bool improves(Node node, Weight g) const { return (g << 4U | 15U) < words_[index(node)]; }
+  bool improves(Node node, Weight g) const { return highest_word(g) < words_[index(node)]; }
+
+  // The legal moves from a node at `g` that improve their target. Each test is hard to predict, so
+  // all are made at once, with no branch.
+  MoveSet improving_moves(const Grid& grid, Node node, Weight g) const {
+    const auto four = [&](unsigned first, Weight weight) {
+      MoveSet moves = 0;
+      for (unsigned i = 4; i-- > 0;) {
+        const Word target = *(&words_[index(node)] + grid.offset(first + i));
+        moves = 2 * moves + static_cast<MoveSet>(highest_word(g + weight) < target);
+      }
+      return moves << first;
+    };
+    return grid.legal_moves(node) & (four(0, grid.weights().straight) |
+                                     (grid.has_diagonals() ? four(4, grid.weights().diagonal) : 0));
+  }
 
   void open(Node node, Weight g, unsigned direction) {
-    if (!is_seen(node)) {
-      seen_.push_back(node);
-    }
+    *seen_end_ = node;
+    seen_end_ += static_cast<std::size_t>(!is_seen(node));
     words_[index(node)] = g << 4U | open_bit | direction;
   }
 
@@ -65,8 +81,11 @@ class SearchTree {
   static constexpr Word open_bit = 8;
   static constexpr Word direction_bits = 7;
 
+  static Word highest_word(Weight g) { return g << 4U | open_bit | direction_bits; }
+
   std::vector<Word> words_;
   std::vector<Node> seen_;
+  Node* seen_end_ = nullptr;
   Path backwards_;
 };
 

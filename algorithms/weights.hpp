@@ -38,7 +38,8 @@ struct Weights {
   Weight on_empty_grid(Cell from, Cell to) const {
     const int across = std::abs(from.x - to.x);
     const int down = std::abs(from.y - to.y);
-    return std::max(across, down) * straight + std::min(across, down) * (diagonal - straight);
+    // All straight moves, less what each diagonal saves on two of them.
+    return (across + down) * straight - std::min(across, down) * (2 * straight - diagonal);
   }
 
   double cost(Weight weight) const {
