@@ -1,0 +1,122 @@
+// How the solvers' time and memory grow with the maze, and whether the harness's clock is honest.
+#include <fmt/format.h>
+#include <malloc.h>
+#include <mazebench/generate.hpp>
+
+#include <chrono>
+#include <vector>
+
+#include "harness/reports/table.hpp"
+#include "harness/run.hpp"
+#include "harness/timing/batch.hpp"
+
+namespace {
+
+using namespace mazebench;
+using namespace mazebench::harness;
+
+constexpr Rules octile{Moves::eight, Corners::avoid, CostModel::octile};
+
+double bytes_allocated() {
+  const auto heap = mallinfo2();
+  return static_cast<double>(heap.uordblks + heap.hblkhd);
+}
+
+// The median, over five stretches of at least 20 ms, of the nanoseconds for one call.
+double plain_loop(auto work) {
+  std::vector<double> times;
+  for (int stretch = 0; stretch < 5; ++stretch) {
+    const auto began = std::chrono::steady_clock::now();
+    std::chrono::duration<double, std::nano> elapsed{};
+    int calls = 0;
+    for (; elapsed < std::chrono::milliseconds(20); ++calls) {
+      work();
+      elapsed = std::chrono::steady_clock::now() - began;
+    }
+    times.push_back(elapsed.count() / calls);
+  }
+  return median(times);
+}
+
+// The goal is walled in, so that the search covers the maze and every buffer is at its fullest.
+std::vector<std::string> growth_row(const Solver& solver, Rules rules, int side) {
+  const double before = bytes_allocated();
+  const Problem problem = generate_family("easy", {side, side}, 1);
+  Maze maze = *problem.maze;
+  for (const Cell step : {Cell{1, 0}, Cell{0, 1}, Cell{1, 1}}) {
+    maze.set(problem.goal - step, Tile::wall);
+  }
+  const Search search = solver.instantiate()(maze, rules);
+  const auto expanded =
+      static_cast<double>(*search(problem.start, problem.goal, nullptr).counts.expanded);
+  const auto cells = static_cast<double>(maze.size().cells());
+  const double bytes = bytes_allocated() - before - cells;  // less the maze's second copy
+  const double flood_ns = plain_loop([&] { search(problem.start, problem.goal, nullptr); });
+
+  // Short queries, each from another place, with an answer of 10 to 20 moves.
+  std::vector<std::pair<Cell, Cell>> queries;
+  const Search flood = builtin_solvers().at("lee-bfs").instantiate()(*problem.maze, Rules{});
+  const Path across = flood(problem.start, problem.goal, nullptr).path;
+  for (std::size_t i = 0; i + 40 < across.size(); i += 7) {
+    queries.emplace_back(across[i], across[i + 20]);
+  }
+  const double short_ns = plain_loop([&] {
+    for (const auto& [start, goal] : queries) {
+      search(start, goal, nullptr);
+    }
+  });
+  return {solver.name, fmt::to_string(side), fmt::format("{:.1f}", flood_ns / expanded),
+          fmt::format("{:.1f}", bytes / cells),
+          duration_text(short_ns / static_cast<double>(queries.size()))};
+}
+
+// The two are measured in turns, and each figure is a median, since the machine's speed drifts.
+std::vector<std::string> honesty_row(const Registry& registry, const Solver& solver,
+                                     const char* family) {
+  const Plan plan{.families = {family}, .sizes = {{64, 64}}, .solvers = {solver.name}};
+  const std::vector<Problem> problems = all_problems(open_workloads(plan).front());
+  const Prepare prepare = solver.instantiate();
+  std::vector<Search> searches;
+  searches.reserve(problems.size());
+  for (const Problem& problem : problems) {
+    searches.push_back(prepare(*problem.maze, Rules{}));
+  }
+  std::vector<double> ratios;
+  std::vector<double> harness_times;
+  for (int turn = 0; turn < 9; ++turn) {
+    harness_times.push_back(
+        run(registry, plan, default_repetitions).workloads[0].rows[0].timing->time_ns());
+    const double batch_ns = plain_loop([&] {
+      for (std::size_t i = 0; i < problems.size(); ++i) {
+        searches[i](problems[i].start, problems[i].goal, nullptr);
+      }
+    });
+    ratios.push_back(harness_times.back() * static_cast<double>(problems.size()) / batch_ns);
+  }
+  return {solver.name, fmt::format("{}/64", family), duration_text(median(harness_times)),
+          fmt::format("{:.3f}", median(ratios))};
+}
+
+}  // namespace
+
+int main() {
+  const Registry registry = builtin_solvers();
+  Table growth{
+      {{"solver", Align::left}, {"side"}, {"ns an expansion"}, {"bytes a cell"}, {"short query"}}};
+  for (const auto& [name, rules] :
+       {std::pair{"lee-bfs", Rules{}}, {"astar", octile}, {"jps", octile}}) {
+    for (int side = 256; side <= 4096; side *= 2) {
+      growth.rows.push_back(growth_row(registry.at(name), rules, side));
+    }
+  }
+  fmt::print("{}\n", as_text({growth}));
+
+  Table honesty{
+      {{"solver", Align::left}, {"workload", Align::left}, {"harness"}, {"harness ÷ plain loop"}}};
+  for (const char* name : {"lee-naive", "lee-bfs", "astar"}) {
+    for (const char* family : {"easy", "hard"}) {
+      honesty.rows.push_back(honesty_row(registry, registry.at(name), family));
+    }
+  }
+  fmt::print("{}", as_text({honesty}));
+}

@@ -1,0 +1,9 @@
+find_package(Boost 1.74 REQUIRED CONFIG)
+find_package(rapidcheck REQUIRED)
+mazebench_tests(algorithms rapidcheck Boost::headers)
+
+add_executable(graph-example ${PROJECT_SOURCE_DIR}/examples/graph.cpp)
+target_link_libraries(graph-example PRIVATE mazebench::algorithms)
+add_test(NAME Examples.TheGraphExampleGoesRoundTheClosedStation COMMAND graph-example)
+set_tests_properties(Examples.TheGraphExampleGoesRoundTheClosedStation PROPERTIES
+  PASS_REGULAR_EXPRESSION "^Harbour\nPark\nSchool\nAirport\n$")
