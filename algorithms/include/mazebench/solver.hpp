@@ -11,6 +11,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -51,18 +52,17 @@ class Registry {
  public:
   // Registers a class, constructed from `arguments`, that has these two members:
   //
-  //   Prepared prepare(const Maze&, Rules);               // once for each maze; any movable type
+  //   Prepared prepare(const Maze&, Rules);               // once for each maze; any type
   //   Answer search(Prepared&, Cell start, Cell goal);    // once for each problem
   //
+  // With no counts to report, `search` may return a Path.
   // To report events, `search` takes a fourth parameter, `auto& observer`.
   // Throws std::invalid_argument for a name that is taken or that `--solver` could not select.
   template <class Algorithm, class... Arguments>
   void add(SolverInfo info, Arguments... arguments) {
     insert({std::move(info), [arguments...]() -> Prepare {
-              return [algorithm = std::make_shared<Algorithm>(arguments...)](const Maze& maze,
-                                                                             Rules rules) {
-                return bind(algorithm, algorithm->prepare(maze, rules));
-              };
+              return [algorithm = std::make_shared<Algorithm>(arguments...)](
+                         const Maze& maze, Rules rules) { return bind(algorithm, maze, rules); };
             }});
   }
 
@@ -71,16 +71,18 @@ class Registry {
   const Solver& at(std::string_view name) const;
 
  private:
-  template <class Algorithm, class Prepared>
-  static Search bind(const std::shared_ptr<Algorithm>& algorithm, Prepared prepared) {
-    return [algorithm, maze = std::make_shared<Prepared>(std::move(prepared))](
-               Cell start, Cell goal, [[maybe_unused]] Observer* observer) -> Answer {
+  template <class Algorithm>
+  static Search bind(const std::shared_ptr<Algorithm>& algorithm, const Maze& source, Rules rules) {
+    using Prepared = std::remove_cvref_t<decltype(algorithm->prepare(source, rules))>;
+    // NOLINTNEXTLINE(modernize-make-shared): built in place, as it may hold pointers into itself
+    const std::shared_ptr<Prepared> maze(new Prepared(algorithm->prepare(source, rules)));
+    return [algorithm, maze](Cell start, Cell goal, [[maybe_unused]] Observer* observer) -> Answer {
       if constexpr (requires { algorithm->search(*maze, start, goal); }) {
-        return algorithm->search(*maze, start, goal);
+        return Answer{algorithm->search(*maze, start, goal)};
       } else {
         NoObserver nobody;
-        return observer != nullptr ? algorithm->search(*maze, start, goal, *observer)
-                                   : algorithm->search(*maze, start, goal, nobody);
+        return Answer{observer != nullptr ? algorithm->search(*maze, start, goal, *observer)
+                                          : algorithm->search(*maze, start, goal, nobody)};
       }
     };
   }
