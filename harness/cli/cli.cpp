@@ -32,6 +32,7 @@ constexpr std::array commands{
     Command{"compare", "The gate on counts: compare results with a baseline", compare_command},
     Command{"ab", "The gate on time: race two mazebench programs", ab_command},
     Command{"worker", "One side of ab, which starts it", worker_command},
+    Command{"check", "Test a solver in any language: check -- COMMAND", check_command},
     Command{"list", "Name the solvers, families, generators and presets", list_command},
 };
 

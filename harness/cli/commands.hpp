@@ -19,6 +19,7 @@ Outcome report_command(Arguments& arguments, const Registry& registry);
 Outcome compare_command(Arguments& arguments, const Registry& registry);
 Outcome ab_command(Arguments& arguments, const Registry& registry);
 Outcome worker_command(Arguments& arguments, const Registry& registry);
+Outcome check_command(Arguments& arguments, const Registry& registry);
 Outcome list_command(Arguments& arguments, const Registry& registry);
 
 }  // namespace mazebench::harness

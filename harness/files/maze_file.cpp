@@ -4,6 +4,7 @@
 #include <array>
 #include <filesystem>
 
+#include "harness/files/check_input.hpp"
 #include "harness/files/disk.hpp"
 #include "harness/files/micromouse.hpp"
 #include "harness/files/movingai.hpp"
@@ -25,6 +26,7 @@ struct Format {
 constexpr std::array formats{
     Format{is_movingai_map, read_movingai_map},
     Format{is_micromouse, read_micromouse},
+    Format{is_check_input, read_check_input},
 };
 
 // UTF-16 opens with a byte-order mark, or else with plain letters that are half zeros.

@@ -73,9 +73,10 @@ class Registry {
  private:
   template <class Algorithm>
   static Search bind(const std::shared_ptr<Algorithm>& algorithm, const Maze& source, Rules rules) {
-    using Prepared = std::remove_cvref_t<decltype(algorithm->prepare(source, rules))>;
+    Algorithm& instance = *algorithm;
+    using Prepared = std::remove_cvref_t<decltype(instance.prepare(source, rules))>;
     // NOLINTNEXTLINE(modernize-make-shared): built in place, as it may hold pointers into itself
-    const std::shared_ptr<Prepared> maze(new Prepared(algorithm->prepare(source, rules)));
+    const std::shared_ptr<Prepared> maze(new Prepared(instance.prepare(source, rules)));
     return [algorithm, maze](Cell start, Cell goal, [[maybe_unused]] Observer* observer) -> Answer {
       if constexpr (requires { algorithm->search(*maze, start, goal); }) {
         return Answer{algorithm->search(*maze, start, goal)};

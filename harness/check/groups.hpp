@@ -1,0 +1,37 @@
+// The problems that `check` sets, in groups that each test one thing, from tiny to large.
+#pragma once
+
+#include <mazebench/maze.hpp>
+#include <mazebench/rules.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace mazebench::harness {
+
+struct NamedProblem {
+  std::string name;
+  Problem problem;
+};
+
+struct Group {
+  std::string name;
+  std::vector<NamedProblem> problems;
+};
+
+struct GroupChoice {
+  std::uint64_t seed = 1;
+  std::size_t count = 300;           // of scattered grids
+  std::vector<std::string> files{};  // mazes or scenarios, which make one more group
+  std::vector<std::string> only{};   // names of groups; none means all
+};
+
+// Throws std::invalid_argument for a bad file or an unknown name.
+std::vector<Group> make_groups(const GroupChoice& choice, Rules rules);
+
+// Of the groups that need no file.
+std::vector<std::string> group_names();
+
+}  // namespace mazebench::harness

@@ -1,0 +1,24 @@
+// Someone's solver as a program: it reads one problem on standard input, and prints the path.
+#pragma once
+
+#include <chrono>
+
+#include "harness/check/trial.hpp"
+#include "harness/system/process.hpp"
+
+namespace mazebench::harness {
+
+struct Program {
+  Command command{};
+  Rules rules{};
+  Promise promise = Promise::cheapest;
+  std::chrono::duration<double> timeout{5};
+
+  // The variables in which the program finds the rules.
+  Environment environment() const;
+
+  // Throws InputError if the program cannot start.
+  Trial run(const Problem& problem) const;
+};
+
+}  // namespace mazebench::harness

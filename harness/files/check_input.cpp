@@ -1,0 +1,97 @@
+#include "harness/files/check_input.hpp"
+
+#include <vector>
+
+#include "harness/words.hpp"
+
+namespace mazebench::harness {
+namespace {
+
+// Empty unless the line holds whole numbers and nothing else.
+std::vector<int> numbers_in(const Line& line) {
+  std::vector<int> numbers;
+  for (const std::string_view part : split(line.text, " \t")) {
+    const std::optional<int> number = to_number<int>(part);
+    if (!number) {
+      return {};
+    }
+    numbers.push_back(*number);
+  }
+  return numbers;
+}
+
+std::string_view without_indent(const Line& line) {
+  return line.text.substr(line.text.find_first_not_of(" \t"));
+}
+
+}  // namespace
+
+// Rows of tiles are all of one length and hold no dots, so a damaged file is still told from them.
+bool is_check_input(Text text) {
+  const std::optional<Line> first = text.next_line();
+  const std::optional<Line> second = text.next_line();
+  const std::optional<Line> third = text.next_line();
+  if (!second || numbers_in(*first).size() != 2) {
+    return false;
+  }
+  const std::string_view row = third ? without_indent(*third) : "";
+  const bool has_dots = row.find('.') != std::string_view::npos &&
+                        row.find_first_not_of(".#") == std::string_view::npos;
+  return has_dots || (numbers_in(*second).size() == 4 && (!third || numbers_in(*third).empty()));
+}
+
+MazeFile read_check_input(Text text, const ReadOptions& /*options*/) {
+  const Line size_line = text.next_line().value();
+  const std::vector<int> sides = numbers_in(size_line);
+  const Size size{sides.at(0), sides.at(1)};
+  if (std::min(size.width, size.height) < 1 || std::max(size.width, size.height) > max_side) {
+    text.fail(size_line, "the width and the height must be from 1 to {}", max_side);
+  }
+  Line last = text.next_line().value();
+  const std::vector<int> ends = numbers_in(last);
+  if (ends.size() != 4) {
+    text.fail(last, "expected four numbers: the start's x and y, then the goal's");
+  }
+
+  std::vector<std::string_view> rows;
+  while (const std::optional<Line> line = text.next_line()) {
+    last = *line;
+    const std::string_view row = rows.emplace_back(without_indent(last));
+    if (const std::size_t x = row.find_first_not_of(".#"); x != std::string_view::npos) {
+      text.fail_at(last.number, row.substr(x), "'{}' is neither . (free) nor # (wall)",
+                   first_character(row.substr(x)));
+    }
+    if (std::cmp_not_equal(row.size(), size.width)) {
+      text.fail(last, "this row has {}, but the width is {}", counted(row.size(), "cell"),
+                size.width);
+    }
+  }
+  if (std::cmp_not_equal(rows.size(), size.height)) {
+    text.fail(last, "the maze has {}, but the height is {}", counted(rows.size(), "row"),
+              size.height);
+  }
+
+  Maze maze(size);
+  for (int y = 0; y < size.height; ++y) {
+    for (int x = 0; x < size.width; ++x) {
+      maze.set({x, y}, rows[y][x] == '#' ? Tile::wall : Tile::free);
+    }
+  }
+  return {std::make_shared<const Maze>(std::move(maze)), Cell{ends[0], ends[1]},
+          Cell{ends[2], ends[3]}};
+}
+
+std::string write_check_input(const Problem& problem) {
+  const Maze& maze = *problem.maze;
+  std::string text = fmt::format("{} {}\n{} {} {} {}\n", maze.width(), maze.height(),
+                                 problem.start.x, problem.start.y, problem.goal.x, problem.goal.y);
+  for (int y = 0; y < maze.height(); ++y) {
+    for (int x = 0; x < maze.width(); ++x) {
+      text += maze.is_free({x, y}) ? '.' : '#';
+    }
+    text += '\n';
+  }
+  return text;
+}
+
+}  // namespace mazebench::harness

@@ -1,0 +1,15 @@
+// The text that `check` gives to a program: `W H`, the start and the goal, then rows of . and #.
+#pragma once
+
+#include <string>
+
+#include "harness/files/maze_file.hpp"
+#include "harness/files/text.hpp"
+
+namespace mazebench::harness {
+
+bool is_check_input(Text text);
+MazeFile read_check_input(Text text, const ReadOptions& options);
+std::string write_check_input(const Problem& problem);
+
+}  // namespace mazebench::harness

@@ -1,0 +1,10 @@
+# The fixture is started thousands of times, so it is built to start and run fast.
+add_executable(fixture_solver fixture_solver.cpp)
+target_compile_options(fixture_solver PRIVATE -O1 -fno-sanitize=all)
+target_link_options(fixture_solver PRIVATE -fno-sanitize=all
+                    $<$<PLATFORM_ID:Linux>:-static-libstdc++ -static-libgcc>)
+
+add_executable(starter_solver ${PROJECT_SOURCE_DIR}/examples/starters/solver.cpp)
+
+mazebench_tests(check)
+add_dependencies(check_tests custom_solver fixture_solver starter_solver)

@@ -1,0 +1,264 @@
+// The real `mazebench check`, on real programs.
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+#include <ostream>
+
+#include "harness/files/maze_file.hpp"
+#include "harness/words.hpp"
+#include "tests/support/shell.hpp"
+
+namespace mazebench::tests {
+namespace {
+
+using Json = nlohmann::json;
+using testing::HasSubstr;
+using testing::Not;
+using testing::StartsWith;
+
+Json check(std::string_view flags, std::string_view command, const Shell& shell = {}) {
+  const Ran ran = shell.run(fmt::format("mazebench check --json {} -- {}", flags, command));
+  const Json report = Json::parse(ran.out);
+  EXPECT_EQ(ran.exit_code, report.at("passed") ? 0 : 1);
+  EXPECT_EQ(ran.err, "");
+  return report;
+}
+
+std::string text(const Json& report, const char* key) {
+  return report.at(key).is_null() ? "" : report.at(key).get<std::string>();
+}
+
+std::size_t cells(const Json& report) {
+  return harness::parse_maze("input", text(report, "input")).maze->size().cells();
+}
+
+std::string starter(std::string_view name) {
+  return harness::shell_word(fmt::format("{}/examples/starters/{}", MAZEBENCH_SOURCE_DIR, name));
+}
+
+struct Fixture {
+  const char* flags;
+  const char* variant;
+  const char* verdict = "ok";
+  const char* cause = "";  // how it begins; none may be named where this is empty
+};
+
+void PrintTo(const Fixture& fixture, std::ostream* out) {
+  *out << fixture.variant << ' ' << fixture.flags;
+}
+
+class CorrectSolver : public testing::TestWithParam<Fixture> {};
+
+TEST_P(CorrectSolver, Passes) {
+  const Json report = check(fmt::format("--count 20 {}", GetParam().flags),
+                            fmt::format("fixture_solver {}", GetParam().variant));
+  EXPECT_EQ(report.at("verdict"), "ok") << report;
+  EXPECT_FALSE(report.contains("input"));
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    Check, CorrectSolver,
+    testing::Values(Fixture{"", "astar"}, Fixture{"", "breadth-first"},
+                    Fixture{"--moves 8", "other-ties"},
+                    Fixture{"--moves 8 --corners cut --cost octile", "astar 0"},
+                    Fixture{"--moves 8 --corners squeeze --cost unit", "astar"},
+                    Fixture{"--moves 8 --promise fewest-moves", "breadth-first"},
+                    Fixture{"--moves 8 --promise any", "depth-first"}));
+
+class BuggySolver : public testing::TestWithParam<Fixture> {};
+
+TEST_P(BuggySolver, GetsASmallCounterexampleThatFailsAgain) {
+  const Fixture& fixture = GetParam();
+  const Shell shell;
+  const std::string command = fmt::format("fixture_solver {}", fixture.variant);
+  const Json report = check(fmt::format("-o saved {}", fixture.flags), command, shell);
+  ASSERT_EQ(report.at("verdict"), fixture.verdict) << report;
+  EXPECT_LE(cells(report), 100U);
+  EXPECT_THAT(text(report, "cause"), StartsWith(fixture.cause));
+  EXPECT_EQ(report.at("cause").is_null(), *fixture.cause == '\0') << report.at("cause");
+
+  EXPECT_EQ(shell.read("saved"), text(report, "input"));
+  const std::string again = fmt::format("saved --group files {}", fixture.flags);
+  EXPECT_EQ(check(again, command, shell).at("verdict"), fixture.verdict);
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    Check, BuggySolver,
+    testing::Values(
+        Fixture{"", "astar 1.2", "not-optimal"}, Fixture{"--count 1", "astar 1.08", "not-optimal"},
+        Fixture{"--moves 8 --count 1", "astar 1.015", "not-optimal"},
+        Fixture{"--moves 8 --corners cut --cost octile --count 1", "astar 1.015", "not-optimal"},
+        Fixture{"--moves 8 --corners squeeze --count 1", "astar 1.015", "not-optimal"},
+        Fixture{"--moves 8", "manhattan", "not-optimal"},
+        Fixture{"", "stale-priority", "not-optimal"},
+        Fixture{"--moves 8", "keeps-the-first-cost 0", "not-optimal"},
+        Fixture{"", "depth-first", "not-optimal"}, Fixture{"", "first-meeting", "not-optimal"},
+        Fixture{"--moves 8", "first-meeting 0", "not-optimal"},
+        Fixture{"--moves 8", "breadth-first", "not-optimal", "the solver finds the fewest moves"},
+        Fixture{"--moves 8 --promise fewest-moves", "astar", "not-optimal",
+                "the solver finds the cheapest"},
+        Fixture{"", "prints-y-first", "illegal-path", "x and y are swapped."},
+        Fixture{"", "reads-transposed", "illegal-path", "x and y are swapped where"},
+        Fixture{"", "square-only", "missed-path", "only mazes that are not square"},
+        Fixture{"", "misses-the-last-column", "missed-path"},
+        Fixture{"", "misses-the-first-row", "missed-path"},
+        Fixture{"", "wraps-round-a-row", "illegal-path", "a move wraps"},
+        Fixture{"--moves 8", "cuts-corners", "illegal-path", "the solver cuts a corner"},
+        Fixture{"--moves 8 --corners cut", "squeezes", "illegal-path", "the solver cuts a corner"},
+        Fixture{"--moves 8 --corners cut", "avoids-corners", "not-optimal",
+                "the solver goes round"},
+        Fixture{"--moves 8", "never-diagonal", "not-optimal", "the solver never moves diagonally"},
+        Fixture{"", "reversed", "illegal-path", "the path is reversed"},
+        Fixture{"", "leaves-out-the-start", "illegal-path", "the start is left out"},
+        Fixture{"", "leaves-out-the-goal", "illegal-path", "the goal is left out"},
+        Fixture{"--count 1", "misses-start-is-goal", "missed-path", "the start is the goal"},
+        Fixture{"--count 1", "crashes-without-a-path", "crash", "the goal cannot be reached"},
+        Fixture{"--group sealed,shapes --timeout 1", "hangs-without-a-path", "timeout",
+                "the goal cannot be reached"},
+        Fixture{"--count 1", "capped 64", "illegal-path", "a limit on length"}));
+
+TEST(Check, CatchesBugsThatOnlyALargeMazeShows) {
+  EXPECT_EQ(check("--group near-ties", "fixture_solver astar 1.005").at("verdict"), "not-optimal");
+  EXPECT_EQ(cells(check("--group long-paths", "fixture_solver capped 200")), 201U);
+}
+
+TEST(Check, ShrinksScatteredGridsAloneToSmallOnes) {
+  for (const char* seed : {"1", "2"}) {
+    const std::string flags = fmt::format("--group scattered --seed {}", seed);
+    EXPECT_LE(cells(check(flags, "fixture_solver astar 1.2")), 100U) << seed;
+  }
+}
+
+TEST(Check, GivesOneReportForOneSeed) {
+  const auto report = [](int seed) {
+    return check(fmt::format("--group scattered --seed {}", seed), "fixture_solver stale-priority");
+  };
+  EXPECT_EQ(report(5), report(5));
+  EXPECT_NE(report(5), report(6));
+}
+
+TEST(Check, SpendsAtMostTenRunsOnShrinkingATimeout) {
+  const Json report = check("--group scattered --timeout 0.02", "sleep 60");
+  EXPECT_EQ(report.at("verdict"), "timeout");
+  EXPECT_THAT(report.at("shrinking_runs").get<int>(),
+              testing::AllOf(testing::Gt(0), testing::Le(10)));
+}
+
+TEST(Check, GivesAVerdictToAProgramThatMisbehaves) {
+  for (const auto& [script, verdict, message] : {
+           std::tuple{"true", "bad-output", "nothing"},
+           {"yes 0 0", "bad-output", "far more"},
+           {"yes \"\"", "bad-output", "far more"},
+           {"echo None", "bad-output", "'None'"},
+           {"echo 0 0 0", "bad-output", "'0 0 0'"},
+           {"echo 0 99999999999", "bad-output", "neither"},
+           {"echo 0 0; echo none", "bad-output", "more besides"},
+           {R"(printf "\377\033")", "bad-output", "\\x1b"},
+           {"echo 0 0; echo -2147483648 2147483647", "illegal-path", "leaves the maze"},
+           {"echo 0 0; exit 1", "crash", "code 1"},
+           {"kill -KILL $$", "crash", "signal 9"},
+       }) {
+    const Json report = check("--group start-is-goal", fmt::format("sh -c '{}'", script));
+    EXPECT_EQ(report.at("verdict"), verdict) << script;
+    EXPECT_THAT(text(report, "message"), HasSubstr(message)) << script;
+  }
+}
+
+TEST(Check, AcceptsUntidyOutputAChattyStandardErrorAndChildrenLeftBehind) {
+  const Shell shell;
+  shell.write("untidy.sh", R"(
+    sleep 60 &
+    head -c 2000000 /dev/zero >&2
+    printf '\357\273\277\r\n'
+    fixture_solver | while read -r x y; do printf ' %s \t%s \r\n\r\n' "$x" "$y"; done)");
+  EXPECT_EQ(check("--group shapes,sealed", "sh untidy.sh", shell).at("verdict"), "ok");
+}
+
+TEST(Check, GivesEachGroupItsOwnResult) {
+  const Shell shell;
+  const Json report = check("--group shapes,sealed --junit out.xml",
+                            "fixture_solver crashes-without-a-path", shell);
+  EXPECT_EQ(report.at("groups"), Json::parse(R"([
+    {"name": "shapes", "passed": true, "verdict": "ok", "problems": 10, "problems_passed": 10},
+    {"name": "sealed", "passed": false, "verdict": "crash", "problems": 8, "problems_passed": 0,
+     "problem": "a wall between", "message": "The program exited with code 3."}])"));
+  EXPECT_EQ(report.at("stderr"), "pop from an empty heap\n");
+  EXPECT_THAT(shell.read("out.xml"), HasSubstr(R"(tests="2" failures="1")"));
+  EXPECT_THAT(shell.read("out.xml"), HasSubstr("pop from an empty heap"));
+}
+
+TEST(Check, DrawsBothPathsAndPrintsAReplayThatWorks) {
+  const Shell shell;
+  const std::string report =
+      shell.run("mazebench check --moves 8 --group corners -- fixture_solver cuts-corners").out;
+  EXPECT_THAT(report, HasSubstr("illegal-path: The path cuts a corner from 0,0 to 1,1.\n"));
+  EXPECT_THAT(report, HasSubstr("  Your path    A best path\n"
+                                "  S ##         S ##\n"
+                                "  . G          * G \n"));
+  EXPECT_EQ(shell.run(report.substr(report.find("printf"))).out, "0 0\n1 1\n");
+}
+
+TEST(Check, ShowsStandardErrorAsHarmlessText) {
+  const Ran ran = Shell().run(
+      R"(mazebench check --group start-is-goal -- sh -c 'printf "oops\033[2J" >&2; exit 1')");
+  EXPECT_THAT(ran.out, HasSubstr("Standard error:\n  oops\\x1b[2J\n"));
+}
+
+TEST(Check, AddsFilesToItsOwnProblems) {
+  const Shell shell;
+  shell.write("mine.txt", "1 0\n3 2\n");
+  const Json groups = check("mine.txt hard --count 1", "fixture_solver", shell).at("groups");
+  EXPECT_EQ(groups.size(), 10U);
+  EXPECT_EQ(groups.back().at("problems_passed"), 2);
+}
+
+TEST(Check, RefusesBadUsageInOneLine) {
+  for (const auto& [arguments, message] : {
+           std::pair{"", "expected -- and a command"},
+           {"python3 solver.py", "expected -- and a command"},
+           {"--", "expected -- and a command"},
+           {"-- ./missing", "cannot start './missing'"},
+           {"--timeout 0 -- true", "--timeout"},
+           {"--timeout nan -- true", "--timeout"},
+           {"--promise best -- true", "fewest-moves"},
+           {"--group edges -- true", "start-is-goal"},
+           {"--group files -- true", "needs a FILE"},
+           {"missing.txt -- true", "missing.txt"},
+           {"--junit . -- true", "."},
+       }) {
+    const Ran ran = Shell().run(fmt::format("mazebench check {}", arguments));
+    EXPECT_EQ(ran.exit_code, 2) << arguments;
+    EXPECT_EQ(ran.out, "") << arguments;
+    EXPECT_THAT(ran.err, HasSubstr(message)) << arguments;
+    EXPECT_THAT(ran.err.substr(0, ran.err.size() - 1), Not(HasSubstr("\n"))) << arguments;
+  }
+}
+
+constexpr const char* a_few_groups = "--group start-is-goal,shapes,sealed,long-paths --timeout 60";
+
+TEST(Starter, InCppPasses) {
+  EXPECT_EQ(check(a_few_groups, "starter_solver").at("verdict"), "ok");
+}
+
+TEST(Starter, InPythonPasses) {
+  // By its own path, since `python3` may be a wrapper that is slow to start.
+  const Ran python = Shell().run("python3 -c 'import sys; print(sys.executable, end=\"\")'");
+  if (python.exit_code != 0) {
+    GTEST_SKIP() << "Python is not installed";
+  }
+  const std::string command = harness::shell_word(python.out) + " " + starter("solver.py");
+  EXPECT_EQ(check(a_few_groups, command).at("verdict"), "ok");
+}
+
+TEST(Starter, InJavaPasses) {
+  const Shell shell;
+  if (shell.run("javac -version").exit_code != 0) {
+    GTEST_SKIP() << "Java is not installed";
+  }
+  ASSERT_EQ(shell.run("javac -d . " + starter("Solver.java")).exit_code, 0);
+  EXPECT_EQ(check(a_few_groups, "java -cp . Solver", shell).at("verdict"), "ok");
+}
+
+}  // namespace
+}  // namespace mazebench::tests
