@@ -1,0 +1,23 @@
+# Everything needed to build and test mazebench, without root:
+#   conda env create --file environment.yml && conda activate mazebench
+name: mazebench
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - cxx-compiler
+  - cmake >=3.25
+  - ninja
+  - benchmark
+  - cli11
+  - fmt
+  - libboost-devel
+  - nlohmann_json
+  # The tests
+  - gmock
+  - gtest
+  - python
+  - rapidcheck
+  # The viewer
+  - qt6-charts
+  - qt6-main
