@@ -39,7 +39,8 @@ Grid read_grid(const Text& text) {
     for (Cell cell{0, grid.size.height}; const Entry& entry : row) {
       const char tile = tile_of(entry.text);
       if (tile == not_a_tile) {
-        text.fail_at(entry.line, entry.text, "unknown tile '{}'; {}", excerpt(entry.text), legend);
+        text.fail_at(entry.line, entry.text, "unknown tile '{}'; {}{}", excerpt(entry.text), legend,
+                     cell.y == 0 ? "; if this line is a title, start it with #" : "");
       }
       if (grid.seen(tile).size() < 2) {
         grid.first_two[tile - '0'].push_back({entry, cell});

@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "harness/words.hpp"
-#include "tests/support/shell.hpp"
+#include "tests/support/program.hpp"
 
 namespace mazebench::tests {
 namespace {
@@ -14,22 +14,8 @@ using nlohmann::json;
 using testing::HasSubstr;
 using testing::Not;
 
-class Program : public testing::Test, protected Shell {
+class Program : public ProgramTest {
  protected:
-  std::string succeeds(std::string_view command) const {
-    const Ran ran = run(command);
-    EXPECT_EQ(ran.exit_code, 0) << command << '\n' << ran.out << ran.err;
-    return ran.out;
-  }
-
-  void expect_refusal(std::string_view command, const std::string& message) const {
-    const Ran ran = run(command);
-    EXPECT_EQ(ran.exit_code, 2) << command;
-    EXPECT_THAT(ran.err, HasSubstr(message)) << command;
-    EXPECT_EQ(std::ranges::count(ran.err, '\n'), 1) << ran.err;
-    EXPECT_EQ(ran.out, "") << command;
-  }
-
   void script(const std::string& name, const std::string& body) const {
     write(name, "#!/bin/sh\n" + body + "\n");
     std::filesystem::permissions(path(name), std::filesystem::perms::owner_all);

@@ -1,0 +1,181 @@
+// Files, folders and limits, through the real program.
+#include "tests/support/program.hpp"
+
+#include <nlohmann/json.hpp>
+#include <utility>
+#include <vector>
+
+#include "harness/words.hpp"
+
+namespace mazebench::tests {
+namespace {
+
+using nlohmann::json;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class Files : public ProgramTest {
+ protected:
+  // The answer of astar.
+  json solve(const std::string& arguments) const {
+    return json::parse(
+        succeeds("mazebench solve --json --solver astar " + arguments))["answers"][0];
+  }
+
+  std::vector<std::string> workloads_of(const std::string& arguments) const {
+    const json results = json::parse(succeeds("mazebench verify -o - " + arguments));
+    std::vector<std::string> names;
+    for (const json& workload : results["workloads"]) {
+      names.push_back(workload["name"]);
+    }
+    return names;
+  }
+};
+
+class RealFiles : public Files {
+ protected:
+  void SetUp() override {
+    if (!data_folder()) {
+      GTEST_SKIP() << no_data;
+    }
+    std::filesystem::create_directory_symlink(*data_folder(), path("data"));
+  }
+};
+
+class LittleMemory : public Files {
+ protected:
+  void SetUp() override {
+    if (run(within(64, "mazebench --version")).exit_code != 0) {
+      GTEST_SKIP() << "the program cannot start under a memory limit, as with AddressSanitizer";
+    }
+  }
+
+  static std::string within(int megabytes, std::string_view command) {
+    return fmt::format("ulimit -v {} && {}", megabytes * 1024, command);
+  }
+};
+
+TEST_F(Files, TheFormatIsToldFromTheContentWhateverTheName) {
+  write("迷路 é.map", "1 0 2\n");
+  write("mouse.scen", "o---o---o\n| S   G |\no---o---o\n");
+  write("map.txt", "type octile\nheight 1\nwidth 3\nmap\n...\n");
+  write("scenario.json", "version 1\n0 map.txt 3 1 0 0 2 0 2\n");
+  EXPECT_EQ(solve("'迷路 é.map'")["moves"], 2);
+  EXPECT_EQ(solve("mouse.scen")["moves"], 2);
+  EXPECT_EQ(solve("map.txt --start 0,0 --goal 2,0")["moves"], 2);
+  EXPECT_THAT(workloads_of("scenario.json 迷路*"), ElementsAre("scenario.json", "迷路 é.map"));
+}
+
+TEST_F(Files, AGridOfZeroAndOneIsReadWithTheFlagsThatItsMessageNames) {
+  write("course.csv", "0,1,0\n0,1,0\n0,0,0\n");
+  expect_refusal("mazebench solve course.csv", "--wall 1 (or 0), --start X,Y and --goal X,Y");
+  EXPECT_EQ(solve("course.csv --wall 1 --start 0,0 --goal 2,0")["moves"], 6);
+  EXPECT_EQ(solve("course.csv --wall 0 --start 1,0 --goal 1,1")["moves"], 1);
+  EXPECT_THAT(workloads_of("course.csv --wall 1 --start 0,0 --goal 2,0"),
+              ElementsAre("course.csv"));
+}
+
+TEST_F(Files, AFolderMeansTheProblemsInIt) {
+  write("set/b.txt", "1 0 2\n");
+  write("set/a", "o---o---o\n| S   G |\no---o---o\n");
+  write("set/lone.map", "type octile\nheight 1\nwidth 3\nmap\n...\n");
+  write("set/notes.txt", "Mazes for Tuesday\n");
+  for (const char* aside : {"set/README", "set/.hidden", "set/b.txt~", "set/deeper/c.txt"}) {
+    write(aside, "1 2\n");
+  }
+  succeeds("mazebench generate --family easy -o set/m.map && mazebench verify hard -o set/r.json");
+  EXPECT_THAT(workloads_of("set"), ElementsAre("a", "b.txt", "lone.map", "m.map.scen"));
+  EXPECT_EQ(run("mazebench verify set").err,
+            "Left out, as not mazes: set/deeper, set/notes.txt.\n");
+  EXPECT_THAT(succeeds("mazebench run set/deeper/ --repetitions 1"), HasSubstr("c.txt"));
+}
+
+TEST_F(Files, AFolderWithADamagedMazeOrWithNoneIsRefused) {
+  write("set/good.txt", "1 0 2\n");
+  write("set/ragged.txt", "1 0 0\n0 2\n");
+  expect_refusal("mazebench verify set", "set/ragged.txt:2:3: a ragged row");
+  expect_refusal("mkdir empty && mazebench verify empty", "empty: no mazes or scenarios");
+}
+
+TEST_F(Files, CostsAndMarksHoldAlongACorridorOfAMillionMoves) {
+  constexpr int width = 16384;
+  constexpr int corridors = 65;
+  const std::string open(width - 1, '0');
+  const std::string wall(width - 1, '3');
+  std::string snake = "1" + open + "\n";
+  for (int i = 1; i < corridors; ++i) {
+    snake += i % 2 == 1 ? wall + "0\n" : "0" + wall + "\n";
+    snake += open + (i + 1 == corridors ? "2\n" : "0\n");
+  }
+  write("snake.txt", snake);
+  constexpr int moves = corridors * (width + 1) - 2;
+  const json results =
+      json::parse(succeeds("mazebench verify snake.txt --moves 8 --solver lee-bfs,astar,jps -o -"));
+  const json& rows = results["workloads"][0]["solvers"];
+  ASSERT_EQ(rows.size(), 3);
+  for (const json& row : rows) {
+    EXPECT_EQ(row["moves"], moves);
+    EXPECT_EQ(row["cost"], 10 * moves);
+  }
+}
+
+TEST_F(LittleMemory, WhatIsBeyondTheLimitsIsRefusedBeforeAnyLargeAllocation) {
+  write("lying.map", "type octile\nheight 16384\nwidth 16384\nmap\n" + std::string(16384, '.'));
+  write("lying.in", "16384 16384\n0 0 1 0\n" + std::string(16384, '.'));
+  write("deep.json", R"({"format": "mazebench-results", "x": )" + std::string(4'000'000, '['));
+  write("huge.txt", "1 0 2\n");
+  std::filesystem::resize_file(path("huge.txt"), (1U << 30U) + 1);
+  for (const auto& [command, message] :
+       {std::pair{"verify lying.map", "1 row, but the header's height is 16384"},
+        {"solve lying.in", "1 row, but the height is 16384"},
+        {"report deep.json", "nested"},
+        {"solve huge.txt", "larger than 1 GiB"},
+        {"generate --family hard --size 16385", "at most 16384 cells a side"},
+        {"verify --size 99999999999999999999", "at most 16384 cells a side"},
+        {"generate --family hard --count 1000001 -o many", "1000000"},
+        {"run --size 16384 --count 1000", "at once"}}) {
+    expect_refusal(within(64, fmt::format("mazebench {}", command)), message);
+  }
+}
+
+TEST_F(LittleMemory, RunningOutIsAClearErrorThatLeavesNoFile) {
+  for (const char* command : {"generate --generator prim", "verify", "run --family easy"}) {
+    expect_refusal(within(64, fmt::format("mazebench {} --size 16384 -o out", command)),
+                   "out of memory");
+  }
+  EXPECT_EQ(succeeds("ls -A"), "");
+}
+
+// Together, the mazes alone would fill the 64 MB.
+TEST_F(LittleMemory, VerifyHoldsOneProblemAtATime) {
+  EXPECT_THAT(succeeds(within(64,
+                              "mazebench verify --generator rooms --size 1024 --count 64 "
+                              "--solver greedy")),
+              HasSubstr("64 problems"));
+}
+
+TEST_F(RealFiles, MicromouseMazesHaveTheirKnownAnswers) {
+  for (const auto& [name, moves] : {std::pair{"AAMC24Maze", 44},
+                                    {"alljapan-001-1980", 58},
+                                    {"br2025-robochallenge-day1", 76},
+                                    {"japan2010hef", 134},
+                                    {"Portugal-2024-Final", 138},
+                                    {"apec2019", 210}}) {
+    EXPECT_EQ(solve(fmt::format("data/micromouse/{}.txt", name))["moves"], moves) << name;
+  }
+  EXPECT_EQ(solve("data/micromouse/001.txt")["found"], false);
+  expect_refusal("mazebench solve data/micromouse/minimaze.txt", "no start; give --start");
+  EXPECT_EQ(workloads_of("data/micromouse").size(), 8);
+}
+
+TEST_F(RealFiles, TileMazesHaveTheirKnownAnswers) {
+  EXPECT_EQ(solve("data/tiles/wall-as-typed.txt")["moves"], 14);
+  EXPECT_EQ(solve("data/tiles/wall-as-typed.txt --moves 8")["cost"], 116);
+  EXPECT_EQ(solve("data/tiles/diagonal-wall.txt --moves 8")["found"], false);
+  EXPECT_EQ(solve("data/tiles/diagonal-wall.txt --moves 8 --corners squeeze")["cost"], 38);
+  EXPECT_EQ(solve("data/tiles/fewest-is-not-cheapest.txt --moves 8")["cost"], 84);
+  EXPECT_EQ(solve("data/tiles/manhattan-overestimates.txt --moves 8")["cost"], 58);
+}
+
+}  // namespace
+}  // namespace mazebench::tests

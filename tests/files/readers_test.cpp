@@ -1,0 +1,252 @@
+// The readers: what each accepts, and the place and the cause that it gives for what it refuses.
+#include <gmock/gmock.h>
+
+#include <initializer_list>
+#include <string>
+#include <utility>
+
+#include "harness/files/maze_file.hpp"
+#include "harness/files/movingai.hpp"
+#include "harness/files/scenario.hpp"
+#include "harness/files/tiles.hpp"
+
+namespace mazebench::harness {
+namespace {
+
+using namespace std::string_view_literals;
+using testing::StartsWith;
+
+// The maze as plain tiles, or else the error.
+std::string read(std::string_view content, const ReadOptions& options = {}) {
+  try {
+    return write_tiles(parse_maze("f", content, options));
+  } catch (const InputError& error) {
+    return error.what();
+  }
+}
+
+void expect_read_as(std::string_view plain, std::initializer_list<std::string_view> contents) {
+  for (const std::string_view content : contents) {
+    EXPECT_EQ(read(content), plain) << content;
+  }
+}
+
+using Refusals = std::initializer_list<std::pair<std::string_view, std::string>>;
+
+void expect_refused(Refusals refusals) {
+  for (const auto& [content, message] : refusals) {
+    EXPECT_THAT(read(content), StartsWith(message)) << content;
+  }
+}
+
+std::string repeated(std::string_view part, int times) {
+  std::string text;
+  for (int i = 0; i < times; ++i) {
+    text += part;
+  }
+  return text;
+}
+
+constexpr std::string_view tiles = "1 0 3\n3 0 2\n";
+
+TEST(Tiles, PutXToTheRightAndYDown) {
+  const MazeFile file = parse_maze("f", tiles);
+  EXPECT_EQ(file.maze->size(), (Size{3, 2}));
+  EXPECT_EQ(file.start, (Cell{0, 0}));
+  EXPECT_EQ(file.goal, (Cell{2, 1}));
+  EXPECT_TRUE(file.maze->is_free({1, 0}));
+  EXPECT_FALSE(file.maze->is_free({2, 0}));
+}
+
+TEST(Tiles, ReadTheSameWithAnyLineEndingOrAByteOrderMark) {
+  expect_read_as(tiles, {"1 0 3\r\n3 0 2\r\n", "1 0 3\r3 0 2\r", "1 0 3\n3 0 2",
+                         "\ufeff1 0 3\n3 0 2\n", "\ufeff# note\r\n103\r\n302"});
+}
+
+TEST(Tiles, ReadTheSameWithAnySeparatorOrNone) {
+  expect_read_as(tiles, {"1\t0\t3\n3\t0\t2", "1,0,3\n3,0,2", "1;0;3\n3;0;2", "1, 0, 3\n3 ,0 ,2",
+                         "  1   0  3\n\t3 0     2", "103\n302", "1 0 3\n302",
+                         "1\u00a00\u00a03\n3\u00a00\u00a02", "1,\t0,\t3\n3,\t0,\t2"});
+}
+
+TEST(Tiles, ReadTheSameWithTrailingSeparatorsAndEmptyRows) {
+  expect_read_as(tiles, {"1,0,3,\n3,0,2,,,", "1;0;3;\n3;0;2", "1\t0\t3\t\n3 0 2  ",
+                         "\n\n1 0 3\n \t\n3 0 2\n\n", ",,\n1,0,3\n,,\n3,0,2\n;;;\n",
+                         "1,0,3\n\"\",\"\",\"\"\n3,0,2"});
+}
+
+TEST(Tiles, ReadTheSameUnderATitleAndAmongComments) {
+  expect_read_as(tiles, {"My maze\n1 0 3\n3 0 2", "Maze 2\n\n103\n302", "Level 1,,\n1,0,3\n3,0,2",
+                         "Labyrinthe n° 3 (été)\nby Zoë, 2024\n1 0 3\n3 0 2", "迷路\n103\n302",
+                         "# 1 2 3\n1 0 3 # top\n// 0 0 0\n3 0 2", "```\n1 0 3\n3 0 2\n```"});
+}
+
+TEST(Tiles, ReadTheSameFromASpreadsheet) {
+  expect_read_as(tiles, {"\"1\",\"0\",\"3\"\n\"3\",\"0\",\"2\"", ",,1,0,3\n,,3,0,2",
+                         "A,B,C\n1,0,3\n3,0,2", "sep=;\n1;0;3\n3;0;2", "1.0,0.0,3.0\n3.0,0.0,2.0",
+                         "1.000e+00 0.000e+00 3.000e+00\n3.000e+00 0.000e+00 2.000e+00"});
+}
+
+TEST(Tiles, ReadTheSameAsAPastedArray) {
+  expect_read_as(tiles, {"[[1, 0, 3], [3, 0, 2]]", "[1, 0, 3],\n[3, 0, 2]",
+                         "maze = [\n    [1, 0, 3],\n    [3, 0, 2],\n]",
+                         "int maze[2][3] = {{1, 0, 3},\n                  {3, 0, 2}};",
+                         "int[][] maze = new int[][] {\n\t{1,0,3},\n\t{3,0,2}\n};",
+                         "array([[1, 0, 3],\n       [3, 0, 2]])", "[[1. 0. 3.]\n [3. 0. 2.]]",
+                         "[\n [\n  1,\n  0,\n  3\n ],\n [\n  3,\n  0,\n  2\n ]\n]",
+                         "((1, 0, 3), (3, 0, 2))", "m = [1 0 3; 3 0 2];", "['103',\n '302']"});
+}
+
+TEST(Tiles, RefuseARaggedRow) {
+  expect_refused({{"1 0 3\n\n3 2", "f:3:3: a ragged row: it has 2 tiles, but the row on line 1"},
+                  {"103\r\n3020", "f:2:4: a ragged row: it has 4 tiles"},
+                  {"[[1,0,3],[3,2]]", "f:1:13: a ragged row"},
+                  {"[[1,0,3],[3,0,2", "f:1:11: the bracket before this row is never closed"}});
+}
+
+TEST(Tiles, RefuseAnEmptyCellInsideARow) {
+  expect_refused({{"1,,3\n3,,2", "f:1:4: there is an empty cell"},
+                  {"1\t0\t3\n3\t\t2", "f:2:4: there is an empty cell"},
+                  {"1; ;3\n3;0;2", "f:1:5: there is an empty cell"},
+                  {"1,0,\n,0,2", "f:2:2: there is an empty cell"}});
+}
+
+TEST(Tiles, RefuseAnUnknownTile) {
+  expect_refused({{"1 0 3\n3 4 2", "f:2:3: unknown tile '4'; 0 is free, 1 the start, 2 the goal"},
+                  {"103\n3é2", "f:2:2: unknown tile 'é'"},
+                  {"1\u00a00 3\n3\u00a00 x", "f:2:5: unknown tile 'x'"},
+                  {"1 0 3\n3 00 2", "f:2:3: unknown tile '00'"},
+                  {"1,0,3\n3,0.5,2", "f:2:3: unknown tile '0.5'"},
+                  {"1,0,3\n#REF!,0,2", "f:2:1: unknown tile '#REF!'"},
+                  {"1 0 3\n3 0 2\nThe end", "f:3:1: unknown tile 'The'"}});
+}
+
+TEST(Tiles, TakeAFirstRowOfMostlyTilesAsMistypedAndNotAsATitle) {
+  expect_refused({{"0 O 3\n1 0 2", "f:1:3: unknown tile 'O'"},
+                  {"o03\n102", "f:1:1: unknown tile 'o'"},
+                  {"Title\n0,0,x\n1,0,2", "f:2:5: unknown tile 'x'"},
+                  {"8 8 8\n1 0 2", "f:1:1: unknown tile '8'"}});
+  EXPECT_THAT(read("10x10\n1 0 2"), testing::EndsWith("if this line is a title, start it with #"));
+  EXPECT_THAT(read("1 0 2\n0 x 0"), testing::EndsWith("3 a wall"));
+}
+
+TEST(Tiles, RefuseASecondStartOrGoal) {
+  expect_refused({{"1 0 3\n3 1 2", "f:2:3: a second start; the first is on line 1"},
+                  {"1 2 3\n3 0 2", "f:2:5: a second goal; the first is on line 1"}});
+}
+
+TEST(Tiles, RefuseWhatIsNotText) {
+  expect_refused({{"\xff\xfe\x31\0 \0\x32\0"sv, "f:1:1: the file is UTF-16"},
+                  {"\xfe\xff\0\x31\0 \0\x32"sv, "f:1:1: the file is UTF-16"},
+                  {"1\0 \0\x32\0"sv, "f:1:1: the file is UTF-16"},
+                  {"PK\3\4\0 a workbook"sv, "f: no maze: this is not a text file"},
+                  {"", "f: no maze"},
+                  {"Dear diary,\nnothing today.", "f: no maze"}});
+}
+
+TEST(Tiles, OfOnlyZeroAndOneNeedToBeToldWhichIsTheWall) {
+  constexpr Cell start{0, 0};
+  constexpr Cell goal{2, 1};
+  EXPECT_THAT(read("0 0 1\n1 0 0"),
+              testing::AllOf(testing::HasSubstr("0 is free, 1 the start, 2 the goal and 3 a wall"),
+                             testing::HasSubstr("--wall 1 (or 0), --start X,Y and --goal X,Y")));
+  EXPECT_THAT(read("0 0 1\n0 0 0", {start, goal}), testing::HasSubstr("--wall"));
+  EXPECT_EQ(read("0 0 1\n1 0 0", {start, goal, WallDigit::one}), tiles);
+  EXPECT_EQ(read("110\n011", {start, goal, WallDigit::zero}), tiles);
+  EXPECT_THAT(read(tiles, {.wall = WallDigit::one}), StartsWith("f:2:5: --wall is for a grid"));
+}
+
+TEST(Tiles, AreReadUpToTheLimitAndNoFurther) {
+  EXPECT_EQ(parse_maze("f", repeated("0", max_side)).maze->size(), (Size{max_side, 1}));
+  EXPECT_EQ(parse_maze("f", repeated("0\n", max_side)).maze->size(), (Size{1, max_side}));
+  expect_refused({{repeated("0", max_side + 1), "f:1:16385: a maze is at most 16384 cells wide"},
+                  {repeated("0,", max_side + 1), "f:1:32769: a maze is at most 16384 cells wide"},
+                  {repeated("0\n", max_side + 1), "f:16385:1: a maze is at most 16384 cells high"},
+                  {repeated("[", 100'000), "f: no maze"}});
+}
+
+TEST(MovingAi, MapsKnowEveryTerrain) {
+  expect_read_as("0 0 0 3\n3 3 3 0\n",
+                 {"type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.\n",
+                  "\ufefftype octile\r\nwidth\t4\r\nheight  2\r\nmap\r\n\r\n...@ \r\n@@@."});
+}
+
+TEST(MovingAi, MapsAreWrittenAsPublished) {
+  EXPECT_EQ(write_movingai_map(*parse_maze("f", tiles).maze),
+            "type octile\nheight 2\nwidth 3\nmap\n..@\n@..\n");
+}
+
+TEST(MovingAi, MapsAreHeldToTheirHeaders) {
+  expect_refused(
+      {{"type octile\nheight 2\nwidth 2\nmap\n..\n", "f: 1 row, but the header's height is 2"},
+       {"type octile\nheight 1\nwidth 2\nmap\n..\n..", "f:6: more rows than the header's height"},
+       {"type octile\nheight 1\nwidth 3\nmap\n..", "f:5: this row has 2 cells"},
+       {"type octile\nheight 1\nwidth 2\nmap\n.#", "f:5:2: unknown terrain '#'"},
+       {"type octile\nheight 16385\n", "f:2: the height must be from 1 to 16384"},
+       {"type octile\nheight 1\nwidth 99999999999\n", "f:3: the width must be from 1 to 16384"},
+       {"type octile\nheight 1\nmap\n.", "f:3: expected 'height H', 'width W' and then 'map'"},
+       {"type octile\n", "f: the header ends without a 'map' line"},
+       {"version 1\n0 m.map 3 2 0 0 2 1 2.41", "f: this is a scenario, not a maze"}});
+}
+
+TEST(MovingAi, ScenariosReadTheSameWithTabsOrSpaces) {
+  constexpr std::string_view plain = "version 1\n1\tmy map.map\t9\t8\t0\t1\t2\t3\t4.50000000\n";
+  for (const std::string_view content :
+       {plain, "\ufeffversion 1.0\r\n\r\n7 my map.map  9 8 0 1 2 3 4.5 \r\n\r\n"sv}) {
+    EXPECT_TRUE(is_scenario({"f", content}));
+    EXPECT_EQ(write_scenario(read_scenario({"f", content})), plain);
+  }
+}
+
+TEST(MovingAi, ScenariosNameTheLineOfABadQuery) {
+  const MazeFile map = parse_maze("m", tiles);
+  for (const auto& [queries, message] :
+       Refusals{{"", "f: the scenario has no queries"},
+                {"0 m 3 2 0 0 2 1", "f:2: expected bucket, map,"},
+                {"0 m 3 2 0 -1 2 1 3", "f:2: '-1' is not a size or a coordinate"},
+                {"0 m 3 2 0 0 2 1 nan", "f:2: 'nan' is not a length"},
+                {"0 m 3 2 0 0 2 1 3\n0 n 3 2 0 0 2 1 3", "f:3: this query is for n"},
+                {"0 m 2 3 0 0 1 1 2", "f:2: the query is for a 2x3 map, but the map is 3x2"},
+                {"0 m 3 2 2 0 2 1 1", "f:2: the start 2,0 is on a wall"},
+                {"0 m 3 2 0 0 3 1 4", "f:2: the goal 3,1 is outside the map"}}) {
+    const std::string content = "version 1\n" + std::string(queries);
+    EXPECT_THAT([&] { require_fit("f", read_scenario({"f", content}), *map.maze); },
+                testing::ThrowsMessage<InputError>(StartsWith(message)));
+  }
+}
+
+TEST(Micromouse, CellsAndWallsEachBecomeATile) {
+  expect_read_as("3 3 3 3 3\n3 1 3 2 3\n3 0 3 0 3\n3 0 0 0 3\n3 3 3 3 3\n",
+                 {"o---o---o\n| S | G |\no   o   o\n|       |\no---o---o\n",
+                  "+---+---+\r\n| S | G |\r\n+   +   +\r\n|       |\r\n+---+---+\r\n\r\n",
+                  "\ufeffFinal, 1980\n\n  +--+--+\n  |S | G|\n  +  +  +\n  |     |\n  +--+--+",
+                  "# narrow\n+-+-+\n|S|G|\n+ + +\n|   |\n+-+-+\n# end"});
+}
+
+TEST(Micromouse, TheGoalIsTheFewestMovesAwayOrElseTheFirst) {
+  constexpr std::string_view maze = "o-o-o-o-o\n|G|S   G|\no o-o o-o\n|     | |\no-o-o-o-o";
+  EXPECT_EQ(parse_maze("f", maze).goal, (Cell{7, 1}));
+  EXPECT_EQ(parse_maze("f", maze, {.start = Cell{1, 3}}).goal, (Cell{1, 1}));
+  EXPECT_EQ(parse_maze("f", maze, {.start = Cell{7, 3}}).goal, (Cell{1, 1}));
+}
+
+TEST(Micromouse, DamageIsRefusedWithItsPlace) {
+  expect_refused({{"o---o---o\n| S | S |\no---o---o", "f:2:7: a second start"},
+                  {"o---o---o\n| S | X |\no---o---o", "f:2:6: expected S, G or an empty cell"},
+                  {"o---o---o\n| S ! G |\no---o---o", "f:2:5: expected | or a space"},
+                  {"o---o---o\n| S | G |\no- -o---o", "f:3:2: expected a whole wall"},
+                  {"o---o---o\n| S | G |\no-------o", "f:3:5: expected a post"},
+                  {"o---o---o\n| S | G\no---o---o", "f:2: this row runs from column 1 to 7"},
+                  {"o---o---o\n| S | G |", "f:2: the maze ends without its last row"},
+                  {"o---o--o\n| S | G|\no---o--o", "f:1:1: expected evenly spaced posts"},
+                  {repeated("o-", max_side / 2) + "o", "f:1: a maze is at most 16384 cells wide"},
+                  {repeated("o-o\n| |\n", max_side), "f:16385: a maze is at most 16384 cells"}});
+}
+
+TEST(CheckInput, IsToldFromTilesByItsContent) {
+  expect_read_as(tiles, {"3 2\n0 0 2 1\n..#\n#..\n", "\ufeff3 2\r\n0 0 2 1\r\n..#\r\n#.."});
+  expect_read_as("1 0\n3 2\n", {"1 0\n3 2\n"});
+}
+
+}  // namespace
+}  // namespace mazebench::harness

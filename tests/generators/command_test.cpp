@@ -1,0 +1,183 @@
+// The generate command and the pictures, through the real program.
+#include <mazebench/generate.hpp>
+
+#include <nlohmann/json.hpp>
+#include <set>
+#include <sstream>
+#include <utility>
+
+#include "harness/files/maze_file.hpp"
+#include "harness/files/presets.hpp"
+#include "harness/workloads/fingerprint.hpp"
+#include "tests/support/program.hpp"
+
+namespace mazebench::tests {
+namespace {
+
+using nlohmann::json;
+using testing::HasSubstr;
+using testing::Not;
+using testing::StartsWith;
+
+using Generate = ProgramTest;
+using Cells = std::set<std::pair<int, int>>;
+
+std::string between(std::string_view text, std::string_view before, std::string_view after) {
+  text = text.substr(text.find(before)).substr(before.size());
+  return std::string(text.substr(0, text.find(after)));
+}
+
+// The cells that the shapes of one colour cover: lines from centre to centre, or rows of blocks.
+Cells drawn_in(std::string_view colour, std::string_view svg) {
+  std::istringstream shapes(between(between(svg, colour, "</g>"), "d=\"M", "\""));
+  Cells cells;
+  for (std::string text; std::getline(shapes, text, 'M');) {
+    std::istringstream shape(text);
+    double x = 0;
+    double y = 0;
+    char kind = 0;
+    Cell to;
+    shape >> x >> y >> kind >> to.x;
+    Cell at{static_cast<int>(x), static_cast<int>(y)};
+    if (kind == 'L') {
+      shape >> to.y;
+    } else {
+      to = at + (kind == 'v' ? Cell{0, to.x} : Cell{to.x - (text.ends_with('z') ? 1 : 0), 0});
+    }
+    for (cells.emplace(at.x, at.y); at != to; cells.emplace(at.x, at.y)) {
+      at = at + Cell{std::clamp(to.x - at.x, -1, 1), std::clamp(to.y - at.y, -1, 1)};
+    }
+  }
+  return cells;
+}
+
+Cells walls_of(const Maze& maze) {
+  Cells walls;
+  for (int y = 0; y < maze.height(); ++y) {
+    for (int x = 0; x < maze.width(); ++x) {
+      if (!maze.is_free({x, y})) {
+        walls.emplace(x, y);
+      }
+    }
+  }
+  return walls;
+}
+
+constexpr const char* path_colour = "#d55e00";
+
+TEST_F(Generate, PrintsTilesUnderTheCommandThatMakesThem) {
+  EXPECT_EQ(succeeds("mazebench generate --generator wilson --size 7 --seed 1"),
+            R"(# mazebench generate --generator wilson --size 7 --seed 1
+3 3 3 3 3 3 3
+3 1 0 0 0 0 3
+3 0 3 3 3 0 3
+3 0 3 0 3 0 3
+3 3 3 0 3 0 3
+3 0 0 0 0 2 3
+3 3 3 3 3 3 3
+)");
+}
+
+TEST_F(Generate, PicksASeedAndRecordsItInEveryFormat) {
+  const std::string command = "mazebench generate --generator scatter --density 0.3 --braid 0.1";
+  const std::string tiles = succeeds(command);
+  EXPECT_EQ(succeeds(between(tiles, "# ", "\n")), tiles);
+  EXPECT_NE(succeeds(command), tiles);
+  const std::string svg = succeeds(command + " --format svg --solution");
+  EXPECT_EQ(succeeds("mazebench " + between(svg, ">mazebench ", "<")), svg);
+  const Ran map = run(command + " --format movingai");
+  EXPECT_EQ(succeeds(between(map.err, "# ", "\n")), map.out);
+}
+
+TEST_F(Generate, MakesThePresetsWhichKeepTheirBytes) {
+  harness::Fingerprint sum;
+  for (const harness::Preset& preset : harness::presets()) {
+    EXPECT_THAT(std::string(preset.text), HasSubstr(fmt::format("--family {} ", preset.name)));
+    EXPECT_EQ(succeeds(between(preset.text, "# ", "\n")), preset.text);
+    sum.add(harness::problem_of(preset.name, harness::parse_maze(preset.name, preset.text)));
+  }
+  EXPECT_EQ(sum.text(), "233a1b96cbf26e4f");
+}
+
+TEST_F(Generate, CountMakesTheFolderAndAFileForEachSeed) {
+  succeeds("mazebench generate --generator prim --size 9x7 --seed 9 --count 3 -o new/set");
+  EXPECT_EQ(succeeds("ls -A new/set"), "prim-9x7-09.txt\nprim-9x7-10.txt\nprim-9x7-11.txt\n");
+  EXPECT_EQ(read("new/set/prim-9x7-11.txt"),
+            succeeds("mazebench generate --generator prim --size 9x7 --seed 11"));
+  EXPECT_THAT(succeeds("mazebench verify new/set"), HasSubstr("3 problems"));
+}
+
+TEST_F(Generate, StatsLeaveTheMazeReadable) {
+  const std::string command = "mazebench generate --generator wilson --size 7 --seed 1 --stats";
+  const std::string stats = "detour 1.00, dead ends 3, loops 0, blind alleys 47.1%\n";
+  EXPECT_THAT(succeeds(command), testing::EndsWith("\n# " + stats));
+  succeeds(command + " | mazebench solve -");
+  EXPECT_EQ(succeeds(command + " -o m.txt"), "m.txt: " + stats);
+  EXPECT_EQ(run(command + " --format svg").err, stats);
+  EXPECT_THAT(succeeds("mazebench generate --family no-path --stats"), HasSubstr("(no path)"));
+}
+
+TEST_F(Generate, AMapWrittenToAPathGetsAScenarioOfTrueLengths) {
+  succeeds("mazebench generate --generator scatter --density 0 --size 9x5 -o open.map");
+  EXPECT_EQ(read("open.map.scen"), "version 1\n2\topen.map\t9\t5\t0\t0\t8\t4\t9.65685425\n");
+  for (const char* family : {"easy", "hard", "no-path"}) {
+    succeeds(fmt::format("mazebench generate --family {} --seed 1 --count 2 --format movingai -o s",
+                         family));
+  }
+  EXPECT_THAT(succeeds("mazebench verify s --solver all"), HasSubstr("6 published lengths"));
+}
+
+TEST_F(Generate, AWorksheetShowsEveryWallAndOnlyItsAnswerSheetThePath) {
+  const std::string command = "mazebench generate --generator kruskal --size 21x15 --seed 4";
+  const std::string sheet = succeeds(command + " --format svg");
+  EXPECT_THAT(sheet, StartsWith(R"(<svg xmlns="http://www.w3.org/2000/svg" width="190mm")"));
+  EXPECT_EQ(drawn_in("#000", sheet), walls_of(*generate_maze("kruskal", {21, 15}, 4).maze));
+  EXPECT_THAT(sheet, Not(HasSubstr(path_colour)));
+  const json solved = json::parse(succeeds(command + " | mazebench solve - --json"));
+  EXPECT_EQ(drawn_in(path_colour, succeeds(command + " --format svg --solution")),
+            solved["answers"][0]["path"].get<Cells>());
+  EXPECT_EQ(drawn_in("<g fill=\"#444",
+                     succeeds("mazebench generate --generator caves --seed 4 --format svg")),
+            walls_of(*generate_maze("caves", {31, 21}, 4).maze));
+  EXPECT_THAT(succeeds("mazebench generate --family no-path --format svg --solution"),
+              HasSubstr("There is no path."));
+}
+
+TEST_F(Generate, SolveDrawsTheExploredCellsAndThePath) {
+  const json solved =
+      json::parse(succeeds("mazebench solve easy --moves 8 --solver astar --json --svg a.svg"));
+  const json& answer = solved["answers"][0];
+  EXPECT_EQ(drawn_in("#b5dcf5", read("a.svg")).size(), answer["expanded"]);
+  EXPECT_EQ(drawn_in(path_colour, read("a.svg")), answer["path"].get<Cells>());
+}
+
+TEST_F(Generate, RunVerifyAndAbTakeAGeneratorAsTheyTakeAFamily) {
+  const std::string flags = " --generator eller --braid 0.5 --size 9 --count 2 --solver astar";
+  const json results = json::parse(succeeds("mazebench verify -o -" + flags));
+  harness::Fingerprint sum;
+  sum.add(generate_maze("eller", {9, 9}, 1, {.braid = 0.5}));
+  sum.add(generate_maze("eller", {9, 9}, 2, {.braid = 0.5}));
+  EXPECT_EQ(results["workloads"][0]["fingerprint"], sum.text());
+  EXPECT_THAT(succeeds("mazebench run --repetitions 1" + flags), HasSubstr("eller/9"));
+  EXPECT_THAT(run("mazebench ab mazebench mazebench" + flags).out, HasSubstr("eller/9"));
+}
+
+TEST_F(Generate, RefusesWhatItCannotMakeAndWritesNothing) {
+  for (const auto& [flags, message] :
+       {std::pair{"", "either --family or --generator"},
+        {"--family easy --generator prim", "either --family or --generator"},
+        {"--generator prims --count 2 -o set", "unknown generator 'prims'; choose from"},
+        {"--generator prim --size 4", "5 to 16384"},
+        {"--generator prim --density 0.3", "only the scatter generator"},
+        {"--generator prim --braid 50", "--braid"},
+        {"--family easy --braid 0.5", "go with --generator"},
+        {"--family easy --count 2", "with --count, a folder"},
+        {"--family easy --solution", "--solution goes with --format svg"},
+        {"--family easy --format png", "tiles, movingai, svg"}}) {
+    expect_refusal(fmt::format("mazebench generate {}", flags), message);
+  }
+  EXPECT_EQ(succeeds("ls -A"), "");
+}
+
+}  // namespace
+}  // namespace mazebench::tests

@@ -1,0 +1,329 @@
+// What the families and the generators promise, measured by code that shares nothing with them.
+#include <gmock/gmock.h>
+#include <mazebench/generate.hpp>
+#include <mazebench/solver.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "generators/shape.hpp"
+#include "harness/files/maze_file.hpp"
+#include "harness/files/tiles.hpp"
+#include "harness/words.hpp"
+#include "harness/workloads/fingerprint.hpp"
+
+namespace mazebench::tests {
+namespace {
+
+using generation::shape_of;
+using harness::to_text;
+
+constexpr std::array perfect{"backtracker", "prim", "kruskal", "wilson", "eller", "division"};
+constexpr std::array solvable_families{"easy", "medium", "hard", "dead-end"};
+constexpr std::array<Cell, 4> steps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+constexpr std::array<Size, 7> family_sizes{
+    {{8, 8}, {9, 9}, {8, 41}, {200, 9}, {31, 21}, {32, 32}, {64, 48}}};
+constexpr std::array<Size, 8> generator_sizes{
+    {{5, 5}, {6, 6}, {7, 7}, {5, 60}, {201, 6}, {16, 17}, {31, 21}, {48, 48}}};
+
+void for_each_case(const auto& sizes, std::uint64_t seeds, auto check) {
+  for (const Size size : sizes) {
+    for (std::uint64_t seed = 0; seed < seeds; ++seed) {
+      SCOPED_TRACE(fmt::format("--size {} --seed {}", to_text(size), seed));
+      check(size, seed);
+    }
+  }
+}
+
+std::vector<Cell> free_cells(const Maze& maze) {
+  std::vector<Cell> cells;
+  for (int y = 0; y < maze.height(); ++y) {
+    for (int x = 0; x < maze.width(); ++x) {
+      if (maze.is_free({x, y})) {
+        cells.push_back({x, y});
+      }
+    }
+  }
+  return cells;
+}
+
+std::vector<Cell> reached_from(Cell start, Maze maze) {
+  std::vector<Cell> reached{start};
+  maze.set(start, Tile::wall);
+  for (std::size_t i = 0; i < reached.size(); ++i) {
+    for (const Cell step : steps) {
+      if (const Cell next = reached[i] + step; maze.is_free(next)) {
+        maze.set(next, Tile::wall);
+        reached.push_back(next);
+      }
+    }
+  }
+  return reached;
+}
+
+std::size_t passages(const Maze& maze) {
+  std::size_t count = 0;
+  for (const Cell cell : free_cells(maze)) {
+    count += (maze.is_free(cell + steps[0]) ? 1 : 0) + (maze.is_free(cell + steps[1]) ? 1 : 0);
+  }
+  return count;
+}
+
+Answer answer(std::string_view solver, const Problem& problem) {
+  static const Registry registry = builtin_solvers();
+  return registry.at(solver).solve(problem, Rules{});
+}
+
+bool is_solvable(const Problem& problem) {
+  return problem.maze->is_free(problem.start) && problem.maze->is_free(problem.goal) &&
+         !answer("lee-bfs", problem).path.empty();
+}
+
+// Another route must go round some cell of this one.
+bool has_a_second_route(const Problem& problem) {
+  const Path path = answer("lee-bfs", problem).path;
+  return std::any_of(path.begin() + 1, path.end() - 1, [&](Cell cell) {
+    Maze blocked = *problem.maze;
+    blocked.set(cell, Tile::wall);
+    return is_solvable({std::make_shared<const Maze>(blocked), problem.start, problem.goal});
+  });
+}
+
+// For each run of 15 seeds among the first 60, the median at 128×128.
+std::vector<double> medians(const char* family, auto measure) {
+  std::vector<double> values;
+  for (std::uint64_t seed = 1; seed <= 60; ++seed) {
+    values.push_back(measure(generate_family(family, {128, 128}, seed)));
+  }
+  std::vector<double> found;
+  for (auto first = values.begin(); values.end() - first >= 15; ++first) {
+    std::vector<double> run(first, first + 15);
+    std::ranges::sort(run);
+    found.push_back(run[7]);
+  }
+  return found;
+}
+
+std::string fingerprint(auto make) {
+  harness::Fingerprint sum;
+  for (const Size size : {Size{8, 8}, Size{31, 21}, Size{64, 48}, Size{128, 128}}) {
+    for (const std::uint64_t seed : {std::uint64_t{0}, std::uint64_t{1}, UINT64_MAX}) {
+      sum.add(make(size, seed));
+    }
+  }
+  return sum.text();
+}
+
+TEST(Families, HaveTheirDetours) {
+  using testing::Each;
+  const auto detour = [](const Problem& problem) { return shape_of(problem).detour.value(); };
+  EXPECT_THAT(medians("easy", detour), Each(testing::Le(1.15)));
+  EXPECT_THAT(medians("medium", detour), Each(testing::AllOf(testing::Ge(1.25), testing::Le(3))));
+  EXPECT_THAT(medians("hard", detour), Each(testing::Ge(4)));
+}
+
+TEST(Families, DeadEndHasTheMostBlindAlleys) {
+  const auto blind = [](const Problem& problem) { return shape_of(problem).blind_alleys; };
+  const double least = std::ranges::min(medians("dead-end", blind));
+  EXPECT_GE(least, 0.75);
+  for (const char* other : {"easy", "medium", "hard"}) {
+    EXPECT_THAT(medians(other, blind), testing::Each(testing::Lt(least))) << other;
+  }
+}
+
+TEST(Families, DeadEndTrapsAGreedySearch) {
+  const auto waste = [](const Problem& problem) {
+    return static_cast<double>(answer("greedy", problem).counts.expanded.value()) /
+           static_cast<double>(answer("lee-bfs", problem).path.size() - 1);
+  };
+  EXPECT_THAT(medians("dead-end", waste), testing::Each(testing::Ge(4)));
+}
+
+TEST(Families, AreSolvableAtTheSizeAskedWithTheirEndsFarApart) {
+  for (const char* family : solvable_families) {
+    for_each_case(family_sizes, 20, [&](Size size, std::uint64_t seed) {
+      const Problem problem = generate_family(family, size, seed);
+      const Cell apart = problem.goal - problem.start;
+      EXPECT_EQ(problem.maze->size(), size) << family;
+      EXPECT_TRUE(is_solvable(problem)) << family;
+      EXPECT_GE(2 * (std::abs(apart.x) + std::abs(apart.y)), size.width + size.height) << family;
+    });
+  }
+}
+
+TEST(Families, HaveMoreThanOneRouteFrom32CellsASide) {
+  for (const char* family : solvable_families) {
+    for_each_case(std::array{Size{32, 32}, Size{33, 40}}, 40, [&](Size size, std::uint64_t seed) {
+      EXPECT_TRUE(has_a_second_route(generate_family(family, size, seed))) << family;
+    });
+  }
+  EXPECT_FALSE(has_a_second_route(generate_maze("kruskal", {32, 32}, 1)));
+}
+
+TEST(Families, NoPathSealsTheGoalButLeavesTheStartHalfTheMaze) {
+  for_each_case(family_sizes, 40, [](Size size, std::uint64_t seed) {
+    const Problem problem = generate_family("no-path", size, seed);
+    const std::vector<Cell> reached = reached_from(problem.start, *problem.maze);
+    EXPECT_TRUE(problem.maze->is_free(problem.start) && problem.maze->is_free(problem.goal));
+    EXPECT_EQ(std::ranges::count(reached, problem.goal), 0);
+    EXPECT_GE(2 * reached.size(), free_cells(*problem.maze).size());
+  });
+}
+
+// Results files name problems by family, size and seed, so these values must never change.
+TEST(Families, KeepTheirBytes) {
+  std::map<std::string_view, std::string> found;
+  for (const Described& family : families()) {
+    found[family.name] = fingerprint(
+        [&](Size size, std::uint64_t seed) { return generate_family(family.name, size, seed); });
+  }
+  // Above 1024×1024, these two draw only once.
+  harness::Fingerprint large;
+  large.add(generate_family("hard", {1025, 1024}, 1));
+  large.add(generate_family("dead-end", {1025, 1024}, 1));
+  found["large"] = large.text();
+  EXPECT_EQ(found, (decltype(found){{"easy", "4312d5168f4adb78"},
+                                    {"medium", "5af6db65e126b6b5"},
+                                    {"hard", "bddd3593a61ad564"},
+                                    {"dead-end", "b499f5f9c00697d1"},
+                                    {"no-path", "52be7f222321a867"},
+                                    {"large", "e9723e2c3029e045"}}));
+}
+
+TEST(Generators, KeepTheirBytes) {
+  std::map<std::string_view, std::string> found;
+  for (const Described& generator : generators()) {
+    found[generator.name] = fingerprint(
+        [&](Size size, std::uint64_t seed) { return generate_maze(generator.name, size, seed); });
+  }
+  found["with options"] = fingerprint([](Size size, std::uint64_t seed) {
+    return generate_maze("scatter", size, seed, {.density = 0.45, .braid = 0.5});
+  });
+  EXPECT_EQ(found, (decltype(found){{"backtracker", "0f55e96213c86348"},
+                                    {"prim", "fc9ba57efab90db6"},
+                                    {"kruskal", "aaec8dac61ae8df8"},
+                                    {"wilson", "58bf97c5b201e870"},
+                                    {"eller", "005b27336dc25e3e"},
+                                    {"division", "b36702b4060b035b"},
+                                    {"scatter", "4312d5168f4adb78"},
+                                    {"rooms", "f8fe570fabcea533"},
+                                    {"caves", "b7ed787639f714b6"},
+                                    {"with options", "7809d6578609e066"}}));
+}
+
+TEST(Generators, PerfectMazesAreSpanningTreesOfTheOddCellsWithinAClosedWall) {
+  for (const char* generator : perfect) {
+    SCOPED_TRACE(generator);
+    for_each_case(generator_sizes, 10, [&](Size size, std::uint64_t seed) {
+      const Problem problem = generate_maze(generator, size, seed);
+      const std::vector<Cell> cells = free_cells(*problem.maze);
+      EXPECT_EQ(reached_from(problem.start, *problem.maze).size(), cells.size());
+      EXPECT_EQ(passages(*problem.maze), cells.size() - 1);
+      EXPECT_EQ(std::ranges::count_if(cells, [](Cell at) { return at.x % 2 + at.y % 2 == 2; }),
+                (size.width - 1) / 2 * ((size.height - 1) / 2));
+      EXPECT_TRUE(std::ranges::all_of(cells, [&](Cell at) {
+        return at.x > 0 && at.y > 0 && at.x < size.width - 1 && at.y < size.height - 1 &&
+               at.x % 2 + at.y % 2 > 0;
+      }));
+    });
+  }
+}
+
+// Against an even share for each of the 192 spanning trees of 3×3 cells.
+double chi_square(const char* generator) {
+  constexpr std::size_t trees = 192;
+  constexpr std::size_t expected = 200;
+  std::map<std::string, double> seen;
+  for (std::uint64_t seed = 0; seed < trees * expected; ++seed) {
+    ++seen[harness::write_tiles({generate_maze(generator, {7, 7}, seed).maze})];
+  }
+  EXPECT_LE(seen.size(), trees);
+  auto sum = static_cast<double>((trees - seen.size()) * expected);
+  for (const auto& [tree, count] : seen) {
+    sum += std::pow(count - expected, 2) / expected;
+  }
+  return sum;
+}
+
+TEST(Generators, WilsonIsUniformWhereKruskalIsNot) {
+  // With 191 degrees of freedom, chance passes each of these bounds once in a thousand.
+  constexpr double too_even = 136.2;
+  constexpr double too_uneven = 257.1;
+  EXPECT_THAT(chi_square("wilson"), testing::AllOf(testing::Gt(too_even), testing::Lt(too_uneven)));
+  EXPECT_GT(chi_square("kruskal"), too_uneven);
+}
+
+TEST(Generators, AreSolvableAtTheSizeAskedWithOrWithoutBraiding) {
+  for (const Described& generator : generators()) {
+    for_each_case(generator_sizes, 12, [&](Size size, std::uint64_t seed) {
+      const Problem problem =
+          generate_maze(generator.name, size, seed, {.braid = static_cast<double>(seed % 3) / 2});
+      EXPECT_EQ(problem.maze->size(), size) << generator.name;
+      EXPECT_NE(problem.start, problem.goal) << generator.name;
+      EXPECT_TRUE(is_solvable(problem)) << generator.name;
+    });
+  }
+}
+
+TEST(Generators, ScatterHasTheDensityAskedAndStaysSolvable) {
+  for (const double density : {0.0, 0.1, 0.35, 0.6, 1.0}) {
+    const Problem problem = generate_maze("scatter", {200, 200}, 1, {.density = density});
+    EXPECT_NEAR(1 - static_cast<double>(free_cells(*problem.maze).size()) / 40'000, density, 0.015);
+    EXPECT_TRUE(is_solvable(problem)) << density;
+  }
+}
+
+TEST(Generators, EveryRoomCanBeReached) {
+  for_each_case(std::array{Size{64, 48}, Size{101, 30}}, 20, [](Size size, std::uint64_t seed) {
+    const Problem problem = generate_maze("rooms", size, seed);
+    EXPECT_EQ(reached_from(problem.start, *problem.maze).size(), free_cells(*problem.maze).size());
+  });
+}
+
+TEST(Generators, RefuseNamesSizesAndSharesOutOfRange) {
+  EXPECT_THROW(generate_maze("hard", {9, 9}, 1), std::invalid_argument);
+  EXPECT_THROW(generate_maze("prim", {9, 4}, 1), std::invalid_argument);
+  EXPECT_THROW(generate_maze("prim", {max_side + 1, 9}, 1), std::invalid_argument);
+  EXPECT_THROW(generate_maze("prim", {9, 9}, 1, {.density = 0.2}), std::invalid_argument);
+  EXPECT_THROW(generate_maze("prim", {9, 9}, 1, {.braid = NAN}), std::invalid_argument);
+  EXPECT_THROW(generate_maze("scatter", {9, 9}, 1, {.density = 1.1}), std::invalid_argument);
+  EXPECT_THROW(generate_family("hard", {7, 9}, 1), std::invalid_argument);
+}
+
+TEST(Braid, OpensThatShareOfTheDeadEndsIntoLoopsAndClosesNothing) {
+  for (const char* generator : perfect) {
+    const Problem tree = generate_maze(generator, {65, 65}, 3);
+    const auto dead_ends = static_cast<double>(shape_of(tree).dead_ends);
+    for (const double share : {0.25, 0.5, 1.0}) {
+      SCOPED_TRACE(fmt::format("{} --braid {}", generator, share));
+      const Problem braided = generate_maze(generator, {65, 65}, 3, {.braid = share});
+      const generation::Shape shape = shape_of(braided);
+      // The last opening may end two dead ends at once.
+      EXPECT_NEAR(static_cast<double>(shape.dead_ends), (1 - share) * dead_ends, 1.5);
+      EXPECT_EQ(shape.loops, free_cells(*braided.maze).size() - free_cells(*tree.maze).size());
+      EXPECT_TRUE(std::ranges::all_of(free_cells(*tree.maze),
+                                      [&](Cell cell) { return braided.maze->is_free(cell); }));
+    }
+  }
+}
+
+TEST(Shape, MatchesAMazeSmallEnoughToCount) {
+  const generation::Shape shape = shape_of(harness::problem_of("", harness::parse_maze("", R"(
+      1 3 2 3 0
+      0 3 0 3 0
+      0 0 0 0 0
+      0 3 0 3 3
+      0 0 0 3 0)")));
+  EXPECT_EQ(shape.detour, 6.0 / 2);
+  EXPECT_EQ(shape.dead_ends, 3);
+  EXPECT_EQ(shape.loops, 1);
+  EXPECT_EQ(shape.blind_alleys, 4.0 / 17);
+  EXPECT_EQ(shape_of(generate_family("no-path", {9, 9}, 1)).detour, std::nullopt);
+}
+
+}  // namespace
+}  // namespace mazebench::tests
