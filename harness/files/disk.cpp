@@ -55,13 +55,14 @@ std::string read_file(const fs::path& path) {
   }
   std::array<char, 65536> block{};
   while (std::feof(file) == 0) {
-    content.append(block.data(), std::fread(block.data(), 1, block.size(), file));
+    const std::size_t length = std::fread(block.data(), 1, block.size(), file);
     if (std::ferror(file) != 0) {
       cannot("read", path, errno);
     }
-    if (content.size() > max_file_bytes) {
+    if (content.size() + length > max_file_bytes) {
       throw InputError("{}: the input is larger than 1 GiB", path.string());
     }
+    content.append(block.data(), length);
   }
   return content;
 }
