@@ -75,13 +75,17 @@ class Jumps {
   void onwards(Cell from, unsigned heading) {
     switch (heading) {
       case 0:
-        return onwards<1, 0>(from);
+        onwards<1, 0>(from);
+        break;
       case 1:
-        return onwards<0, 1>(from);
+        onwards<0, 1>(from);
+        break;
       case 2:
-        return onwards<-1, 0>(from);
+        onwards<-1, 0>(from);
+        break;
       default:
-        return onwards<0, -1>(from);
+        onwards<0, -1>(from);
+        break;
     }
   }
 

@@ -50,6 +50,7 @@ std::string_view word(Enum value) {
 template <class Enum>
 Enum parse_word(std::string_view text) {
   std::string known;
+  // NOLINTNEXTLINE(bugprone-invalid-enum-default-initialization): only its type is used
   for (const auto& [value, name] : words_of(Enum{})) {
     if (name == text) {
       return value;

@@ -29,7 +29,8 @@ class Level {
   // Call it after the last `open`.
   void label_regions() {
     came_from_.assign(region_.size(), nowhere);
-    for (int seed = 0; seed < static_cast<int>(region_.size()); ++seed) {
+    const int cells = static_cast<int>(region_.size());
+    for (int seed = 0; seed < cells; ++seed) {
       if (region_[seed] == unlabelled) {
         flood(seed, nowhere);
         for (const int reached : queue_) {

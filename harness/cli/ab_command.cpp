@@ -13,19 +13,19 @@
 namespace mazebench::harness {
 namespace {
 
-struct Format {
+struct AbFormat {
   std::string_view name;
   std::string (*write)(const AbSettings&, const std::vector<AbRow>&);
 };
 
-constexpr std::array formats{Format{"table", ab_table}, Format{"markdown", ab_markdown},
-                             Format{"json", ab_json}};
+constexpr std::array ab_formats{AbFormat{"table", ab_table}, AbFormat{"markdown", ab_markdown},
+                                AbFormat{"json", ab_json}};
 
 }  // namespace
 
 Outcome ab_command(Arguments& arguments, const Registry& /*registry*/) {
   AbSettings settings;
-  Format format = formats.front();
+  AbFormat format = ab_formats.front();
   std::string output = "-";
   arguments.positionals("OLD_AND_NEW", "Two mazebench programs, then any maze files", 2,
                         Arguments::unlimited);
@@ -39,7 +39,7 @@ Outcome ab_command(Arguments& arguments, const Registry& /*registry*/) {
                          std::chrono::duration<double>(parse_number(text, 0.1, 86400.0));
                    });
   arguments.option("--format", "table|markdown|json", "Default: table", [&](std::string_view name) {
-    format = generation::look_up(formats, "format", name);
+    format = generation::look_up(ab_formats, "format", name);
   });
   arguments.option("-o,--output", "FILE", "Write that format to a file, and print the table",
                    [&](std::string_view path) { output = path; });

@@ -10,25 +10,26 @@
 namespace mazebench::harness {
 namespace {
 
-struct Format {
+struct CompareFormat {
   std::string_view name;
   std::string (*write)(const Page&);
 };
 
-constexpr std::array formats{Format{"table", as_text}, Format{"markdown", as_markdown}};
+constexpr std::array compare_formats{CompareFormat{"table", as_text},
+                                     CompareFormat{"markdown", as_markdown}};
 
 }  // namespace
 
 Outcome compare_command(Arguments& arguments, const Registry& /*registry*/) {
   double tolerance = 0;
-  Format format = formats.front();
+  CompareFormat format = compare_formats.front();
   std::string output = "-";
   arguments.positionals("BASE_AND_NEW", "Two results files: the baseline, then the new one", 2, 2);
   arguments.option("--tolerance", "PERCENT",
                    "How far a count may rise (default 0); a cost never may",
                    [&](std::string_view text) { tolerance = parse_percent(text); });
   arguments.option("--format", "table|markdown", "Default: table", [&](std::string_view name) {
-    format = generation::look_up(formats, "format", name);
+    format = generation::look_up(compare_formats, "format", name);
   });
   arguments.option("-o,--output", "FILE", "Write to a file",
                    [&](std::string_view path) { output = path; });

@@ -17,7 +17,7 @@ struct Look {
 
 constexpr Look free_cell{". ", "  ", "0"};
 constexpr Look wall{"##", "  ", "100"};
-constexpr Look step{"* ", "* ", "30;43"};
+constexpr Look good_step{"* ", "* ", "30;43"};
 constexpr Look bad_step{"! ", "! ", "97;41"};
 constexpr Look start{"S ", "S ", "97;44"};
 constexpr Look goal{"G ", "G ", "97;45"};
@@ -34,7 +34,7 @@ std::vector<std::string> draw(const Problem& problem, const Path& path, bool col
   std::vector<const Look*> marks(maze.size().cells());
   for (const Cell cell : path) {
     if (maze.contains(cell)) {
-      marks[maze.index(cell)] = maze.is_free(cell) ? &step : &bad_step;
+      marks[maze.index(cell)] = maze.is_free(cell) ? &good_step : &bad_step;
     }
   }
   marks[maze.index(problem.goal)] = &goal;

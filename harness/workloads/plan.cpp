@@ -91,7 +91,7 @@ std::vector<Origin> origins_of(const Plan& plan) {
         {Source::file, path, {}, common.seed, common.count, {}, common.file, common.map});
   }
   std::ranges::sort(origins, comes_before);
-  origins.erase(std::unique(origins.begin(), origins.end()), origins.end());
+  origins.erase(std::ranges::unique(origins).begin(), origins.end());
   return origins;
 }
 

@@ -9,6 +9,7 @@
 #include <deque>
 #include <iostream>
 #include <limits>
+#include <numbers>
 #include <queue>
 #include <string>
 #include <string_view>
@@ -187,7 +188,7 @@ void read_rules(Grid& grid) {
     grid.sides_needed = 1;
   }
   if (rule("MAZEBENCH_COST") != "unit") {
-    grid.diagonal_cost = rule("MAZEBENCH_COST") == "octile" ? std::sqrt(2.0) : 1.4;
+    grid.diagonal_cost = rule("MAZEBENCH_COST") == "octile" ? std::numbers::sqrt2 : 1.4;
   }
 }
 

@@ -35,7 +35,7 @@ Plan small_plan(const char* family = "medium") {
   return {.families = {family}, .sizes = {{21, 15}}, .common = {.count = 8}};
 }
 
-Row verify_with(const Bug& bug, Promise promise, Plan plan = small_plan()) {
+Row verify_with(const Bug& bug, Promise promise, const Plan& plan = small_plan()) {
   Registry registry = builtin_solvers();
   registry.add<Rigged>({"mine", "", promise}, bug);
   const WorkloadResult result = run(registry, plan, std::nullopt).workloads.front();

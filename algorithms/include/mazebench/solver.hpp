@@ -60,8 +60,8 @@ class Registry {
   // Throws std::invalid_argument for a name that is taken or that `--solver` could not select.
   template <class Algorithm, class... Arguments>
   void add(SolverInfo info, Arguments... arguments) {
-    insert({std::move(info), [arguments...]() -> Prepare {
-              return [algorithm = std::make_shared<Algorithm>(arguments...)](
+    insert({std::move(info), [... kept = std::move(arguments)]() -> Prepare {
+              return [algorithm = std::make_shared<Algorithm>(kept...)](
                          const Maze& maze, Rules rules) { return bind(algorithm, maze, rules); };
             }});
   }
