@@ -1,4 +1,5 @@
 // The results for people to read, in a terminal or as Markdown. Counts are for one problem.
+#include <algorithm>
 #include <cmath>
 
 #include "harness/reports/reports.hpp"
@@ -13,16 +14,24 @@ std::string mean(const WorkloadResult& workload, std::optional<std::uint64_t> to
                : "-";
 }
 
-std::string speed_up(const WorkloadResult& workload, const Timing& timing) {
-  const Row* const naive = workload.find("lee-naive");
-  if (naive == nullptr || !naive->timing || naive->timing->machine != timing.machine ||
+// A program with solvers of its own runs them beside astar alone.
+std::string_view yardstick(const Results& results) {
+  const bool has_naive = std::ranges::any_of(results.workloads, [](const WorkloadResult& workload) {
+    return workload.find("lee-naive") != nullptr;
+  });
+  return has_naive ? "lee-naive" : "astar";
+}
+
+std::string speed_up(const Row* base, const Timing& timing) {
+  if (base == nullptr || !base->timing || base->timing->machine != timing.machine ||
       timing.time_ns() <= 0) {
     return "-";
   }
-  return fmt::format("{:.1f}×", naive->timing->time_ns() / timing.time_ns());
+  return fmt::format("{:.1f}×", base->timing->time_ns() / timing.time_ns());
 }
 
-std::vector<std::string> timed_cells(const WorkloadResult& workload, const Row& row) {
+std::vector<std::string> timed_cells(const WorkloadResult& workload, const Row& row,
+                                     std::string_view base) {
   const std::string expanded = mean(workload, row.totals->counts.expanded);
   const std::string scanned = mean(workload, row.totals->counts.scanned);
   if (!row.timing) {
@@ -32,7 +41,7 @@ std::vector<std::string> timed_cells(const WorkloadResult& workload, const Row& 
           fmt::format("±{:.1f}%", 100 * row.timing->spread()),
           expanded,
           scanned,
-          speed_up(workload, *row.timing),
+          speed_up(workload.find(base), *row.timing),
           duration_text(row.timing->prepare_ns)};
 }
 
@@ -50,6 +59,7 @@ std::vector<std::string> untimed_cells(const WorkloadResult& workload, const Row
 Page overview(const Results& results) {
   const bool timed = !results.machines.empty();
   const bool several_machines = results.machines.size() > 1;
+  const std::string_view base = yardstick(results);
   Page page{{{{"workload", Align::left}, {"solver", Align::left}}}, notes(results)};
   for (const char* heading :
        timed ? std::vector{"time", "spread", "expanded", "scanned", "speed-up", "prepare"}
@@ -64,7 +74,7 @@ Page overview(const Results& results) {
     for (const Row& row : workload.rows) {
       std::vector<std::string> cells{row.status == Status::failed ? "FAILED" : "skipped"};
       if (row.status == Status::ok) {
-        cells = timed ? timed_cells(workload, row) : untimed_cells(workload, row);
+        cells = timed ? timed_cells(workload, row, base) : untimed_cells(workload, row);
       }
       cells.insert(cells.begin(), {workload.name, row.solver});
       if (several_machines && row.timing) {
@@ -73,10 +83,12 @@ Page overview(const Results& results) {
       page.table.rows.push_back(std::move(cells));
     }
   }
-  page.notes.insert(page.notes.begin(),
-                    timed ? "Times and counts are for one problem, and prepare is for one maze. "
-                            "Speed-up is over lee-naive."
-                          : "Moves and cost are for one path, and counts are for one problem.");
+  page.notes.insert(
+      page.notes.begin(),
+      timed ? fmt::format("Times and counts are for one problem, and prepare is for one maze. "
+                          "Speed-up is over {}.",
+                          base)
+            : "Moves and cost are for one path, and counts are for one problem.");
   page.notes.push_back(verification_summary(results));
   return page;
 }

@@ -110,6 +110,15 @@ TEST(Merge, MarksTimesFromDifferentMachinesAndTakesNoSpeedUpAcrossThem) {
   EXPECT_THAT(table_report(all), HasSubstr("2.0×"));
 }
 
+TEST(Reports, TakeTheSpeedUpOverAStarWhereLeeNaiveWasNotRun) {
+  Results all = sample();
+  Results mine = sample("mine");
+  row_of(mine).timing->repetitions_ns = {25};
+  merge(all, "b.json", mine);
+  EXPECT_THAT(table_report(all), HasSubstr("4.0×"));
+  EXPECT_THAT(table_report(all), HasSubstr("Speed-up is over astar."));
+}
+
 TEST(Reports, ShowCountsForOneProblemInTablesAndTotalsInCsv) {
   EXPECT_THAT(table_report(sample()), testing::ContainsRegex("astar +100 ns +±10.0% +500 +600"));
   EXPECT_THAT(csv_report(sample()),
