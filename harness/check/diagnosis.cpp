@@ -60,6 +60,38 @@ Suspect reads_transposed(Rules rules) {
           }};
 }
 
+// Every answer would be right if the cells that are `missed` were walls.
+Suspect never_enters(std::string_view lines, Rules rules, Promise promise,
+                     bool (*missed)(Cell, Size)) {
+  return {
+      fmt::format("the solver never enters {}. Look for an off-by-one in a test of bounds.", lines),
+      [=](const Trial& trial) {
+        const Problem& problem = trial.problem;
+        if (!trial.path || problem.start == problem.goal) {
+          return Evidence::none;
+        }
+        const Size size = problem.maze->size();
+        if (missed(problem.goal, size)) {
+          return evidence_if(trial.path->empty());
+        }
+        const Problem seen = with_walls(problem, [&](Cell cell) { return missed(cell, size); });
+        return evidence_if(keeps_promise(seen, rules, promise, *trial.path));
+      }};
+}
+
+void add_borders(std::vector<Suspect>& suspects, Rules rules, Promise promise) {
+  const auto add = [&](std::string_view lines, bool (*missed)(Cell, Size)) {
+    suspects.push_back(never_enters(lines, rules, promise, missed));
+  };
+  add("the first column", [](Cell cell, Size) { return cell.x == 0; });
+  add("the first row", [](Cell cell, Size) { return cell.y == 0; });
+  add("the first row or column", [](Cell cell, Size) { return cell.x == 0 || cell.y == 0; });
+  add("the last column", [](Cell cell, Size size) { return cell.x == size.width - 1; });
+  add("the last row", [](Cell cell, Size size) { return cell.y == size.height - 1; });
+  add("the last row or column",
+      [](Cell cell, Size size) { return cell.x == size.width - 1 || cell.y == size.height - 1; });
+}
+
 // Every answer would be right if something else had been asked.
 Suspect answers_for(std::string cause, Rules rules, Promise promise) {
   return {std::move(cause), [=](const Trial& trial) {
@@ -170,6 +202,11 @@ Diagnosis::Diagnosis(const Subject& subject) {
       commits("the solver moves diagonally, which needs --moves 8.", Foul::diagonal));
   suspects_.push_back(wraps_round(subject.rules));
   suspects_.push_back(reads_transposed(subject.rules));
+  suspects_.push_back(
+      commits("a move is not tested against every border. In Python, an index of -1 is the last "
+              "item, not an error.",
+              Foul::outside));
+  add_borders(suspects_, subject.rules, subject.promise);
   add_circumstances(suspects_);
   suspects_.push_back(needs_a_square());
 }

@@ -47,6 +47,19 @@ NamedProblem ring(int width) {
           {std::make_shared<const Maze>(std::move(maze)), {1, 0}, {width - 3, 2}}};
 }
 
+// A passage with a door at each end, beside a square room. From one door the goal lies on a
+// diagonal, and from the other straight ahead. At 10 and 14, with a side that ends in 7, the first
+// way is cheaper by 2; but straight-line distance counts each diagonal as 14.14, and prefers the
+// second.
+NamedProblem two_doors(int side) {
+  Maze maze({side + 3, side + 1});
+  for (int y = 1; y < side; ++y) {
+    maze.set({1, y}, Tile::wall);
+  }
+  return {fmt::format("two doors {} apart", side),
+          {std::make_shared<const Maze>(std::move(maze)), {0, 3 * side / 10}, {side + 2, side}}};
+}
+
 NamedProblem corridor(int moves) {
   return {fmt::format("a corridor of {} moves", moves),
           {std::make_shared<const Maze>(Size{moves + 1, 1}), {0, 0}, {moves, 0}}};
@@ -133,6 +146,8 @@ std::vector<NamedProblem> near_ties() {
                        {"two lanes, for avoid", avoid},
                        {"two lanes, for cut", cut},
                        {"two lanes, for squeeze", squeeze},
+                       two_doors(17),
+                       two_doors(37),
                        ring(100),
                        ring(500),
                        ring(2500)});

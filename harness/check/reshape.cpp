@@ -38,6 +38,18 @@ Problem without_columns(const Problem& problem, int first, int count) {
                 [&](Cell cell) { return cell.x < first ? cell : cell + Cell{count, 0}; });
 }
 
+Problem with_walls(const Problem& problem, const std::function<bool(Cell)>& where) {
+  Maze maze = *problem.maze;
+  for (int y = 0; y < maze.height(); ++y) {
+    for (int x = 0; x < maze.width(); ++x) {
+      if (const Cell cell{x, y}; cell != problem.start && cell != problem.goal && where(cell)) {
+        maze.set(cell, Tile::wall);
+      }
+    }
+  }
+  return {std::make_shared<const Maze>(std::move(maze)), problem.start, problem.goal};
+}
+
 Problem without_walls(const Problem& problem, std::span<const Cell> walls) {
   Maze maze = *problem.maze;
   for (const Cell wall : walls) {

@@ -3,6 +3,7 @@
 
 #include <mazebench/maze.hpp>
 
+#include <functional>
 #include <span>
 
 namespace mazebench::harness {
@@ -12,6 +13,8 @@ Problem transposed(const Problem& problem);
 
 // At least one column must remain. An end in a deleted column moves to the next one.
 Problem without_columns(const Problem& problem, int first, int count);
+
+Problem with_walls(const Problem& problem, const std::function<bool(Cell)>& where);
 
 Problem without_walls(const Problem& problem, std::span<const Cell> walls);
 

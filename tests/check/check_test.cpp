@@ -101,8 +101,10 @@ INSTANTIATE_TEST_SUITE_P(
         Fixture{"", "prints-y-first", "illegal-path", "x and y are swapped."},
         Fixture{"", "reads-transposed", "illegal-path", "x and y are swapped where"},
         Fixture{"", "square-only", "missed-path", "only mazes that are not square"},
-        Fixture{"", "misses-the-last-column", "missed-path"},
-        Fixture{"", "misses-the-first-row", "missed-path"},
+        Fixture{"", "misses-the-last-column", "missed-path",
+                "the solver never enters the last column."},
+        Fixture{"", "misses-the-first-row", "missed-path",
+                "the solver never enters the first row."},
         Fixture{"", "wraps-round-a-row", "illegal-path", "a move wraps"},
         Fixture{"--moves 8", "cuts-corners", "illegal-path", "the solver cuts a corner"},
         Fixture{"--moves 8 --corners cut", "squeezes", "illegal-path", "the solver cuts a corner"},
@@ -121,6 +123,22 @@ INSTANTIATE_TEST_SUITE_P(
 TEST(Check, CatchesBugsThatOnlyALargeMazeShows) {
   EXPECT_EQ(check("--group near-ties", "fixture_solver astar 1.005").at("verdict"), "not-optimal");
   EXPECT_EQ(cells(check("--group long-paths", "fixture_solver capped 200")), 201U);
+}
+
+TEST(Check, KnowsThatStraightLineDistanceOverestimatesADiagonalOf14) {
+  const auto verdict = [](std::string_view cost) {
+    const std::string flags = fmt::format("--group near-ties --moves 8 --cost {}", cost);
+    return check(flags, "fixture_solver straight-line").at("verdict");
+  };
+  EXPECT_EQ(verdict("10-14"), "not-optimal");
+  EXPECT_EQ(verdict("octile"), "ok");
+}
+
+TEST(Check, NamesAMissingTestOfBounds) {
+  const Json report =
+      check("--group start-is-goal",
+            R"(sh -c 'read size; read x y goal; echo $x $y; echo -1 $y; echo $goal')");
+  EXPECT_THAT(text(report, "cause"), StartsWith("a move is not tested against every border"));
 }
 
 TEST(Check, ShrinksScatteredGridsAloneToSmallOnes) {

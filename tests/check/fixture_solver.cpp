@@ -83,6 +83,9 @@ struct Grid {
   double estimate(int from, int to) const {
     const int across = std::abs(from % width - to % width);
     const int down = std::abs(from / width - to / width);
+    if (is("straight-line")) {
+      return std::hypot(across, down);
+    }
     const double saving = diagonals && !is("manhattan") ? 2 - diagonal_cost : 0;
     return across + down - saving * std::min(across, down);
   }
