@@ -12,5 +12,6 @@ struct Preset {
 };
 
 std::span<const Preset> presets();
+std::span<const Preset> lesson_mazes();  // for the viewer
 
 }  // namespace mazebench::harness

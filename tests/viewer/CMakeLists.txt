@@ -1,0 +1,5 @@
+if(TARGET mazebench-viewer)
+  find_package(Qt6 REQUIRED COMPONENTS Test)
+  mazebench_tests(viewer mazebench_viewer Qt6::Test)
+  add_dependencies(viewer_tests mazebench-viewer)
+endif()

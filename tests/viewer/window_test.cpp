@@ -1,0 +1,313 @@
+// The window, driven by mouse and key events.
+#include "viewer/window/window.hpp"
+
+#include <gmock/gmock.h>
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QSpinBox>
+#include <QTest>
+#include <QToolTip>
+#include <deque>
+
+#include "harness/results/results_file.hpp"
+#include "harness/run.hpp"
+#include "tests/support/shell.hpp"
+#include "viewer/paint/lettering.hpp"
+
+namespace mazebench::viewer {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+bool eventually(const std::function<bool()>& condition) {
+  return QTest::qWaitFor(condition, 100'000);
+}
+
+class Viewer : public testing::Test {
+ protected:
+  Viewer() : window({.families = {"easy", "hard"}, .sizes = {{8, 8}}, .solvers = {"astar"}}) {
+    window.resize(1024, 768);
+    window.show();
+    // Each dialog that opens gets the next answer; one with no answer is a failure.
+    QObject::connect(&watch, &QTimer::timeout, [this] {
+      auto* const dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+      if (dialog != nullptr && answers.empty()) {
+        ADD_FAILURE() << "an unexpected dialog";
+        dialog->reject();
+      } else if (dialog != nullptr) {
+        const auto answer = answers.front();
+        answers.pop_front();
+        answer(*dialog);
+      }
+    });
+    watch.start(5);
+  }
+  void TearDown() override { EXPECT_TRUE(answers.empty()) << "a dialog did not open"; }
+
+  template <class Widget = QWidget>
+  Widget& find(const char* name) {
+    return *static_cast<Widget*>(window.findChild<QWidget*>(name));
+  }
+  Board& board() { return find<Board>("board"); }
+  const Playback& playback() {
+    EXPECT_TRUE(eventually([&] { return !board().panes.playback.race().is_pending(); }));
+    return board().panes.playback;
+  }
+  std::string tiles() { return maze_text(playback().race().problem); }
+  QPoint at(Cell cell, std::size_t pane = 0) {
+    return board().placement(pane).box(cell).center().toPoint();
+  }
+  Colour colour_in(Cell cell, std::size_t pane) {
+    const QRectF box = board().placement(pane).box(cell);
+    return board().grab().toImage().pixel((box.bottomLeft() + QPointF(4, -4)).toPoint());
+  }
+
+  void key(Qt::Key code, Qt::KeyboardModifiers modifiers = {}) {
+    window.activateWindow();
+    ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
+    QTest::keyClick(&window, code, modifiers);
+  }
+  void click(const char* name) { QTest::mouseClick(&find(name), Qt::LeftButton, {}, {8, 10}); }
+  void drag(QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton) {
+    QTest::mousePress(&board(), button, {}, from);
+    QTest::mouseMove(&board(), to);
+    QTest::mouseRelease(&board(), button, {}, to);
+  }
+  static void choose(QComboBox& box, int index) {
+    box.setCurrentIndex(index);
+    Q_EMIT box.activated(index);
+  }
+  void drop(const std::string& name, std::string_view content) {
+    shell.write(name, content);
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(qt(shell.path(name).string()))});
+    QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent event({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&window, &enter);
+    QApplication::sendEvent(&window, &event);
+    QApplication::processEvents();
+  }
+
+  void will_press(QMessageBox::StandardButton button, const std::string& text = "") {
+    answers.emplace_back([=](QDialog& dialog) {
+      auto& box = dynamic_cast<QMessageBox&>(dialog);
+      EXPECT_THAT(box.text().toStdString(), HasSubstr(text));
+      QTest::mouseClick(box.button(button), Qt::LeftButton);
+    });
+  }
+  void will_name(const std::string& name) {
+    answers.emplace_back([path = qt(shell.path(name).string())](QDialog& dialog) {
+      dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+      dialog.accept();
+    });
+  }
+
+  tests::Shell shell;
+  Window window;
+  std::deque<std::function<void(QDialog&)>> answers;
+  QTimer watch;
+};
+
+TEST_F(Viewer, TheMouseDrawsErasesAndMovesTheEndsInAnyPane) {
+  drop("m.txt", "10000\n00000\n00002\n");
+  drag(at({2, 0}), at({2, 2}));
+  EXPECT_EQ(tiles(), "1 0 3 0 0\n0 0 3 0 0\n0 0 3 0 2\n");
+  click("erase");
+  QTest::mouseClick(&board(), Qt::LeftButton, {}, at({2, 1}, 1));
+  click("start");
+  QTest::mouseClick(&board(), Qt::LeftButton, {}, at({0, 2}, 2));
+  key(Qt::Key_2);
+  QTest::mouseClick(&board(), Qt::LeftButton, {}, at({4, 0}));
+  EXPECT_EQ(tiles(), "0 0 3 0 2\n0 0 0 0 0\n1 0 3 0 0\n");
+  key(Qt::Key_Delete);
+  EXPECT_EQ(tiles(), "0 0 0 0 2\n0 0 0 0 0\n1 0 0 0 0\n");
+  for (int i = 0; i < 5; ++i) {
+    key(Qt::Key_Z, Qt::ControlModifier);
+  }
+  key(Qt::Key_Y, Qt::ControlModifier);
+  EXPECT_EQ(tiles(), "1 0 3 0 0\n0 0 3 0 0\n0 0 3 0 2\n");
+}
+
+TEST_F(Viewer, KeysAndTheTimelineMoveOneClockThatThePanesShow) {
+  drop("m.txt", "10002\n03333\n00000\n");
+  playback();
+  key(Qt::Key_Right);
+  key(Qt::Key_Right);
+  key(Qt::Key_Right);
+  key(Qt::Key_Left);
+  EXPECT_EQ(playback().now(), 2);
+  EXPECT_EQ(colour_in({2, 0}, 2), colours::open);
+  EXPECT_EQ(colour_in({3, 0}, 2), colours::paper);
+  key(Qt::Key_End);
+  EXPECT_EQ(colour_in({2, 0}, 0), colours::path);
+  EXPECT_EQ(colour_in({0, 2}, 0), colours::closed);
+  EXPECT_EQ(colour_in({0, 2}, 2), colours::paper);
+
+  key(Qt::Key_C);
+  EXPECT_EQ(playback().end(), 4 * 15 + 5 + 1);
+  QTest::mouseClick(&find("timeline"), Qt::LeftButton);
+  EXPECT_NEAR(static_cast<double>(playback().now()), 33, 1);
+  for (int i = 0; i < 4; ++i) {
+    key(Qt::Key_Up);
+  }
+  key(Qt::Key_Space);
+  EXPECT_TRUE(playback().is_playing());
+  EXPECT_TRUE(eventually([&] { return playback().now() == playback().end(); }));
+  key(Qt::Key_T);
+  key(Qt::Key_Home);
+  EXPECT_EQ(playback().now(), playback().end()) << "the keys belong to the other tab";
+}
+
+TEST_F(Viewer, TheRulesAndOneToFourSolversCanBeChosen) {
+  key(Qt::Key_6, Qt::ControlModifier);
+  EXPECT_EQ(playback().race().cheapest.whole, 38);
+  choose(find<QComboBox>("corners"), 0);
+  EXPECT_EQ(playback().race().cheapest.whole, 0);
+  click("diagonals");
+  EXPECT_EQ(playback().race().rules, Rules{});
+
+  const auto solvers_after_trying_all = [&] {
+    for (QAction* const action : find<QPushButton>("solvers").menu()->actions()) {
+      if (action->isEnabled()) {
+        action->trigger();
+      }
+    }
+    std::vector<std::string> names;
+    for (const Lane& lane : playback().race().lanes) {
+      names.push_back(lane.solver);
+    }
+    return names;
+  };
+  EXPECT_THAT(solvers_after_trying_all(),
+              ElementsAre("lee-naive", "dijkstra", "greedy", "astar-manhattan"));
+}
+
+TEST_F(Viewer, ZoomAndPanMoveEveryPaneAndDrawNothing) {
+  const std::string before = tiles();
+  const double cell = board().placement(0).cell;
+  QWheelEvent wheel(at({15, 10}), {}, {}, {0, 720}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
+  QApplication::sendEvent(&board(), &wheel);
+  EXPECT_GT(board().placement(2).cell, 3 * cell);
+  const QPoint point = at({15, 10}, 2);
+  drag(at({15, 10}), at({15, 10}) + QPoint(30, 20), Qt::RightButton);
+  EXPECT_EQ(at({15, 10}, 2), point + QPoint(30, 20));
+  key(Qt::Key_0);
+  EXPECT_EQ(board().placement(0).cell, cell);
+  EXPECT_EQ(tiles(), before);
+}
+
+TEST_F(Viewer, ADrawingIsNeverLostWithoutAQuestion) {
+  drop("m.txt", "10002\n");
+  QTest::mouseClick(&board(), Qt::LeftButton, {}, at({2, 0}));
+  will_press(QMessageBox::Cancel);
+  EXPECT_FALSE(window.close());
+  will_press(QMessageBox::Cancel);
+  drop("other.txt", "12\n");
+  will_press(QMessageBox::Save);
+  answers.emplace_back([](QDialog& dialog) { dialog.reject(); });
+  key(Qt::Key_1, Qt::ControlModifier);
+  EXPECT_EQ(tiles(), "1 0 3 0 2\n");
+
+  will_press(QMessageBox::Save);
+  will_name("mine");
+  key(Qt::Key_3, Qt::ControlModifier);
+  EXPECT_EQ(shell.read("mine.txt"), "1 0 3 0 2\n");
+  EXPECT_EQ(board().panes.name, "hard");
+  EXPECT_TRUE(window.close());
+}
+
+TEST_F(Viewer, MazesComeFromFormsAndFromFilesThatNeedAWord) {
+  const auto will_enter = [&](int width, int height) {
+    answers.emplace_back([=](QDialog& dialog) {
+      dialog.findChild<QSpinBox*>("width")->setValue(width);
+      dialog.findChild<QSpinBox*>("height")->setValue(height);
+      QTest::keyClick(&dialog, Qt::Key_Return);
+    });
+  };
+  will_enter(3, 1);
+  key(Qt::Key_N, Qt::ControlModifier);
+  EXPECT_EQ(tiles(), "1 0 2\n");
+  will_enter(12, 9);
+  key(Qt::Key_G, Qt::ControlModifier);
+  EXPECT_EQ(tiles(), maze_text(generate_family("medium", {12, 9}, 1)));
+
+  will_press(QMessageBox::Ok, "<b>.txt:2");
+  drop("<b>.txt", "1 0 0\n0 2\n");
+  answers.emplace_back([](QDialog& dialog) {
+    for (QAbstractButton* const button : dynamic_cast<QMessageBox&>(dialog).buttons()) {
+      if (button->text() == "0 is a wall") {
+        button->click();
+      }
+    }
+  });
+  drop("course.txt", "0 1 1\n");
+  EXPECT_THAT(tiles(), testing::AnyOf("3 1 2\n", "3 2 1\n"));
+}
+
+TEST_F(Viewer, RunMakesResultsThatAreSavedOnRequest) {
+  key(Qt::Key_T);
+  click("run");
+  EXPECT_TRUE(find("progress").isVisible());
+  ASSERT_TRUE(eventually([&] { return !find("progress").isVisible(); }));
+  EXPECT_EQ(find<ChartView>("chart").chart()->title, "Time to solve, on 8×8 mazes");
+  will_press(QMessageBox::Save, "results");
+  will_name("r.json");
+  EXPECT_TRUE(window.close());
+  EXPECT_EQ(harness::parse_results("r", shell.read("r.json")).count(harness::Status::ok), 2);
+}
+
+TEST_F(Viewer, ABarGivesExactValuesAndOpensItsProblem) {
+  harness::Plan plan{.families = {"easy", "hard"}, .sizes = {{8, 8}, {12, 9}}};
+  plan.common = {.seed = 7, .count = 2};
+  plan.rules.moves = Moves::eight;
+  drop("r.json", to_json(harness::run(builtin_solvers(), plan, std::nullopt)));
+  auto& view = find<ChartView>("chart");
+  choose(find<QComboBox>("family"), 1);
+  EXPECT_EQ(view.chart()->title, "Cells expanded, as hard mazes grow");
+  choose(find<QComboBox>("size"), 1);
+  view.grab();
+  const QPointF bar = view.spots().back().box.center();
+
+  QMouseEvent hover(QEvent::MouseMove, bar, view.mapToGlobal(bar), Qt::NoButton, {}, {});
+  QApplication::sendEvent(&view, &hover);
+  EXPECT_THAT(QToolTip::text().toStdString(),
+              AllOf(HasSubstr("astar on hard/12x9"), HasSubstr("over 2 problems")));
+  QTest::mouseClick(&view, Qt::LeftButton, {}, bar.toPoint());
+  EXPECT_TRUE(board().isVisible());
+  EXPECT_EQ(tiles(), maze_text(generate_family("hard", {12, 9}, 7)));
+  EXPECT_EQ(playback().race().rules.moves, Moves::eight);
+}
+
+TEST_F(Viewer, ThePictureIsCopiedOrSavedAndPresentationFitsASmallProjector) {
+  key(Qt::Key_C, Qt::ControlModifier);
+  EXPECT_EQ(QApplication::clipboard()->image().size(), 2 * board().size());
+  will_name("p.svg");
+  key(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
+  EXPECT_THAT(shell.read("p.svg"), HasSubstr(">lee-naive<"));
+
+  const int type = board().fontInfo().pixelSize();
+  key(Qt::Key_F5);
+  QApplication::processEvents();
+  EXPECT_TRUE(window.isFullScreen());
+  EXPECT_GT(board().fontInfo().pixelSize(), type);
+  EXPECT_LE(window.minimumSizeHint().width(), 1024);
+  key(Qt::Key_Escape);
+  EXPECT_FALSE(window.isFullScreen());
+}
+
+}  // namespace
+}  // namespace mazebench::viewer
+
+int main(int argc, char** argv) {
+  testing::InitGoogleTest(&argc, argv);
+  qputenv("QT_QPA_PLATFORM", "offscreen");
+  const QApplication application(argc, argv);
+  QApplication::setStyle("Fusion");
+  return RUN_ALL_TESTS();
+}

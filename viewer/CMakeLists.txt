@@ -1,0 +1,12 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(mazebench_viewer STATIC ${sources})
+target_link_libraries(mazebench_viewer
+  PUBLIC mazebench::harness Qt6::Widgets Threads::Threads
+  PRIVATE Qt6::Charts Qt6::Svg)
+target_compile_definitions(mazebench_viewer PUBLIC QT_NO_KEYWORDS)
+# Qt's headers take longer to compile than the code that uses them, so files share the cost.
+set_target_properties(mazebench_viewer PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
+
+add_executable(mazebench-viewer main.cpp)
+target_link_libraries(mazebench-viewer PRIVATE mazebench_viewer)

@@ -1,0 +1,92 @@
+// A chart as data: what is drawn, and what is said about it. Nothing here knows Qt.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "harness/results/results.hpp"
+
+namespace mazebench::viewer {
+
+// One results file. Several are shown against each other.
+struct Run {
+  std::string name;
+  harness::Results results;
+};
+
+enum class Measure : std::uint8_t { time, expanded, scanned, speed_up };
+
+constexpr harness::Words<Measure, 4> words_of(Measure /*tag*/) {
+  return {{{Measure::time, "time"},
+           {Measure::expanded, "expanded"},
+           {Measure::scanned, "scanned"},
+           {Measure::speed_up, "speed-up"}}};
+}
+
+// Grouped bars compare the families at one size; lines follow one family as it grows.
+enum class Shape : std::uint8_t { bars, lines };
+
+struct Question {
+  Measure measure = Measure::time;
+  Shape shape = Shape::bars;
+  std::string subject{};   // one of `subjects(runs, shape)`
+  std::string baseline{};  // the solver that a speed-up is over
+};
+
+struct Range {
+  double low = 0;
+  double high = 0;
+};
+
+// One solver on one workload.
+struct Datum {
+  std::optional<double> value{};  // positive; what a logarithmic axis cannot show has only a label
+  std::string label{};            // "12.3 µs", "0", "skipped"
+  std::string details{};          // the exact figures, or the reason that there are none
+  std::optional<Range> spread{};  // over the repetitions
+  bool failed = false;
+};
+
+// A place on the horizontal axis.
+struct Place {
+  std::string workload;
+  std::string label;
+  double cells = 0;
+};
+
+struct Series {
+  std::string solver;
+  std::size_t run = 0;
+  std::vector<Datum> data{};         // one for each place
+  std::optional<double> exponent{};  // for lines: the k of the best fit to cells^k
+};
+
+struct Chart {
+  Question question;
+  std::string title{};
+  std::string subtitle{};
+  std::string axis_title{};
+  std::vector<std::string> runs{};
+  std::vector<std::string> solvers{};
+  std::vector<Place> places{};
+  std::vector<Series> series{};
+  std::vector<std::string> notes{};  // the verification status first
+  bool failed = false;               // some answer, on this chart or not, was wrong
+};
+
+// In the order in which they first appear.
+std::vector<std::string> solvers_of(const std::vector<Run>& runs);
+
+// For bars: the sizes from small to large, then pages of files. For lines: the families and
+// generators.
+std::vector<std::string> subjects(const std::vector<Run>& runs, Shape shape);
+
+// What to show first: time if there is any, at the largest size, over `lee-naive` if it ran.
+Question first_question(const std::vector<Run>& runs);
+
+Chart make_chart(const std::vector<Run>& runs, const Question& question);
+
+}  // namespace mazebench::viewer

@@ -1,0 +1,73 @@
+#include "viewer/charts/chart_painter.hpp"
+
+#include <QPainter>
+
+#include "viewer/paint/lettering.hpp"
+
+namespace mazebench::viewer {
+namespace {
+
+std::vector<Key> legend(const Chart& chart) {
+  std::vector<Key> keys;
+  keys.reserve(chart.solvers.size() + chart.runs.size());
+  for (const std::string& solver : chart.solvers) {
+    const QColor colour(solver_colour(solver, chart.solvers));
+    keys.push_back({qt(solver), colour, colour});
+  }
+  const QColor grey(colours::faint_ink);
+  for (std::size_t run = 0; run < chart.runs.size() && chart.runs.size() > 1; ++run) {
+    keys.push_back({qt(chart.runs[run]), shade(grey, run, chart.runs.size()), grey});
+  }
+  return keys;
+}
+
+// Takes the notes' room off the bottom of the box: at most a quarter, so that the chart stays.
+void paint_notes(QPainter& painter, const Chart& chart, QRectF& box, double em) {
+  std::vector<std::pair<QString, Type>> lines;
+  double height = 0;
+  for (std::size_t i = 0; i < chart.notes.size(); ++i) {
+    const bool is_status = i < chart.runs.size();
+    const bool is_alarm = is_status && chart.failed;
+    const Type type{0.8 * em, is_alarm ? colours::alarm : colours::faint_ink, is_alarm};
+    QString text = qt(chart.notes[i]);
+    const bool is_full = !is_status && height + type.height(text, box.width()) > box.height() / 4;
+    if (is_full) {
+      text = qt(fmt::format("And {}; `mazebench report` prints them all.",
+                            harness::counted(chart.notes.size() - i, "more note")));
+    }
+    lines.emplace_back(text, type);
+    height += type.height(text, box.width());
+    if (is_full) {
+      break;
+    }
+  }
+  QRectF rest(box.left(), box.bottom() - height, box.width(), height + em);
+  for (const auto& [text, type] : lines) {
+    rest.setTop(rest.top() + draw_paragraph(painter, rest, text, type));
+  }
+  box.setBottom(box.bottom() - height - 0.4 * em);
+}
+
+}  // namespace
+
+std::vector<Spot> paint_chart(QPainter& painter, const Chart& chart, QSizeF size, double em) {
+  painter.fillRect(QRectF({}, size), QColor(colours::paper));
+  painter.setRenderHint(QPainter::Antialiasing);
+  QRectF box = QRectF({}, size).adjusted(1.2 * em, 0.8 * em, -1.2 * em, -0.8 * em);
+  const auto take = [&](double height) { box.setTop(box.top() + height); };
+
+  draw_line(painter, {box.topLeft(), QSizeF(box.width(), 1.9 * em)}, qt(chart.title),
+            {1.35 * em, colours::ink, true});
+  take(1.9 * em);
+  take(draw_paragraph(painter, box, qt(chart.subtitle), {0.85 * em, colours::faint_ink}) +
+       0.3 * em);
+  take(draw_legend(painter, box, legend(chart), {em}) + 0.7 * em);
+  paint_notes(painter, chart, box, em);
+  if (chart.places.empty() || chart.series.empty() || box.height() < 6 * em) {
+    return {};
+  }
+  return chart.question.shape == Shape::bars ? paint_bars(painter, chart, box, em)
+                                             : paint_lines(painter, chart, box, em);
+}
+
+}  // namespace mazebench::viewer

@@ -1,0 +1,70 @@
+#include "viewer/charts/plot.hpp"
+
+#include <QBarSeries>
+#include <QBarSet>
+#include <QCategoryAxis>
+#include <QChart>
+#include <QGraphicsLayout>
+#include <QGraphicsScene>
+#include <QLineSeries>
+#include <QPainter>
+
+#include "viewer/paint/colours.hpp"
+
+namespace mazebench::viewer {
+namespace {
+
+void add_axis(QChart& chart, Qt::Alignment side, Range range, const std::vector<double>& grid) {
+  auto* const axis = new QCategoryAxis;
+  axis->setStartValue(range.low - 1);
+  for (const double line : grid) {
+    axis->append(QString::number(axis->count()), line);
+  }
+  axis->setLabelsVisible(false);
+  axis->setLineVisible(false);
+  axis->setGridLineColor(QColor(colours::rule));
+  chart.addAxis(axis, side);
+  for (QAbstractSeries* const series : chart.series()) {
+    series->attachAxis(axis);
+  }
+  axis->setRange(range.low, range.high);
+}
+
+}  // namespace
+
+void draw_plot(QPainter& painter, const Plot& plot) {
+  QGraphicsScene scene;
+  auto* const chart = new QChart;
+  scene.addItem(chart);
+
+  auto* const groups = new QBarSeries;
+  groups->setBarWidth(Plot::group_width);
+  for (const Plot::Bars& bars : plot.bars) {
+    auto* const set = new QBarSet({});
+    set->append(bars.heights);
+    set->setBrush(bars.fill);
+    set->setPen(bars.outline);
+    groups->append(set);
+  }
+  chart->addSeries(groups);
+  for (const Plot::Line& line : plot.lines) {
+    auto* const series = new QLineSeries;
+    series->append(line.points);
+    series->setPen(line.pen);
+    chart->addSeries(series);
+  }
+  add_axis(*chart, Qt::AlignBottom, plot.x, plot.grid_x);
+  add_axis(*chart, Qt::AlignLeft, plot.y, plot.grid_y);
+
+  // With `setPlotArea` the grid stays behind, so the chart is sized until its own area fits.
+  chart->legend()->hide();
+  chart->setBackgroundVisible(false);
+  chart->resize(plot.area.size() + QSizeF(200, 200));
+  chart->layout()->activate();
+  chart->resize(plot.area.size() + chart->size() - chart->plotArea().size());
+  chart->layout()->activate();
+  const QMarginsF rim(1, 1, 1, 0);  // where an axis of categories always draws a line
+  scene.render(&painter, plot.area - rim, chart->plotArea() - rim, Qt::IgnoreAspectRatio);
+}
+
+}  // namespace mazebench::viewer

@@ -1,0 +1,49 @@
+// The one place that uses Qt Charts, which is GPL-3 and deprecated from Qt 6.10. It draws the
+// grid, the bars and the lines. It is given no text, which it would read as HTML or cut short, and
+// logarithms on linear axes, since one missing value on its own logarithmic axis hides a series.
+#pragma once
+
+#include <QBrush>
+#include <QList>
+#include <QPen>
+#include <QRectF>
+#include <vector>
+
+#include "viewer/charts/chart.hpp"
+
+class QPainter;
+
+namespace mazebench::viewer {
+
+struct Plot {
+  // The share of its slot that a group of bars fills.
+  static constexpr double group_width = 0.84;
+
+  // One bar in each group, from 0. Group i is centred on x = i.
+  struct Bars {
+    QBrush fill;
+    QPen outline;
+    QList<double> heights{};
+  };
+  struct Line {
+    QPen pen;
+    QList<QPointF> points{};
+  };
+
+  QRectF area{};
+  Range x{};
+  Range y{};
+  std::vector<double> grid_x{};  // both ascending
+  std::vector<double> grid_y{};
+  std::vector<Bars> bars{};
+  std::vector<Line> lines{};
+
+  QPointF pixel(double at_x, double at_y) const {
+    return {area.left() + area.width() * (at_x - x.low) / (x.high - x.low),
+            area.bottom() - area.height() * (at_y - y.low) / (y.high - y.low)};
+  }
+};
+
+void draw_plot(QPainter& painter, const Plot& plot);
+
+}  // namespace mazebench::viewer

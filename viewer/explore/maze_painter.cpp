@@ -1,0 +1,232 @@
+#include "viewer/explore/maze_painter.hpp"
+
+#include <QImage>
+#include <QPainter>
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <span>
+
+#include "viewer/explore/narration.hpp"
+#include "viewer/paint/digits.hpp"
+#include "viewer/paint/lettering.hpp"
+
+namespace mazebench::viewer {
+namespace {
+
+constexpr double smallest_type = 8;
+
+std::span<const Cell> path_so_far(const Snapshot& snapshot) {
+  if (snapshot.recording == nullptr) {
+    return {};
+  }
+  return std::span(snapshot.recording->path_steps).first(snapshot.moment.path_steps);
+}
+
+Colour colour_of(Cell cell, const Snapshot& snapshot) {
+  constexpr std::array by_state{colours::paper, colours::open, colours::closed};
+  const Maze& maze = *snapshot.problem.maze;
+  if (!maze.is_free(cell)) {
+    return colours::wall;
+  }
+  return snapshot.recording == nullptr
+             ? colours::paper
+             : by_state[static_cast<std::size_t>(
+                   snapshot.recording->state(maze.index(cell), snapshot.moment))];
+}
+
+// A pixel for each visible cell; or, where many cells share a pixel of the pane, for a sample.
+// The stride is odd, or it would meet only the walls of a maze of corridors.
+QImage cell_image(const QRect& cells, double side, const Snapshot& snapshot) {
+  const int stride = static_cast<int>(0.6 / side) | 1;
+  QImage image((cells.width() + stride - 1) / stride, (cells.height() + stride - 1) / stride,
+               QImage::Format_RGB32);
+  const int width = image.width();
+  auto* const pixels = reinterpret_cast<Colour*>(image.bits());
+  for (int y = 0, height = image.height(); y < height; ++y) {
+    for (int x = 0; x < width; ++x) {
+      pixels[y * width + x] = colour_of({cells.x() + x * stride, cells.y() + y * stride}, snapshot);
+    }
+  }
+  // On a large maze, the path is drawn wider than its cells so that it still shows.
+  const int reach = static_cast<int>(0.9 / (side * stride));
+  const Colour colour = side < 4 ? colours::path_line : colours::path;
+  const QRect all = image.rect();
+  for (const Cell cell : path_so_far(snapshot)) {
+    if (cells.contains(cell.x, cell.y)) {
+      const QRect dot =
+          all & QRect((cell.x - cells.x()) / stride - reach, (cell.y - cells.y()) / stride - reach,
+                      2 * reach + 1, 2 * reach + 1);
+      for (int y = dot.top(); y <= dot.bottom(); ++y) {
+        std::fill_n(&pixels[y * width + dot.left()], dot.width(), colour);
+      }
+    }
+  }
+  return image;
+}
+
+// Large cells are rectangles, so that they stay sharp in SVG and PDF.
+void paint_cells(QPainter& painter, const Placement& at, const QRect& cells, const QImage& image) {
+  const QRectF all(at.box({cells.x(), cells.y()}).topLeft(), QSizeF(cells.size()) * at.cell);
+  if (at.cell < 6) {
+    const QSize pixels = (all.size() * painter.device()->devicePixelRatioF()).toSize();
+    const auto how = at.cell < 4 ? Qt::SmoothTransformation : Qt::FastTransformation;
+    painter.drawImage(all, image.scaled(pixels.expandedTo({1, 1}), Qt::IgnoreAspectRatio, how));
+    return;
+  }
+  for (int y = 0; y < cells.height(); ++y) {
+    for (int x = 0, end = 0; x < cells.width(); x = end) {
+      const Colour colour = image.pixel(x, y);
+      while (end < cells.width() && image.pixel(end, y) == colour) {
+        ++end;
+      }
+      if (colour != colours::paper) {
+        painter.fillRect(
+            QRectF(all.x() + x * at.cell, all.y() + y * at.cell, (end - x) * at.cell, at.cell),
+            QColor(colour));
+      }
+    }
+  }
+  if (at.cell >= 9) {
+    const QColor line(0, 0, 0, 28);
+    for (int x = 1; x < cells.width(); ++x) {
+      painter.fillRect(QRectF(all.x() + x * at.cell, all.y(), 1, all.height()), line);
+    }
+    for (int y = 1; y < cells.height(); ++y) {
+      painter.fillRect(QRectF(all.x(), all.y() + y * at.cell, all.width(), 1), line);
+    }
+  }
+}
+
+// With numbers in the cells, only the middle of each move is drawn, to keep clear of them.
+void paint_moves(QPainter& painter, const Placement& at, const QRect& cells,
+                 std::span<const Cell> path, bool has_numbers) {
+  const double gap = has_numbers ? 0.42 : 0;
+  const QRect near = cells.adjusted(-1, -1, 1, 1);
+  QList<QLineF> lines;
+  for (std::size_t i = 1; i < path.size(); ++i) {
+    if (near.contains(path[i].x, path[i].y)) {
+      const QLineF move(at.box(path[i - 1]).center(), at.box(path[i]).center());
+      lines.append({move.pointAt(gap), move.pointAt(1 - gap)});
+    }
+  }
+  painter.setPen(QPen(QColor(colours::path_line), at.cell * (has_numbers ? 0.1 : 0.26),
+                      Qt::SolidLine, Qt::RoundCap));
+  painter.drawLines(lines);
+}
+
+QRectF at_least(double side, const QRectF& box) {
+  const double more = std::max(0.0, side - box.width()) / 2;
+  return box.adjusted(-more, -more, more, more);
+}
+
+// Rings the current cell, and tints those that this wave's sweep has looked at. On the other clock
+// a sweep takes no time, and would only flicker.
+void paint_step(QPainter& painter, const Placement& at, const Snapshot& snapshot) {
+  const Maze& maze = *snapshot.problem.maze;
+  const std::optional<Cell> cell = current_cell(*snapshot.recording, maze, snapshot.moment);
+  if (!cell) {
+    return;
+  }
+  if (snapshot.recording->sweeps && snapshot.clock == Clock::scanned &&
+      snapshot.moment.stage == Stage::search) {
+    const QColor tint = QColor::fromRgba(colours::swept);
+    painter.fillRect(QRectF(at.origin, QSizeF(maze.width(), cell->y) * at.cell), tint);
+    painter.fillRect(QRectF(at.box({0, cell->y}).topLeft(), at.box(*cell).bottomRight()), tint);
+  }
+  painter.setPen(QPen(QColor(colours::current), std::max(2.0, at.cell / 14)));
+  painter.setBrush(Qt::NoBrush);
+  painter.drawRect(at_least(7, at.box(*cell)));
+}
+
+double number_size(const Recording& recording, double cell) {
+  // The last cell opened is among the farthest, and so has about the longest number.
+  const Recording::Opened& last = recording.openings.back();
+  const std::size_t digits = std::max(short_number(last.g + last.h + 1).size(),
+                                      short_number(recording.openings.front().h).size());
+  const auto width = static_cast<double>(std::max<std::size_t>(digits, 2));
+  return cell * (recording.numbers == Numbers::f ? std::min(0.24, 0.68 / width)
+                                                 : std::min(0.5, 1.4 / width));
+}
+
+void paint_numbers(QPainter& painter, const Placement& at, const QRect& cells, const QImage& image,
+                   const Snapshot& snapshot) {
+  const Recording& recording = *snapshot.recording;
+  const Problem& problem = snapshot.problem;
+  const double size = number_size(recording, at.cell);
+  const bool has_three = recording.numbers == Numbers::f;
+  Digits small(size, false);
+  Digits large(has_three ? 1.5 * size : size, has_three);
+  for (int y = 0; y < cells.height(); ++y) {
+    for (int x = 0; x < cells.width(); ++x) {
+      const Cell cell{cells.x() + x, cells.y() + y};
+      const auto* const opened = recording.opening(problem.maze->index(cell), snapshot.moment);
+      if (opened == nullptr) {
+        continue;
+      }
+      const bool is_dark =
+          image.pixel(x, y) == colours::open || cell == problem.start || cell == problem.goal;
+      const Colour colour = is_dark ? colours::paper : colours::ink;
+      const QPointF centre = at.box(cell).center();
+      if (has_three) {
+        small.add(short_number(opened->g), centre + at.cell * QPointF(-0.24, -0.28), colour);
+        small.add(short_number(opened->h), centre + at.cell * QPointF(0.24, -0.28), colour);
+        large.add(short_number(opened->g + opened->h), centre + at.cell * QPointF(0, 0.14), colour);
+      } else if (recording.numbers == Numbers::h) {
+        large.add(short_number(opened->h), centre, colour);
+      } else {
+        large.add(short_number(opened->g + (recording.numbers == Numbers::wave ? 1.0 : 0.0)),
+                  centre, colour);
+      }
+    }
+  }
+  small.draw(painter);
+  large.draw(painter);
+}
+
+}  // namespace
+
+bool shows_numbers(const Recording& recording, double cell) {
+  return number_size(recording, cell) >= smallest_type;
+}
+
+void paint_maze(QPainter& painter, const Placement& placement, const Snapshot& snapshot) {
+  const Problem& problem = snapshot.problem;
+  const Maze& maze = *problem.maze;
+  const Recording* const recording = snapshot.recording;
+  const QRect cells = placement.visible(maze.size());
+  if (cells.isEmpty()) {
+    return;
+  }
+  const bool has_numbers = recording != nullptr && shows_numbers(*recording, placement.cell);
+
+  painter.save();
+  painter.setRenderHint(QPainter::Antialiasing, false);
+  painter.fillRect(placement.shown.adjusted(-1, -1, 1, 1), QColor(colours::faint_ink));
+  painter.fillRect(placement.shown, QColor(colours::paper));
+  painter.setClipRect(placement.shown);
+  const QImage image = cell_image(cells, placement.cell, snapshot);
+  paint_cells(painter, placement, cells, image);
+
+  painter.setRenderHint(QPainter::Antialiasing);
+  if (placement.cell >= 9) {
+    paint_moves(painter, placement, cells, path_so_far(snapshot), has_numbers);
+  }
+  for (const Cell end : {problem.goal, problem.start}) {
+    const QRectF box = at_least(11, placement.box(end));
+    painter.fillRect(box, QColor(end == problem.start ? colours::start : colours::goal));
+    if (!has_numbers || recording->opening(maze.index(end), snapshot.moment) == nullptr) {
+      draw_line(painter, box, end == problem.start ? "S" : "G",
+                {std::max(9.0, 0.6 * box.height()), colours::paper, true}, Qt::AlignHCenter);
+    }
+  }
+  if (has_numbers) {
+    paint_numbers(painter, placement, cells, image, snapshot);
+  }
+  if (recording != nullptr) {
+    paint_step(painter, placement, snapshot);
+  }
+  painter.restore();
+}
+
+}  // namespace mazebench::viewer

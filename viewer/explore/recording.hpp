@@ -1,0 +1,85 @@
+// One search, as its observer saw it. Each cell knows when it was opened and closed, so any moment
+// can be shown without replaying those before it. A sweep is not stored: `scanned` says where it
+// is.
+#pragma once
+
+#include <mazebench/solver.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <limits>
+#include <vector>
+
+#include "harness/verify/replay.hpp"
+
+namespace mazebench::viewer {
+
+// What one tick of the shared clock is. Path recovery takes a tick for each cell on both.
+enum class Clock : std::uint8_t { expansions, scanned };
+using Tick = std::uint64_t;
+
+enum class Stage : std::uint8_t { search, recovery, done };
+enum class CellState : std::uint8_t { unseen, open, closed };
+
+// The numbers by which a solver orders its cells.
+enum class Numbers : std::uint8_t { wave, g, h, f };
+
+// How far a search has come.
+struct Moment {
+  Stage stage = Stage::search;
+  std::uint32_t expanded = 0;
+  std::uint32_t generated = 0;
+  std::uint64_t scanned = 0;
+  std::size_t path_steps = 0;
+  bool is_expanding = false;  // this tick expanded a cell
+};
+
+struct Recording {
+  // Single precision is enough to print, and keeps four recordings of a large maze small.
+  struct Opened {
+    std::uint32_t earlier;  // the opening of the same cell that this one improves on
+    float g;
+    float h;
+  };
+  struct Expanded {
+    Cell cell;
+    std::uint32_t first_opening;  // of those that it made
+    std::uint64_t scanned;
+  };
+  // Places in `openings` and `expansions`.
+  struct History {
+    std::uint32_t first_opening = never;
+    std::uint32_t last_opening = never;
+    std::uint32_t expansion = never;
+  };
+  static constexpr std::uint32_t never = std::numeric_limits<std::uint32_t>::max();
+
+  Numbers numbers = Numbers::f;
+  bool sweeps = false;  // it scans every cell, in reading order, for each wave
+  std::uint64_t scanned = 0;
+  harness::Length length{};
+  std::vector<Opened> openings{};
+  std::vector<Expanded> expansions{};
+  std::vector<History> cells{};  // by `Maze::index`
+  Path path_steps{};             // from the goal back to the start
+
+  Tick search_ticks(Clock clock) const;
+  Tick ticks(Clock clock) const;
+  Moment at(Clock clock, Tick tick) const;
+
+  CellState state(std::size_t cell, const Moment& moment) const {
+    if (cells[cell].expansion < moment.expanded) {
+      return CellState::closed;
+    }
+    return cells[cell].first_opening < moment.generated ? CellState::open : CellState::unseen;
+  }
+  // The cell's g and h as they stood then; null if it had not been opened.
+  const Opened* opening(std::size_t cell, const Moment& moment) const;
+};
+
+// Runs the real solver. What it returns once `cancelled` has said true is incomplete.
+Recording record(const Solver& solver, const Problem& problem, Rules rules,
+                 const std::function<bool()>& cancelled);
+
+}  // namespace mazebench::viewer

@@ -1,0 +1,59 @@
+// Pick a chart of some results, or make results with a run.
+#pragma once
+
+#include <QComboBox>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QTimer>
+#include <QWidget>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "viewer/charts/background_run.hpp"
+#include "viewer/explore/scene.hpp"
+#include "viewer/window/chart_view.hpp"
+
+namespace mazebench::viewer {
+
+class ChartsTab : public QWidget {
+ public:
+  // `plan` is what the Run button runs. `explore` gets a problem of the bar that is clicked.
+  ChartsTab(harness::Plan plan, std::function<void(const Scene&)> explore);
+
+  // Both ask first about results that are unsaved, and return false if the user keeps them.
+  bool open(std::vector<Run> runs);
+  bool may_discard();
+
+  // Puts another run before the last one shown.
+  void compare_with(Run other) { show_runs({std::move(other), runs_.back()}); }
+
+  bool save();
+  const std::vector<Run>& runs() const { return runs_; }
+  const ChartView& view() const { return *view_; }
+
+ private:
+  void lay_out();
+  void show_runs(std::vector<Run> runs);
+  void ask(Shape shape);
+  void start_or_cancel();
+  void watch_run();
+  void refresh_buttons();
+
+  harness::Plan plan_;
+  std::vector<Run> runs_;
+  bool is_unsaved_ = false;
+  Shape shape_ = Shape::bars;
+  std::optional<BackgroundRun> running_;
+  QTimer watch_;
+  QComboBox* measure_;
+  QComboBox* baseline_;
+  QComboBox* size_;
+  QComboBox* family_;
+  QPushButton* run_;
+  QPushButton* save_;
+  QProgressBar* progress_;
+  ChartView* view_;
+};
+
+}  // namespace mazebench::viewer

@@ -1,0 +1,55 @@
+#include "viewer/window/widgets.hpp"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <new>
+
+namespace mazebench::viewer {
+
+QAction* add_action(QMenu& menu, const QString& text, const QList<QKeySequence>& keys,
+                    const std::function<void()>& action) {
+  QAction* const added = menu.addAction(text);
+  added->setShortcuts(keys);
+  QObject::connect(added, &QAction::triggered, &menu, action);
+  return added;
+}
+
+bool attempt(QWidget* parent, const std::function<void()>& action) {
+  QMessageBox box(QMessageBox::Warning, "mazebench", {}, QMessageBox::Ok, parent);
+  try {
+    action();
+    return true;
+  } catch (const std::bad_alloc&) {
+    box.setText("Out of memory.");
+  } catch (const std::exception& error) {
+    box.setTextFormat(Qt::PlainText);
+    box.setText(error.what());
+  }
+  box.exec();
+  return false;
+}
+
+bool ask_to_save(QWidget* parent, const QString& question, const std::function<bool()>& save) {
+  const auto answer = QMessageBox::question(
+      parent, "mazebench", question, QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel,
+      QMessageBox::Save);
+  return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool save_as(QWidget* parent, const QString& title, const QString& suggestion,
+             const QStringList& filters, const std::function<void(const std::string&)>& write) {
+  QFileDialog dialog(parent, title);
+  dialog.setAcceptMode(QFileDialog::AcceptSave);
+  dialog.setNameFilters(filters);
+  // Each filter ends as in "(*.png)". A name typed with no extension gets the chosen one.
+  const auto use_suffix = [&](const QString& filter) {
+    dialog.setDefaultSuffix(filter.section('.', -1).chopped(1));
+  };
+  use_suffix(filters.front());
+  QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, use_suffix);
+  dialog.selectFile(suggestion);
+  return dialog.exec() == QDialog::Accepted &&
+         attempt(parent, [&] { write(dialog.selectedFiles().front().toStdString()); });
+}
+
+}  // namespace mazebench::viewer

@@ -1,0 +1,49 @@
+// The window: two tabs, the menus, and the files that come and go.
+#pragma once
+
+#include <QMainWindow>
+#include <QTabWidget>
+#include <string>
+#include <vector>
+
+#include "viewer/documents.hpp"
+#include "viewer/window/charts_tab.hpp"
+#include "viewer/window/explore_tab.hpp"
+
+namespace mazebench::viewer {
+
+class Window : public QMainWindow {
+ public:
+  // `plan` is what the Run button runs.
+  explicit Window(const harness::Plan& plan = {});
+
+  void open(const Documents& documents);
+
+ protected:
+  void closeEvent(QCloseEvent* event) override;
+  void resizeEvent(QResizeEvent* event) override;
+  void dragEnterEvent(QDragEnterEvent* event) override;
+  void dropEvent(QDropEvent* event) override;
+
+ private:
+  void add_file_menu();
+  void add_maze_menus();
+  void add_view_menu();
+  void explore(const std::optional<Scene>& scene);
+  void open_files(const QStringList& paths);
+  void compare_with_file();
+  void save_picture();
+  void fit_type();
+  void offer_menus();
+  Picture picture() const;
+
+  QTabWidget* tabs_;
+  ExploreTab* explore_;
+  ChartsTab* charts_;
+  QAction* present_ = nullptr;
+  QAction* compare_ = nullptr;
+  QAction* save_results_ = nullptr;
+  harness::Origin last_generated_{harness::Source::family, "medium", {31, 21}};
+};
+
+}  // namespace mazebench::viewer
