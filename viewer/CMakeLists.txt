@@ -6,7 +6,9 @@ target_link_libraries(mazebench_viewer
   PRIVATE Qt6::Charts Qt6::Svg)
 target_compile_definitions(mazebench_viewer PUBLIC QT_NO_KEYWORDS)
 # Qt's headers take longer to compile than the code that uses them, so files share the cost.
-set_target_properties(mazebench_viewer PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set_target_properties(mazebench_viewer PROPERTIES UNITY_BUILD ON)
+endif()
 
 add_executable(mazebench-viewer main.cpp)
 target_link_libraries(mazebench-viewer PRIVATE mazebench_viewer)

@@ -222,9 +222,11 @@ Question first_question(const std::vector<Run>& runs) {
       question.subject = subject;
     }
   }
-  for (const std::string& solver : solvers_of(runs)) {
-    if (solver == "lee-naive" || question.baseline.empty()) {
-      question.baseline = solver;
+  const std::vector<std::string> solvers = solvers_of(runs);
+  question.baseline = solvers.empty() ? "" : solvers.front();
+  for (const std::string_view better : {"astar", "lee-naive"}) {
+    if (std::ranges::count(solvers, better) > 0) {
+      question.baseline = better;
     }
   }
   return question;

@@ -84,7 +84,7 @@ std::vector<std::string> solvers_of(const std::vector<Run>& runs);
 // generators.
 std::vector<std::string> subjects(const std::vector<Run>& runs, Shape shape);
 
-// What to show first: time if there is any, at the largest size, over `lee-naive` if it ran.
+// What to show first: time if there is any, at the largest size, over `lee-naive` or `astar`.
 Question first_question(const std::vector<Run>& runs);
 
 Chart make_chart(const std::vector<Run>& runs, const Question& question);
