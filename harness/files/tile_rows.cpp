@@ -40,7 +40,7 @@ Token first_token(std::string_view text) {
   const auto kind_at = [&](std::size_t i) { return kinds[static_cast<unsigned char>(text[i])]; };
   std::size_t length = 0;
   while (length < text.size() && kind_at(length) == Kind::entry &&
-         !(text[length] == no_break_space[0] && text.substr(length).starts_with(no_break_space))) {
+         (text[length] != no_break_space[0] || !text.substr(length).starts_with(no_break_space))) {
     ++length;
   }
   if (length > 0) {
