@@ -6,6 +6,7 @@
 
 #include "harness/cli/flags.hpp"
 #include "viewer/export.hpp"
+#include "viewer/window/widgets.hpp"
 #include "viewer/window/window.hpp"
 
 namespace mazebench::viewer {
@@ -74,7 +75,6 @@ int run(int argc, char** argv) {
   qInstallMessageHandler(exit_for_want_of_a_display);
   const QApplication application(argc, argv);
   qInstallMessageHandler(nullptr);
-  QApplication::setStyle("Fusion");
 
   if (request.folder) {
     for (const std::filesystem::path& path : export_pictures(
@@ -83,6 +83,7 @@ int run(int argc, char** argv) {
     }
     return 0;
   }
+  use_plain_style();
   Window window;
   window.open(request.documents);
   window.show();

@@ -76,7 +76,8 @@ TEST(Chart, WhatHasNoValueIsKeptAndNamed) {
   EXPECT_THAT(absent(Measure::scanned),
               ElementsAre("0", "0", "failed", "skipped", "not reported", "not run"));
   EXPECT_EQ(absent(Measure::speed_up)[0], "no baseline");
-  EXPECT_TRUE(make_chart({run}, {Measure::time, Shape::bars, "40×40"}).failed);
+  EXPECT_THAT(make_chart({example(), run}, {Measure::time, Shape::bars, "40×40"}).failed,
+              ElementsAre(false, true));
 }
 
 TEST(Chart, TwoRunsStandSideBySideAndUnlikeProblemsAreCalledOut) {

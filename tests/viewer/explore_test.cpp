@@ -135,17 +135,17 @@ TEST(Narration, TellsTheSweepTheExpansionsAndTheWayBack) {
     return text;
   };
   EXPECT_EQ(story(0), R"(Marks the start 1.
-Wave 1: 0,0 gives 2 to 1 neighbour.
-Wave 1: looks at 1,0, which is not marked 1.
-Wave 1: looks at 2,0, which is not marked 1.
-Wave 2: looks at 0,0, which is not marked 2.
-Wave 2: 1,0 gives 3 to 1 neighbour.
-Wave 2: looks at 2,0, which is not marked 2.
+Wave 1: (0, 0) gives 2 to 1 neighbour.
+Wave 1: looks at (1, 0), which is not marked 1.
+Wave 1: looks at (2, 0), which is not marked 1.
+Wave 2: looks at (0, 0), which is not marked 2.
+Wave 2: (1, 0) gives 3 to 1 neighbour.
+Wave 2: looks at (2, 0), which is not marked 2.
 The goal is reached. The way back begins there.
-Steps back to 1,0, marked one less: 2.
-Steps back to 0,0, marked one less: 1.
+Steps back to (1, 0), marked one less: 2.
+Steps back to (0, 0), marked one less: 1.
 )");
-  EXPECT_THAT(story(1), HasSubstr("Expands 1,0 (f = 1 + 1 = 2): opens 1 cell.\n"
+  EXPECT_THAT(story(1), HasSubstr("Expands (1, 0), at f = 1 + 1 = 2: opens 1 cell.\n"
                                   "Takes the goal off the open list.\n"));
 }
 

@@ -17,7 +17,7 @@
 #include "harness/results/results_file.hpp"
 #include "harness/run.hpp"
 #include "tests/support/shell.hpp"
-#include "viewer/paint/lettering.hpp"
+#include "viewer/window/widgets.hpp"
 
 namespace mazebench::viewer {
 namespace {
@@ -308,6 +308,6 @@ int main(int argc, char** argv) {
   testing::InitGoogleTest(&argc, argv);
   qputenv("QT_QPA_PLATFORM", "offscreen");
   const QApplication application(argc, argv);
-  QApplication::setStyle("Fusion");
+  mazebench::viewer::use_plain_style();
   return RUN_ALL_TESTS();
 }

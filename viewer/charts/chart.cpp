@@ -148,7 +148,7 @@ void add_notes(Chart& chart, const std::vector<Run>& runs, const Workloads& show
   for (const Run& run : runs) {
     const std::string prefix = runs.size() > 1 ? run.name + ": " : "";
     chart.notes.push_back(prefix + verification_summary(run.results));
-    chart.failed = chart.failed || run.results.count(Status::failed) > 0;
+    chart.failed.push_back(run.results.count(Status::failed) > 0);
   }
   std::vector<std::string> unlike;
   for (const WorkloadResult* a : shown) {

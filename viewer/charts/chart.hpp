@@ -73,8 +73,8 @@ struct Chart {
   std::vector<std::string> solvers{};
   std::vector<Place> places{};
   std::vector<Series> series{};
-  std::vector<std::string> notes{};  // the verification status first
-  bool failed = false;               // some answer, on this chart or not, was wrong
+  std::vector<std::string> notes{};  // each run's verification status first
+  std::vector<bool> failed{};        // for each run: some answer, on this chart or not, was wrong
 };
 
 // In the order in which they first appear.

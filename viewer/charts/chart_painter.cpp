@@ -27,7 +27,7 @@ void paint_notes(QPainter& painter, const Chart& chart, QRectF& box, double em) 
   double height = 0;
   for (std::size_t i = 0; i < chart.notes.size(); ++i) {
     const bool is_status = i < chart.runs.size();
-    const bool is_alarm = is_status && chart.failed;
+    const bool is_alarm = is_status && chart.failed[i];
     const Type type{0.8 * em, is_alarm ? colours::alarm : colours::faint_ink, is_alarm};
     QString text = qt(chart.notes[i]);
     const bool is_full = !is_status && height + type.height(text, box.width()) > box.height() / 4;

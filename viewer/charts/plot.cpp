@@ -64,6 +64,7 @@ void draw_plot(QPainter& painter, const Plot& plot) {
   chart->resize(plot.area.size() + chart->size() - chart->plotArea().size());
   chart->layout()->activate();
   const QMarginsF rim(1, 1, 1, 0);  // where an axis of categories always draws a line
+  painter.setBrush(Qt::NoBrush);    // or it would fill a dashed line
   scene.render(&painter, plot.area - rim, chart->plotArea() - rim, Qt::IgnoreAspectRatio);
 }
 

@@ -49,7 +49,7 @@ QImage cell_image(const QRect& cells, double side, const Snapshot& snapshot) {
     }
   }
   // On a large maze, the path is drawn wider than its cells so that it still shows.
-  const int reach = static_cast<int>(0.9 / (side * stride));
+  const int reach = static_cast<int>(1.45 / (side * stride));
   const Colour colour = side < 4 ? colours::path_line : colours::path;
   const QRect all = image.rect();
   for (const Cell cell : path_so_far(snapshot)) {
@@ -63,6 +63,13 @@ QImage cell_image(const QRect& cells, double side, const Snapshot& snapshot) {
     }
   }
   return image;
+}
+
+// Cut to the pane here, since Qt's SVG files take no notice of clipping.
+void fill(QPainter& painter, const Placement& at, const QRectF& box, QColor colour) {
+  if (at.shown.intersects(box)) {
+    painter.fillRect(box & at.shown, colour);
+  }
 }
 
 // Large cells are rectangles, so that they stay sharp in SVG and PDF.
@@ -81,19 +88,19 @@ void paint_cells(QPainter& painter, const Placement& at, const QRect& cells, con
         ++end;
       }
       if (colour != colours::paper) {
-        painter.fillRect(
-            QRectF(all.x() + x * at.cell, all.y() + y * at.cell, (end - x) * at.cell, at.cell),
-            QColor(colour));
+        fill(painter, at,
+             QRectF(all.x() + x * at.cell, all.y() + y * at.cell, (end - x) * at.cell, at.cell),
+             QColor(colour));
       }
     }
   }
   if (at.cell >= 9) {
     const QColor line(0, 0, 0, 28);
     for (int x = 1; x < cells.width(); ++x) {
-      painter.fillRect(QRectF(all.x() + x * at.cell, all.y(), 1, all.height()), line);
+      fill(painter, at, QRectF(all.x() + x * at.cell, all.y(), 1, all.height()), line);
     }
     for (int y = 1; y < cells.height(); ++y) {
-      painter.fillRect(QRectF(all.x(), all.y() + y * at.cell, all.width(), 1), line);
+      fill(painter, at, QRectF(all.x(), all.y() + y * at.cell, all.width(), 1), line);
     }
   }
 }
@@ -131,12 +138,14 @@ void paint_step(QPainter& painter, const Placement& at, const Snapshot& snapshot
   if (snapshot.recording->sweeps && snapshot.clock == Clock::scanned &&
       snapshot.moment.stage == Stage::search) {
     const QColor tint = QColor::fromRgba(colours::swept);
-    painter.fillRect(QRectF(at.origin, QSizeF(maze.width(), cell->y) * at.cell), tint);
-    painter.fillRect(QRectF(at.box({0, cell->y}).topLeft(), at.box(*cell).bottomRight()), tint);
+    fill(painter, at, QRectF(at.origin, QSizeF(maze.width(), cell->y) * at.cell), tint);
+    fill(painter, at, QRectF(at.box({0, cell->y}).topLeft(), at.box(*cell).bottomRight()), tint);
   }
   painter.setPen(QPen(QColor(colours::current), std::max(2.0, at.cell / 14)));
   painter.setBrush(Qt::NoBrush);
-  painter.drawRect(at_least(7, at.box(*cell)));
+  if (at.shown.intersects(at.box(*cell))) {
+    painter.drawRect(at_least(7, at.box(*cell)));
+  }
 }
 
 double number_size(const Recording& recording, double cell) {
@@ -213,8 +222,11 @@ void paint_maze(QPainter& painter, const Placement& placement, const Snapshot& s
     paint_moves(painter, placement, cells, path_so_far(snapshot), has_numbers);
   }
   for (const Cell end : {problem.goal, problem.start}) {
+    if (!cells.contains(end.x, end.y)) {
+      continue;
+    }
     const QRectF box = at_least(11, placement.box(end));
-    painter.fillRect(box, QColor(end == problem.start ? colours::start : colours::goal));
+    fill(painter, placement, box, QColor(end == problem.start ? colours::start : colours::goal));
     if (!has_numbers || recording->opening(maze.index(end), snapshot.moment) == nullptr) {
       draw_line(painter, box, end == problem.start ? "S" : "G",
                 {std::max(9.0, 0.6 * box.height()), colours::paper, true}, Qt::AlignHCenter);

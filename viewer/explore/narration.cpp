@@ -8,7 +8,11 @@ namespace mazebench::viewer {
 namespace {
 
 using harness::counted;
-using harness::to_text;
+
+// In brackets, or 33,410 would read as one of the counts beside it.
+std::string bracketed(Cell cell) {
+  return fmt::format("({}, {})", cell.x, cell.y);
+}
 
 std::string priority(Numbers numbers, const Recording::Opened& cell) {
   if (numbers == Numbers::f) {
@@ -28,12 +32,12 @@ std::string narrate_expansion(const Recording& recording, Cell cell,
   }
   if (recording.numbers == Numbers::wave) {
     const long wave = std::lround(opened.g) + 1;
-    return fmt::format("Wave {}: {} {}.", wave, to_text(cell),
+    return fmt::format("Wave {}: {} {}.", wave, bracketed(cell),
                        fresh == 0
                            ? "has no unmarked neighbour"
                            : fmt::format("gives {} to {}", wave + 1, counted(fresh, "neighbour")));
   }
-  return fmt::format("Expands {} ({}): opens {}{}.", to_text(cell),
+  return fmt::format("Expands {}, at {}: opens {}{}.", bracketed(cell),
                      priority(recording.numbers, opened),
                      fresh == 0 ? "none" : counted(fresh, "cell"),
                      improved == 0 ? "" : fmt::format(", improves {}", improved));
@@ -44,10 +48,10 @@ std::string narrate_recovery(const Recording& recording, Cell cell, const Moment
     return "The goal is reached. The way back begins there.";
   }
   if (recording.numbers == Numbers::wave) {
-    return fmt::format("Steps back to {}, marked one less: {}.", to_text(cell),
+    return fmt::format("Steps back to {}, marked one less: {}.", bracketed(cell),
                        recording.path_steps.size() - moment.path_steps + 1);
   }
-  return fmt::format("Follows the parents back to {}.", to_text(cell));
+  return fmt::format("Follows the parents back to {}.", bracketed(cell));
 }
 
 std::string cost_text(Cost cost) {
@@ -86,12 +90,12 @@ std::string narrate(const Recording& recording, const Maze& maze, const Moment& 
   }
   if (cell) {
     return fmt::format("Wave {0}: looks at {1}, which is not marked {0}.",
-                       (moment.scanned - 1) / maze.size().cells() + 1, to_text(*cell));
+                       (moment.scanned - 1) / maze.size().cells() + 1, bracketed(*cell));
   }
   if (moment.scanned == 0) {
     return recording.numbers == Numbers::wave
                ? "Marks the start 1."
-               : fmt::format("Opens the start ({}).",
+               : fmt::format("Opens the start, at {}.",
                              priority(recording.numbers, recording.openings.front()));
   }
   if (moment.scanned == recording.scanned && !recording.path_steps.empty()) {

@@ -1,10 +1,33 @@
 #include "viewer/window/widgets.hpp"
 
+#include <QApplication>
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QProxyStyle>
 #include <new>
 
 namespace mazebench::viewer {
+namespace {
+
+class PlainStyle : public QProxyStyle {
+ public:
+  PlainStyle() : QProxyStyle("Fusion") {}
+
+  int pixelMetric(PixelMetric metric, const QStyleOption* option,
+                  const QWidget* widget) const override {
+    const bool is_indicator = metric == PM_IndicatorWidth || metric == PM_IndicatorHeight ||
+                              metric == PM_ExclusiveIndicatorWidth ||
+                              metric == PM_ExclusiveIndicatorHeight;
+    return is_indicator && widget != nullptr ? widget->fontInfo().pixelSize()
+                                             : QProxyStyle::pixelMetric(metric, option, widget);
+  }
+};
+
+}  // namespace
+
+void use_plain_style() {
+  QApplication::setStyle(new PlainStyle);
+}
 
 QAction* add_action(QMenu& menu, const QString& text, const QList<QKeySequence>& keys,
                     const std::function<void()>& action) {

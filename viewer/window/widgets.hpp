@@ -12,6 +12,9 @@
 
 namespace mazebench::viewer {
 
+// One look on every desktop, in which radio buttons and check boxes grow with the type.
+void use_plain_style();
+
 // Widgets are named so that tests and screen readers can find them. None takes the keyboard's
 // focus, where it would swallow the keys that play and step.
 template <class Widget, class... Arguments>
