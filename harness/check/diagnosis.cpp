@@ -124,7 +124,8 @@ void add_other_rules(std::vector<Suspect>& suspects, Rules rules, Promise promis
         "costs more than a straight move.",
         rules, Promise::fewest_moves));
     for (const CostModel cost : {CostModel::ten_fourteen, CostModel::octile}) {
-      add("the solver gives a diagonal another cost", {rules.moves, rules.corners, cost});
+      add("the solver gives a diagonal another cost, in its moves or in its heuristic",
+          {rules.moves, rules.corners, cost});
     }
   } else if (promise == Promise::fewest_moves && rules.cost != CostModel::unit) {
     suspects.push_back(

@@ -121,7 +121,7 @@ INSTANTIATE_TEST_SUITE_P(
         Fixture{"--count 1", "capped 64", "illegal-path", "a limit on length"}));
 
 TEST(Check, CatchesBugsThatOnlyALargeMazeShows) {
-  EXPECT_EQ(check("--group near-ties", "fixture_solver astar 1.005").at("verdict"), "not-optimal");
+  EXPECT_EQ(check("--group near-ties", "fixture_solver astar 1.001").at("verdict"), "not-optimal");
   EXPECT_EQ(cells(check("--group long-paths", "fixture_solver capped 200")), 201U);
 }
 
