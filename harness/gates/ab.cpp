@@ -94,7 +94,7 @@ void time_workload(const AbSettings& settings, const Workload& workload, std::ve
   std::size_t round = 0;
   for (const std::size_t look : looks) {
     for (; round < look && !duels.empty(); ++round) {
-      progress(std::min(1.0, static_cast<double>(round) / looks.front()));
+      progress(std::min(1.0, static_cast<double>(round) / static_cast<double>(looks.front())));
       play_round(settings, workload, duels, round % 2 == 0);
     }
     for (auto& [row, duel] : duels) {
