@@ -2,7 +2,7 @@
 
 Most of clang-tidy's time goes on library headers, so the files of a folder that are compiled alike
 are joined and read once. Their text is joined, not included, since some checks look only at the
-main file. Where that is not clean, the files are checked one by one, and that result counts.
+main file. Only a finding in a single file counts, so two files may use one private name.
 """
 
 import json
@@ -61,16 +61,25 @@ def findings_together(files: list[Path], flags: Flags) -> str:
         return findings(name, flags, f"--vfsoverlay={overlay}")
 
 
+def narrowed_findings(files: list[Path], flags: Flags) -> str:
+    """Return the findings of single files, halving the list for as long as it is not clean."""
+    if len(files) == 1:
+        return findings(files[0], flags)
+    together = findings_together(files, flags)
+    if not together:
+        return ""
+    half = len(files) // 2
+    apart = narrowed_findings(files[:half], flags) + narrowed_findings(files[half:], flags)
+    if not apart:
+        print("Slower, as files clash when joined:", together.splitlines()[0], flush=True)
+    return apart
+
+
 def is_clean(batch: tuple[Flags, list[Path]]) -> bool:
     flags, files = batch
-    together = ""
-    if len(files) > 1 and not (together := findings_together(files, flags)):
-        return True
-    apart = "".join(findings(file, flags) for file in files)
-    if together and not apart:
-        print(f"Clean, but slow to check: these files clash when joined.\n{together}", flush=True)
-    print(apart, end="", flush=True)
-    return not apart
+    found = narrowed_findings(files, flags)
+    print(found, end="", flush=True)
+    return not found
 
 
 def main() -> int:
