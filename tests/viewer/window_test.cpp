@@ -194,9 +194,11 @@ TEST_F(Viewer, ZoomAndPanMoveEveryPaneAndDrawNothing) {
   QWheelEvent wheel(at({15, 10}), {}, {}, {0, 720}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
   QApplication::sendEvent(&board(), &wheel);
   EXPECT_GT(board().placement(2).cell, 3 * cell);
-  const QPoint point = at({15, 10}, 2);
+  const QPointF centre = board().placement(2).box({15, 10}).center();
   drag(at({15, 10}), at({15, 10}) + QPoint(30, 20), Qt::RightButton);
-  EXPECT_EQ(at({15, 10}, 2), point + QPoint(30, 20));
+  const QPointF moved = board().placement(2).box({15, 10}).center() - centre;
+  EXPECT_NEAR(moved.x(), 30, 1e-6);
+  EXPECT_NEAR(moved.y(), 20, 1e-6);
   key(Qt::Key_0);
   EXPECT_EQ(board().placement(0).cell, cell);
   EXPECT_EQ(tiles(), before);

@@ -16,9 +16,12 @@ double fitting_cell(Size maze, const QRectF& pane) {
 // A maze that fits is centred; a larger one leaves no gap at either edge.
 double origin_along(double pane_start, double pane_side, double maze_side, double centre) {
   const double slack = pane_side - maze_side;
-  return std::round(
-      pane_start +
-      (slack >= 0 ? slack / 2 : std::clamp(pane_side / 2 - centre * maze_side, slack, 0.0)));
+  if (slack >= 0) {
+    return std::round(pane_start + slack / 2);
+  }
+  // Rounded apart, so that panes which begin between two pixels move exactly as the others do.
+  return std::round(pane_start) +
+         std::round(std::clamp(pane_side / 2 - centre * maze_side, slack, 0.0));
 }
 
 }  // namespace
@@ -58,7 +61,9 @@ void Camera::pan(QPointF pixels, Size maze, const QRectF& pane) {
 }
 
 void Camera::move_origin_to(QPointF origin, Size maze, const QRectF& pane) {
-  const QPointF centre = (pane.center() - origin) / place(maze, pane).cell;
+  const QPointF corner(std::round(pane.left()), std::round(pane.top()));
+  const QPointF centre =
+      (pane.center() - pane.topLeft() + corner - origin) / place(maze, pane).cell;
   centre_ = {centre.x() / maze.width, centre.y() / maze.height};
 }
 
