@@ -69,7 +69,7 @@ Results run(const Registry& registry, const Plan& plan, std::optional<int> repet
     };
     WorkloadResult& result = results.workloads.emplace_back(verify_workload(
         workloads[w], solvers[w], plan.no_skip,
-        [&](double done, std::string_view what) { report(done * verifying, what); }));
+        [&](double done, std::string_view what) { report(done * verifying, what); }, plan.program));
     if (!repetitions) {
       continue;
     }

@@ -28,8 +28,10 @@ CLI::Option* add(CLI::App& app, const std::string& names, const std::string& hel
 }  // namespace
 
 Arguments::Arguments(const std::string& command, const std::string& summary,
-                     std::vector<std::string> words)
-    : app_(std::make_unique<CLI::App>(summary, command)), words_(std::move(words)) {}
+                     std::vector<std::string> words, std::string program)
+    : app_(std::make_unique<CLI::App>(summary, command)),
+      words_(std::move(words)),
+      program_(std::move(program)) {}
 
 Arguments::~Arguments() = default;
 

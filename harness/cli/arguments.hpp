@@ -25,7 +25,8 @@ class Arguments {
   using Take = std::function<void(std::string_view value)>;
   static constexpr std::size_t unlimited = std::numeric_limits<std::size_t>::max();
 
-  Arguments(const std::string& command, const std::string& summary, std::vector<std::string> words);
+  Arguments(const std::string& command, const std::string& summary, std::vector<std::string> words,
+            std::string program = "mazebench");
   ~Arguments();
 
   // `names` is as in "-o,--output". An InputError from `take` gets the option's name put first.
@@ -44,10 +45,13 @@ class Arguments {
 
   // As they were given, for a command that hands them on.
   const std::vector<std::string>& words() const { return words_; }
+  // The file name of the running program, which may have solvers that mazebench has not.
+  const std::string& program() const { return program_; }
 
  private:
   std::unique_ptr<CLI::App> app_;
   std::vector<std::string> words_;
+  std::string program_;
   std::vector<std::string> positionals_;
   std::string positional_name_;
   std::size_t at_least_ = 0;

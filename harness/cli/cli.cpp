@@ -7,6 +7,7 @@
 #include <csignal>
 #include <cstdio>
 #include <cstring>
+#include <filesystem>
 #include <new>
 
 #include "harness/cli/commands.hpp"
@@ -36,7 +37,8 @@ constexpr std::array commands{
     Command{"list", "Name the solvers, families, generators and presets", list_command},
 };
 
-Outcome dispatch(const std::vector<std::string>& words, const Registry& registry) {
+Outcome dispatch(const std::string& program, const std::vector<std::string>& words,
+                 const Registry& registry) {
   if (words.empty()) {
     throw InputError("expected a command, such as run; see `mazebench --help`");
   }
@@ -59,8 +61,8 @@ Outcome dispatch(const std::vector<std::string>& words, const Registry& registry
   if (command == commands.end()) {
     throw InputError("unknown command '{}'; see `mazebench --help`", name);
   }
-  Arguments arguments("mazebench " + name, std::string(command->summary),
-                      {words.begin() + 1, words.end()});
+  Arguments arguments(program + " " + name, std::string(command->summary),
+                      {words.begin() + 1, words.end()}, program);
   return command->run(arguments, registry);
 }
 
@@ -69,7 +71,9 @@ Outcome dispatch(const std::vector<std::string>& words, const Registry& registry
 int run_cli(int argc, const char* const* argv, const Registry& registry) {
   std::signal(SIGXFSZ, SIG_IGN);  // so that a write past a file size limit fails like any other
   try {
-    const Outcome outcome = dispatch({argv + std::min(argc, 1), argv + argc}, registry);
+    const std::string program =
+        argc > 0 ? std::filesystem::path(argv[0]).filename().string() : "mazebench";
+    const Outcome outcome = dispatch(program, {argv + std::min(argc, 1), argv + argc}, registry);
     if (std::fflush(stdout) != 0) {
       throw InputError("cannot write to standard output: {}", std::strerror(errno));
     }

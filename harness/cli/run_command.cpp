@@ -13,7 +13,7 @@ namespace {
 
 Outcome run_or_verify(Arguments& arguments, const Registry& registry,
                       std::optional<int> repetitions) {
-  Plan plan;
+  Plan plan{.program = arguments.program()};
   std::optional<std::string> output;
   arguments.positionals("FILE", "Mazes, scenarios, folders of them, or presets", 0,
                         Arguments::unlimited);

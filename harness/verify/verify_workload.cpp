@@ -51,7 +51,7 @@ void check_published(double published, Examination& examination, const std::vect
 }  // namespace
 
 WorkloadResult verify_workload(const Workload& workload, const std::vector<const Solver*>& solvers,
-                               bool no_skip, const Progress& progress) {
+                               bool no_skip, const Progress& progress, std::string_view program) {
   WorkloadResult result{workload.name, workload.rules, workload.origin};
   result.published_lengths = workload.published_lengths.size();
   result.rows.reserve(solvers.size());
@@ -87,7 +87,7 @@ WorkloadResult verify_workload(const Workload& workload, const std::vector<const
         row.totals.reset();
         row.reason =
             fmt::format("on {}, {} {}. To reproduce: {}", workload.label(i, problem), row.solver,
-                        *attempt.fault, workload.solve_command(i, problem, row.solver));
+                        *attempt.fault, workload.solve_command(i, problem, program, row.solver));
       } else if (row.status == Status::ok) {
         add(*row.totals, attempt.answer, workload.rules);
       }

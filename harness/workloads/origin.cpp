@@ -24,10 +24,10 @@ Problem generate(const Origin& origin) {
              : generate_maze(origin.name, origin.size, origin.seed, origin.generator);
 }
 
-std::string command_to_generate(const Origin& origin) {
+std::string command_to_generate(const Origin& origin, std::string_view program) {
   std::string command =
-      fmt::format("mazebench generate --{} {} --size {} --seed {}", word(origin.source),
-                  origin.name, to_text(origin.size), origin.seed);
+      fmt::format("{} generate --{} {} --size {} --seed {}", shell_word(program),
+                  word(origin.source), origin.name, to_text(origin.size), origin.seed);
   if (origin.generator.density) {
     command += fmt::format(" --density {}", *origin.generator.density);
   }

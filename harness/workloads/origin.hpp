@@ -42,6 +42,6 @@ bool comes_before(const Origin& a, const Origin& b);
 Problem generate(const Origin& origin);
 
 // The `generate` command that prints that problem.
-std::string command_to_generate(const Origin& origin);
+std::string command_to_generate(const Origin& origin, std::string_view program = "mazebench");
 
 }  // namespace mazebench::harness

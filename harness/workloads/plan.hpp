@@ -20,6 +20,7 @@ struct Plan {
   RulesChoice rules{};
   std::vector<std::string> solvers{};
   bool no_skip = false;
+  std::string program = "mazebench";  // the one that has the solvers
 };
 
 // Reads every file and checks every name first, so that bad input ends a run before it begins.

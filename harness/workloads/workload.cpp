@@ -91,17 +91,17 @@ std::string Workload::label(std::size_t i, const Problem& made) const {
              : fmt::format("problem {} (seed {})", i, origin.seed + i);
 }
 
-std::string Workload::solve_command(std::size_t i, const Problem& made,
+std::string Workload::solve_command(std::size_t i, const Problem& made, std::string_view program,
                                     std::string_view solver) const {
   const std::string flags = fmt::format("{} --solver {}", to_flags(rules), shell_word(solver));
   if (origin.source != Source::file) {
-    return fmt::format("{} | mazebench solve - {}", command_to_generate(of_problem(origin, i)),
-                       flags);
+    return fmt::format("{} | {} solve - {}", command_to_generate(of_problem(origin, i), program),
+                       shell_word(program), flags);
   }
   const std::string wall =
       origin.file.wall ? fmt::format(" --wall {}", word(*origin.file.wall)) : "";
-  return fmt::format("mazebench solve {}{} --start {} --goal {} {}", shell_word(maze_path), wall,
-                     to_text(made.start), to_text(made.goal), flags);
+  return fmt::format("{} solve {}{} --start {} --goal {} {}", shell_word(program),
+                     shell_word(maze_path), wall, to_text(made.start), to_text(made.goal), flags);
 }
 
 Workload open_workload(Origin origin, const RulesChoice& rules) {

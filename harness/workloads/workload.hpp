@@ -34,7 +34,8 @@ struct Workload {
 
   // Names problem i in a message, and gives the command that runs one solver on it.
   std::string label(std::size_t i, const Problem& made) const;
-  std::string solve_command(std::size_t i, const Problem& made, std::string_view solver) const;
+  std::string solve_command(std::size_t i, const Problem& made, std::string_view program,
+                            std::string_view solver) const;
 
   std::string maze_path{};  // the file that holds the maze, if any
 };
