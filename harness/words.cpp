@@ -13,10 +13,12 @@ Cell parse_cell(std::string_view text) {
 }
 
 Size parse_size(std::string_view text) {
-  const std::size_t by = text.find_first_of("xX");
+  constexpr std::string_view times = "×";  // as the viewer and the docs print a size
+  const std::size_t by = std::min(text.find_first_of("xX"), text.find(times));
+  const std::size_t sign = by == text.find(times) ? times.size() : 1;
   const std::optional<int> width = to_number<int>(text.substr(0, by));
   const std::optional<int> height =
-      by == std::string_view::npos ? width : to_number<int>(text.substr(by + 1));
+      by == std::string_view::npos ? width : to_number<int>(text.substr(by + sign));
   if (!width || !height || std::min(*width, *height) < 1 || std::max(*width, *height) > max_side) {
     throw InputError("'{}' is not a size; write 64 or 64x48, with at most {} cells a side", text,
                      max_side);

@@ -50,6 +50,10 @@ Request parse(std::vector<std::string> words) {
     // Only a scenario comes with rules.
     scene->rules = scene->rules ? plan.rules.resolve_for_scenario() : plan.rules.resolve();
     scene->solvers = solver_names(plan.solvers, *scene->rules);
+  } else if (!plan.solvers.empty() || plan.rules.moves || plan.rules.corners || plan.rules.cost ||
+             plan.common.file != harness::ReadOptions{}) {
+    throw InputError(
+        "results are charted as they are; the solver, rules and file flags go with a maze");
   }
   return request;
 }

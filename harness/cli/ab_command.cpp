@@ -1,8 +1,8 @@
 // `ab`, and the `worker` command through which it drives each program.
 #include <algorithm>
 #include <array>
+#include <filesystem>
 
-#include "generators/catalogue.hpp"
 #include "harness/cli/commands.hpp"
 #include "harness/cli/flags.hpp"
 #include "harness/cli/progress_bar.hpp"
@@ -21,13 +21,24 @@ struct AbFormat {
 constexpr std::array ab_formats{AbFormat{"table", ab_table}, AbFormat{"markdown", ab_markdown},
                                 AbFormat{"json", ab_json}};
 
+// A file in this folder comes before a program of that name on the PATH.
+std::string program_named(const std::string& word) {
+  std::error_code missing;
+  if (std::filesystem::is_directory(word, missing) && word.find('/') != std::string::npos) {
+    throw InputError("{}: this is a folder; name the mazebench program in it", word);
+  }
+  const bool is_here =
+      word.find('/') == std::string::npos && std::filesystem::is_regular_file(word, missing);
+  return is_here ? "./" + word : word;
+}
+
 }  // namespace
 
 Outcome ab_command(Arguments& arguments, const Registry& /*registry*/) {
   AbSettings settings;
-  AbFormat format = ab_formats.front();
+  std::string format_name;
   std::string output = "-";
-  arguments.positionals("OLD_AND_NEW", "Two mazebench programs, then any maze files", 2,
+  arguments.positionals("PROGRAMS", "Two mazebench programs, then any maze files", 2,
                         Arguments::unlimited);
   add_plan_flags(arguments, settings.plan);
   arguments.option(
@@ -38,16 +49,16 @@ Outcome ab_command(Arguments& arguments, const Registry& /*registry*/) {
                      settings.timeout =
                          std::chrono::duration<double>(parse_number(text, 0.1, 86400.0));
                    });
-  arguments.option("--format", "table|markdown|json", "Default: table", [&](std::string_view name) {
-    format = generation::look_up(ab_formats, "format", name);
-  });
+  arguments.option("--format", "table|markdown|json", "Default: by the extension of -o, or table",
+                   [&](std::string_view name) { format_name = name; });
   arguments.option("-o,--output", "FILE", "Write that format to a file, and print the table",
                    [&](std::string_view path) { output = path; });
   const std::vector<std::string> words = arguments.parse();
-  settings.old_program = words[0];
-  settings.new_program = words[1];
+  settings.old_program = program_named(words[0]);
+  settings.new_program = program_named(words[1]);
   settings.plan.files.assign(words.begin() + 2, words.end());
-  require_writable(output);
+  const AbFormat format = choose_format(ab_formats, format_name, output);
+  require_output(output, words);
 
   const std::vector<AbRow> rows = run_ab(settings, ProgressBar().progress());
   write_file(output, format.write(settings, rows));

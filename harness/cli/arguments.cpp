@@ -62,7 +62,7 @@ void Arguments::flag(const std::string& names, const std::string& help, bool& va
 
 void Arguments::positionals(const std::string& name, const std::string& help, std::size_t at_least,
                             std::size_t at_most) {
-  positional_name_ = name;
+  positional_name_ = fmt::format("{} ({})", name, help);
   at_least_ = at_least;
   at_most_ = at_most;
   add(*app_, name, help, [this](std::string_view value) { positionals_.emplace_back(value); })

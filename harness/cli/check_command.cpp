@@ -55,7 +55,7 @@ Outcome check_command(Arguments& arguments, const Registry& /*registry*/) {
   program.rules = rules.resolve();
   for (const std::string& path : {output, junit}) {
     if (!path.empty()) {
-      require_writable(path);
+      require_output(path, choice.files);
     }
   }
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "generators/catalogue.hpp"
 #include "harness/cli/arguments.hpp"
 #include "harness/workloads/plan.hpp"
 
@@ -16,6 +17,25 @@ void add_solver_flags(Arguments& arguments, Plan& plan);
 
 // All of the above, and the families, generators, sizes, seed and count.
 void add_plan_flags(Arguments& arguments, Plan& plan);
+
+// Fails, before a long run is wasted, for a path that cannot be written or that is also an input.
+void require_output(const std::string& path, const std::vector<std::string>& inputs);
+
+std::string_view format_suggested_by(std::string_view path);
+
+// The one of the formats that `--format` chose; or else that the file's extension suggests; or else
+// the first.
+auto choose_format(const auto& formats, const std::string& name, const std::string& path) {
+  if (!name.empty()) {
+    return generation::look_up(formats, "format", name);
+  }
+  for (const auto& format : formats) {
+    if (format.name == format_suggested_by(path)) {
+      return format;
+    }
+  }
+  return formats.front();
+}
 
 std::uint64_t parse_seed(std::string_view text);
 std::size_t parse_count(std::string_view text);

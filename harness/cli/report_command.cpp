@@ -1,5 +1,5 @@
-#include "generators/catalogue.hpp"
 #include "harness/cli/commands.hpp"
+#include "harness/cli/flags.hpp"
 #include "harness/files/disk.hpp"
 #include "harness/reports/reports.hpp"
 #include "harness/results/merge.hpp"
@@ -7,7 +7,7 @@
 namespace mazebench::harness {
 
 Outcome report_command(Arguments& arguments, const Registry& /*registry*/) {
-  ReportFormat format = report_formats.front();
+  std::string format_name;
   std::string output = "-";
   std::string names;
   for (const ReportFormat& each : report_formats) {
@@ -15,14 +15,16 @@ Outcome report_command(Arguments& arguments, const Registry& /*registry*/) {
   }
   arguments.positionals("RESULTS", "Results files, or the parts of one run", 1,
                         Arguments::unlimited);
-  arguments.option("--format", names, "Default: table", [&](std::string_view name) {
-    format = generation::look_up(report_formats, "format", name);
-  });
+  arguments.option("--format", names, "Default: by the extension of -o, or table",
+                   [&](std::string_view name) { format_name = name; });
   arguments.option("-o,--output", "FILE", "Write to a file",
                    [&](std::string_view path) { output = path; });
+  const std::vector<std::string> paths = arguments.parse();
+  const ReportFormat format = choose_format(report_formats, format_name, output);
+  require_output(output, paths);
 
   Results results;
-  for (const std::string& path : arguments.parse()) {
+  for (const std::string& path : paths) {
     merge(results, path, load_results(path));
   }
   write_file(output, format.write(results));

@@ -23,6 +23,9 @@ Outcome solve_command(Arguments& arguments, const Registry& registry) {
   if (json && svg == "-") {
     throw InputError("--json and --svg - would both print; give --svg a file");
   }
+  if (svg) {
+    require_output(*svg, {source});
+  }
 
   const Rules rules = plan.rules.resolve();
   std::vector<const Solver*> solvers = choose_solvers(registry, plan.solvers, rules);

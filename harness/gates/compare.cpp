@@ -54,6 +54,7 @@ void compare_totals(RowChange& row, const Totals& before, const Totals& after,
          to_text(before.cost), to_text(after.cost), before.cost.value(), after.cost.value());
   }
   row.has_counts = false;
+  bool has_lost_one = false;
   for (const CountField& field : count_fields) {
     const std::optional<std::uint64_t> was = before.counts.*field.member;
     const std::optional<std::uint64_t> is = after.counts.*field.member;
@@ -66,10 +67,13 @@ void compare_totals(RowChange& row, const Totals& before, const Totals& after,
     } else if (was || is) {
       row.details.push_back(
           fmt::format("{} is {} reported", field.name, is ? "newly" : "no longer"));
+      has_lost_one = has_lost_one || was;
     }
   }
   if (!row.has_counts) {
     row.change = std::min(row.change, Change::cost_only);
+  } else if (has_lost_one) {
+    row.change = std::min(row.change, Change::fewer_counts);
   }
 }
 

@@ -18,12 +18,13 @@ enum class Change : std::uint8_t {
   improved,
   added,
   tolerated,
+  fewer_counts,
   cost_only,
   skipped,
   same
 };
 
-constexpr Words<Change, 10> words_of(Change /*tag*/) {
+constexpr Words<Change, 11> words_of(Change /*tag*/) {
   return {{{Change::failed, "FAILED"},
            {Change::missing, "MISSING"},
            {Change::newly_skipped, "NEWLY SKIPPED"},
@@ -31,6 +32,7 @@ constexpr Words<Change, 10> words_of(Change /*tag*/) {
            {Change::improved, "improved"},
            {Change::added, "new"},
            {Change::tolerated, "within tolerance"},
+           {Change::fewer_counts, "fewer counts"},
            {Change::cost_only, "cost only"},
            {Change::skipped, "skipped"},
            {Change::same, "same"}}};

@@ -43,15 +43,20 @@ Page compare_report(const std::vector<RowChange>& rows, std::string_view base_pa
     return std::ranges::count(rows, change, &RowChange::change);
   };
   const auto failing = std::ranges::count_if(rows, &RowChange::fails);
-  if (count(Change::failed) == 0 && failing + count(Change::improved) + count(Change::added) > 0) {
+  const auto differs = [](const RowChange& row) { return row.change < Change::cost_only; };
+  if (count(Change::failed) == 0 && std::ranges::any_of(rows, differs)) {
     page.notes.push_back(
         fmt::format("To accept this as the new baseline, commit the result of: cp -- {} {}",
                     shell_word(next_path), shell_word(base_path)));
   }
+  std::string others;
+  for (const Change change : {Change::tolerated, Change::fewer_counts}) {
+    others += count(change) > 0 ? fmt::format(" {} {},", count(change), word(change)) : "";
+  }
   page.notes.push_back(
-      fmt::format("The count gate {}: of {}, {} worse, {} improved, {} new, {} the same.",
+      fmt::format("The count gate {}: of {}, {} worse, {} improved, {} new,{} {} the same.",
                   failing > 0 ? "FAILED" : "passed", counted(rows.size(), "row"), failing,
-                  count(Change::improved), count(Change::added),
+                  count(Change::improved), count(Change::added), others,
                   count(Change::same) + count(Change::cost_only) + count(Change::skipped)));
   return page;
 }

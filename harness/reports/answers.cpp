@@ -31,6 +31,8 @@ std::string answers_text(const Answers& answers, bool colour) {
                   to_text(problem.goal), to_text(answers.rules));
   if (std::max(size.width, size.height) > longest_drawn_side) {
     caption += " Too large to draw here; use --svg.";
+  } else if (!fits_terminal(*problem.maze)) {
+    caption += " Too wide for this terminal; use --svg, or pipe it to less -S.";
   } else {
     for (const std::string& line : draw(problem, drawn, colour)) {
       text += line + '\n';

@@ -1,10 +1,12 @@
 #include "harness/reports/drawing.hpp"
 
 #include <fmt/format.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <cstdlib>
 #include <string_view>
+#include <utility>
 
 namespace mazebench::harness {
 namespace {
@@ -27,6 +29,12 @@ constexpr Look goal{"G ", "G ", "97;45"};
 bool wants_colour() {
   const char* const no_colour = std::getenv("NO_COLOR");
   return isatty(STDOUT_FILENO) != 0 && (no_colour == nullptr || *no_colour == '\0');
+}
+
+bool fits_terminal(const Maze& maze) {
+  winsize terminal{};
+  return ioctl(STDOUT_FILENO, TIOCGWINSZ, &terminal) != 0 || terminal.ws_col == 0 ||
+         std::cmp_less_equal(2 * maze.width(), terminal.ws_col);
 }
 
 std::vector<std::string> draw(const Problem& problem, const Path& path, bool colour) {

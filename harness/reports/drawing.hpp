@@ -11,6 +11,9 @@ namespace mazebench::harness {
 // Whether standard output is a terminal, and NO_COLOR is not set.
 bool wants_colour();
 
+// False if standard output is a terminal in which the maze's rows would wrap.
+bool fits_terminal(const Maze& maze);
+
 // One line for each row, two columns for each cell: ## is a wall, * the path, ! a step on a wall,
 // and S and G the ends. The path need not be legal.
 std::vector<std::string> draw(const Problem& problem, const Path& path, bool colour);

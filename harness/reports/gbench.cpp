@@ -9,9 +9,13 @@ std::string gbench_report(const Results& results) {
   if (results.machines.empty()) {
     throw InputError("these results hold no times; the gbench format needs those of `run`");
   }
+  std::vector<std::string> remarks = notes(results);
   Json benchmarks = Json::array();
   for (const WorkloadResult& workload : results.workloads) {
     for (const Row& row : workload.rows) {
+      if (row.status == Status::ok && !row.timing) {
+        remarks.push_back(fmt::format("Not timed: {}: {}.", workload.name, row.solver));
+      }
       if (!row.timing) {
         continue;
       }
@@ -45,7 +49,7 @@ std::string gbench_report(const Results& results) {
                  {"host_name", results.machines.front().host},
                  {"num_cpus", results.machines.front().cores},
                  {"caches", Json::array()},
-                 {"notes", notes(results)}}},
+                 {"notes", remarks}}},
                {"benchmarks", benchmarks}});
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "harness/reports/reports.hpp"
+#include "harness/reports/summary.hpp"
 #include "harness/reports/xml.hpp"
 
 namespace mazebench::harness {
@@ -22,6 +23,8 @@ std::string junit_xml(std::string_view suite, const std::vector<TestCase>& cases
                          xml_text(each.details));
     } else if (each.status == Status::skipped) {
       xml += fmt::format(R"(<skipped message="{}"/>)", xml_text(each.message));
+    } else if (!each.details.empty()) {
+      xml += fmt::format("<system-out>{}</system-out>", xml_text(each.details));
     }
     xml += "</testcase>\n";
   }
@@ -34,6 +37,10 @@ std::string junit_report(const Results& results) {
     for (const Row& row : workload.rows) {
       cases.push_back({workload.name, row.solver, row.status, row.reason, row.reason,
                        row.timing ? row.timing->time_ns() / 1e9 : 0});
+      if (row.timing && results.machines.size() > 1) {
+        cases.back().details = "The times come from different machines. This one is from " +
+                               to_text(results.machines[row.timing->machine]);
+      }
     }
   }
   return junit_xml("mazebench", cases);

@@ -69,6 +69,9 @@ std::vector<Origin> origins_of(const Plan& plan) {
   if (plan.generators.empty() && plan.common.generator != GeneratorOptions{}) {
     throw InputError("--density and --braid go with --generator");
   }
+  if (plan.files.empty() && (plan.common.file != ReadOptions{} || !plan.common.map.empty())) {
+    throw InputError("--start, --goal, --wall and --map go with a file; name the maze or scenario");
+  }
 
   std::vector<Origin> origins;
   const Origin& common = plan.common;

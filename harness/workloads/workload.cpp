@@ -31,6 +31,10 @@ Workload generated(Origin origin, Rules rules) {
 
 void add_scenario(Workload& workload, const Text& text, std::vector<Problem>& problems) {
   const Origin& origin = workload.origin;
+  if (origin.file.start || origin.file.goal) {
+    throw InputError("{}: a scenario has its own ends; give --start and --goal with its map",
+                     origin.name);
+  }
   const Scenario scenario = read_scenario(text);
   workload.maze_path = origin.map.empty() ? find_map(origin.name, scenario) : origin.map;
   const MazeFile map = load_maze(workload.maze_path);

@@ -43,6 +43,44 @@ TEST_F(Program, SolvePrintsTheDocumentedJson) {
               HasSubstr("\"cost\":1.414214,"));
 }
 
+TEST_F(Program, AnOutputNeverReplacesAnInput) {
+  write("m.txt", "1 0 2\n");
+  succeeds("mazebench verify m.txt -o r.json && cp r.json copy.json");
+  for (const std::string command :
+       {"verify m.txt -o ./m.txt", "solve m.txt --svg m.txt", "check m.txt -o m.txt -- true",
+        "report r.json -o r.json", "compare copy.json r.json -o r.json",
+        "ab mazebench mazebench m.txt -o m.txt"}) {
+    expect_refusal("mazebench " + command, "is an input too");
+  }
+  EXPECT_EQ(read("m.txt"), "1 0 2\n");
+  EXPECT_EQ(read("r.json"), read("copy.json"));
+}
+
+TEST_F(Program, AReportTakesItsFormatFromTheFilesExtension) {
+  succeeds("mazebench verify --family easy --size 8×9 -o r.json");
+  succeeds("mazebench report r.json -o a.csv && mazebench report r.json --format junit -o b.csv");
+  EXPECT_THAT(read("a.csv"), HasSubstr("easy/8x9,astar,ok"));
+  EXPECT_THAT(read("b.csv"), HasSubstr("<testsuite"));
+}
+
+TEST_F(Program, AFlagForFilesIsNotSilentlyIgnored) {
+  succeeds("mazebench generate --family easy --size 8 -o m.map");
+  expect_refusal("mazebench verify --map m.map", "go with a file");
+  expect_refusal("mazebench verify --family easy --start 1,1", "go with a file");
+  expect_refusal("mazebench verify m.map.scen --start 1,1", "has its own ends");
+}
+
+TEST_F(Program, MergedReportsMarkOtherMachinesAndUntimedRows) {
+  const std::string flags = " --size 8 --count 2 --solver astar --family ";
+  succeeds("mazebench run -o a.json" + flags + "easy && mazebench verify -o c.json" + flags +
+           "medium");
+  succeeds("mazebench run -o -" + flags + R"(hard | sed 's/"host": "/&other/' >b.json)");
+  EXPECT_THAT(succeeds("mazebench report a.json b.json --format junit"),
+              HasSubstr("different machines"));
+  EXPECT_THAT(succeeds("mazebench report a.json c.json --format gbench"),
+              HasSubstr("Not timed: medium/8: astar."));
+}
+
 TEST_F(Program, SolveDrawsThePathWithoutColourInAPipe) {
   EXPECT_THAT(succeeds(R"(printf '1 3 2\n0 0 0' | mazebench solve -)"),
               testing::StartsWith("S ##G \n* * * \n"));

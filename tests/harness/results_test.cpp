@@ -189,6 +189,13 @@ TEST(Compare, PointsASolverWithoutCountsToTheTimeGate) {
   EXPECT_THAT(text, HasSubstr("mazebench ab"));
 }
 
+TEST(Compare, ACountThatIsNoLongerGatedIsNotCalledTheSame) {
+  Results next = sample();
+  row_of(next).totals->counts.expanded.reset();
+  EXPECT_THAT(as_text(compare_report(compare(sample(), next, 0), "a", "b")),
+              HasSubstr("0 new, 1 fewer counts, 0 the same."));
+}
+
 TEST(Compare, PutsTheWorstChangeFirst) {
   Results base = sample("slightly");
   merge(base, "", sample("badly"));

@@ -83,11 +83,13 @@ TEST(Chart, WhatHasNoValueIsKeptAndNamed) {
 TEST(Chart, TwoRunsStandSideBySideAndUnlikeProblemsAreCalledOut) {
   viewer::Run other = example("b.json");
   other.results.workloads[0].fingerprint = "another";
+  other.results.machines[0].host = "elsewhere";
   const Chart chart = make_chart({example(), other}, {Measure::time, Shape::bars, "10×10"});
   ASSERT_EQ(chart.series.size(), 4);
   EXPECT_EQ(chart.series[1].solver, "slow");
   EXPECT_EQ(chart.series[1].run, 1);
   EXPECT_THAT(chart.notes, Contains(HasSubstr("Not comparable")));
+  EXPECT_THAT(chart.notes, Contains(HasSubstr("different machines")));
 }
 
 TEST(Scale, EveryBarRisesExceptThatOfASolverSlowerThanTheBaseline) {
@@ -138,12 +140,14 @@ TEST(Export, NamesAreDrawnAsTypedAndStayInTheFolder) {
 TEST(Program, BadInputAndNoDisplayEndWithTwoAndOneLine) {
   const tests::Shell shell;
   shell.write("cut.json", to_json(example().results).substr(0, 300));
+  shell.write("whole.json", to_json(example().results));
   shell.write("ragged.txt", "1 0 0\n0 2\n");
   for (const auto& [arguments, message] : std::vector<std::pair<std::string, std::string>>{
            {"", "cannot open a display"},
            {"missing.json", "missing.json"},
            {"cut.json --export a", "cut.json"},
            {"ragged.txt", "ragged.txt:2"},
+           {"whole.json --moves 8", "go with a maze"},
            {"easy hard", "only by itself"},
            {"--export a", "needs a results file or a maze"},
            {"easy --export a --format gif", "png, svg, pdf"},

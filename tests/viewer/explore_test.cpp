@@ -4,10 +4,9 @@
 #include <algorithm>
 #include <span>
 
-#include "viewer/explore/camera.hpp"
 #include "viewer/explore/editor.hpp"
 #include "viewer/explore/narration.hpp"
-#include "viewer/explore/playback.hpp"
+#include "viewer/explore/panes.hpp"
 #include "viewer/explore/scene.hpp"
 
 namespace mazebench::viewer {
@@ -206,6 +205,17 @@ TEST(Camera, ZoomKeepsThePointedCellAndPanStopsAtTheEdge) {
   EXPECT_EQ(camera.place(maze, pane).cell_at(pointer), pointed);
   camera.pan({1e5, 1e5}, maze, pane);
   EXPECT_EQ(camera.place(maze, pane).origin, pane.topLeft());
+}
+
+TEST(Panes, TheyStayApartWhateverTheShapeOfTheMaze) {
+  for (const Size maze : {Size{1000, 1}, Size{1, 1000}, Size{31, 21}}) {
+    Panes panes;
+    panes.playback.restart({blank_scene(maze).problem, {}, {{"a"}, {"b"}, {"c"}}});
+    const std::vector<QRectF> rooms = panes.layout({1500, 240}, 16);
+    ASSERT_EQ(rooms.size(), 3);
+    EXPECT_GT(rooms[1].left(), rooms[0].right());
+    EXPECT_GT(rooms[2].left(), rooms[1].right());
+  }
 }
 
 TEST(Scene, EachLessonMakesItsPoint) {

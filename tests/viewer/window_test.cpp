@@ -188,6 +188,26 @@ TEST_F(Viewer, TheRulesAndOneToFourSolversCanBeChosen) {
               ElementsAre("lee-naive", "dijkstra", "greedy", "astar-manhattan"));
 }
 
+TEST_F(Viewer, ALessonsRulesAndSolversEndWithIt) {
+  key(Qt::Key_7, Qt::ControlModifier);
+  key(Qt::Key_8, Qt::ControlModifier);
+  EXPECT_EQ(playback().race().lanes.size(), 2);
+  key(Qt::Key_1, Qt::ControlModifier);
+  EXPECT_EQ(playback().race().lanes.size(), 3);
+  EXPECT_EQ(playback().race().rules, Rules{});
+}
+
+TEST_F(Viewer, ABarOfAFileThatHasChangedOpensNothing) {
+  shell.write("m.txt", "102\n");
+  drop("r.json", shell.run("mazebench verify \"$PWD/m.txt\" -o -").out);
+  shell.write("m.txt", "201\n");
+  auto& view = find<ChartView>("chart");
+  view.grab();
+  will_press(QMessageBox::Ok, "has changed");
+  QTest::mouseClick(&view, Qt::LeftButton, {}, view.spots().front().box.center().toPoint());
+  EXPECT_FALSE(board().isVisible());
+}
+
 TEST_F(Viewer, ZoomAndPanMoveEveryPaneAndDrawNothing) {
   const std::string before = tiles();
   const double cell = board().placement(0).cell;
@@ -227,7 +247,7 @@ TEST_F(Viewer, ADrawingIsNeverLostWithoutAQuestion) {
 TEST_F(Viewer, MazesComeFromFormsAndFromFilesThatNeedAWord) {
   const auto will_enter = [&](int width, int height) {
     answers.emplace_back([=](QDialog& dialog) {
-      dialog.findChild<QSpinBox*>("width")->setValue(width);
+      QTest::keyClicks(dialog.findChild<QSpinBox*>("width"), QString::number(width));
       dialog.findChild<QSpinBox*>("height")->setValue(height);
       QTest::keyClick(&dialog, Qt::Key_Return);
     });

@@ -144,6 +144,25 @@ void note_gaps(Chart& chart) {
   }
 }
 
+void note_machines(Chart& chart, const std::vector<Run>& runs) {
+  std::vector<std::string> machines;
+  std::string only;
+  for (const Run& run : runs) {
+    for (const Machine& machine : run.results.machines) {
+      add_once(machines, to_text(machine));
+      only = fmt::format("Timed on {}; {}, {}.", machine.processor, machine.compiler,
+                         machine.build_type);
+    }
+  }
+  if (machines.size() == 1) {
+    chart.notes.push_back(only);
+  } else if (!machines.empty() && runs.size() > 1) {  // the notes of a single run say so themselves
+    chart.notes.push_back(
+        fmt::format("Timed on different machines, so the times do not compare: {}.",
+                    fmt::join(machines, "; ")));
+  }
+}
+
 void add_notes(Chart& chart, const std::vector<Run>& runs, const Workloads& shown) {
   for (const Run& run : runs) {
     const std::string prefix = runs.size() > 1 ? run.name + ": " : "";
@@ -166,12 +185,7 @@ void add_notes(Chart& chart, const std::vector<Run>& runs, const Workloads& show
     note_gaps(chart);
   }
   if (chart.question.measure == Measure::time || chart.question.measure == Measure::speed_up) {
-    for (const Run& run : runs) {
-      for (const Machine& machine : run.results.machines) {
-        add_once(chart.notes, fmt::format("Timed on {}; {}, {}.", machine.processor,
-                                          machine.compiler, machine.build_type));
-      }
-    }
+    note_machines(chart, runs);
   }
   // Skips and failures of other workloads are on their own charts, and counted in the summary.
   for (const Run& run : runs) {

@@ -20,21 +20,26 @@ std::string rounded(double value) {
   return value >= 99.95 ? grouped(std::llround(value)) : fmt::format("{:.3g}", value);
 }
 
+std::string exact(double value) {
+  const auto hundredths = static_cast<std::uint64_t>(std::llround(100 * value));
+  return fmt::format("{}.{:02}", grouped(hundredths / 100), hundredths % 100);
+}
+
 Datum count_of(const WorkloadResult& workload, std::optional<std::uint64_t> total) {
   if (!total) {
     return absent("not reported");
   }
   const double each = workload.per_problem(*total);
   return {each, rounded(each),
-          fmt::format("{:.2f} cells for one problem\n{} over {}", each, grouped(*total),
+          fmt::format("{} cells for one problem\n{} over {}", exact(each), grouped(*total),
                       counted(workload.origin.count, "problem"))};
 }
 
 Datum time_of(const Timing& timing) {
   const auto [fastest, slowest] = std::ranges::minmax(timing.repetitions_ns);
   return {timing.time_ns(), duration_text(timing.time_ns()),
-          fmt::format("{:.1f} ns for one problem, the median of {}\nfrom {} to {} (±{:.1f}%)",
-                      timing.time_ns(), counted(timing.repetitions_ns.size(), "repetition"),
+          fmt::format("{} ns for one problem, the median of {}\nfrom {} to {} (±{:.1f}%)",
+                      exact(timing.time_ns()), counted(timing.repetitions_ns.size(), "repetition"),
                       duration_text(fastest), duration_text(slowest), 100 * timing.spread()),
           Range{fastest, slowest}};
 }

@@ -105,14 +105,16 @@ void paint_cells(QPainter& painter, const Placement& at, const QRect& cells, con
   }
 }
 
-// With numbers in the cells, only the middle of each move is drawn, to keep clear of them.
+// With numbers in the cells, only the middle of each diagonal is drawn: that of a straight move
+// would read as a minus sign.
 void paint_moves(QPainter& painter, const Placement& at, const QRect& cells,
                  std::span<const Cell> path, bool has_numbers) {
   const double gap = has_numbers ? 0.42 : 0;
   const QRect near = cells.adjusted(-1, -1, 1, 1);
   QList<QLineF> lines;
   for (std::size_t i = 1; i < path.size(); ++i) {
-    if (near.contains(path[i].x, path[i].y)) {
+    const bool is_diagonal = path[i].x != path[i - 1].x && path[i].y != path[i - 1].y;
+    if (near.contains(path[i].x, path[i].y) && (is_diagonal || !has_numbers)) {
       const QLineF move(at.box(path[i - 1]).center(), at.box(path[i]).center());
       lines.append({move.pointAt(gap), move.pointAt(1 - gap)});
     }

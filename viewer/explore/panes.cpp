@@ -42,12 +42,18 @@ QString stage_text(Stage stage) {
   return stage == Stage::recovery ? "recovering the path" : "done";
 }
 
+void draw_fitted(QPainter& painter, const QRectF& box, const QString& text, Type type) {
+  while (type.size > 8 && type.height(text, box.width()) > box.height()) {
+    type.size -= 1;
+  }
+  draw_paragraph(painter, box, text, type);
+}
+
 void paint_footer(QPainter& painter, const QRectF& box, const Race& race, const Snapshot& snapshot,
                   double em) {
   if (snapshot.moment.stage != Stage::done) {
-    const QString text = qt(narrate(*snapshot.recording, *race.problem.maze, snapshot.moment));
-    const bool fits = Type{em}.height(text, box.width()) <= box.height();
-    draw_paragraph(painter, box, text, {fits ? em : 0.8 * em});
+    draw_fitted(painter, box, qt(narrate(*snapshot.recording, *race.problem.maze, snapshot.moment)),
+                {em});
     return;
   }
   QRectF row(box.topLeft(), QSizeF(box.width(), 1.2 * em));
@@ -78,8 +84,8 @@ void paint_pane(QPainter& painter, const Panes& panes, const Lane& lane, const Q
                    QColor(solver_colour(lane.solver)));
   draw_line(painter, title.adjusted(0.7 * em, 0, 0, 0), qt(lane.solver), name);
   if (!lane.recording) {
-    draw_paragraph(painter, footer, lane.is_pending() ? "Recording the search…" : qt(lane.excuse),
-                   {0.9 * em, colours::faint_ink});
+    draw_fitted(painter, footer, lane.is_pending() ? "Recording the search…" : qt(lane.excuse),
+                {0.9 * em, colours::faint_ink});
     return;
   }
   const bool is_recovering = snapshot.moment.stage == Stage::recovery;
@@ -142,14 +148,14 @@ std::vector<QRectF> Panes::layout(QSizeF size, double em) const {
                       std::max(1.0, pitch.height() - (above_maze + below_maze + 0.3) * em));
     const double cell = std::min(room.width() / maze.width, room.height() / maze.height);
     // One row is easier to compare along, so another grid must be clearly better.
-    if (cell > 1.15 * largest) {
+    if (cell > 1.15 * largest && (best.empty() || room.height() > em)) {
       largest = cell;
       best.clear();
       for (int i = 0; i < count; ++i) {
         const auto [row, column] = std::div(i, columns);
         const QPointF corner(margin * em + column * pitch.width(),
                              top + above_maze * em + row * pitch.height());
-        best.emplace_back(QRectF(corner, room).toRect());
+        best.emplace_back(corner.toPoint(), room.toSize());
       }
     }
   }

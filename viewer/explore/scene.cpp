@@ -7,6 +7,7 @@
 #include "harness/files/presets.hpp"
 #include "harness/files/scenario.hpp"
 #include "harness/files/tiles.hpp"
+#include "harness/workloads/fingerprint.hpp"
 #include "harness/workloads/plan.hpp"
 #include "harness/workloads/random_pairs.hpp"
 #include "harness/workloads/workload.hpp"
@@ -32,6 +33,27 @@ Scene compiled_in(std::span<const Preset> mazes, std::string_view name) {
 Scene middle_problem(const Workload& workload) {
   require_showable(workload.name, workload.origin.size);
   return {workload.name, workload.problem(workload.origin.count / 2), workload.rules};
+}
+
+// The results hold a file's path, not its maze.
+Workload reopen(const WorkloadResult& result) {
+  const auto& [moves, corners, cost] = result.rules;
+  const std::string& path = result.origin.name;
+  if (path == "-") {
+    throw InputError("this workload was read from standard input, so its maze is gone");
+  }
+  if (!std::filesystem::exists(path) && std::ranges::count(presets(), path, &Preset::name) == 0) {
+    throw InputError("{}: not found; start the viewer in the folder where the run was made", path);
+  }
+  Workload workload = open_workload(result.origin, {moves, corners, cost});
+  Fingerprint fingerprint;
+  for (std::size_t i = 0; i < workload.origin.count; ++i) {
+    fingerprint.add(workload.problem(i));
+  }
+  if (fingerprint.text() != result.fingerprint) {
+    throw InputError("{}: the file has changed since these results were made", path);
+  }
+  return workload;
 }
 
 MazeFile read_maze(const std::string& path, std::string_view content, ReadOptions options) {
@@ -74,7 +96,8 @@ Scene generated_scene(const Origin& origin) {
 
 Scene file_scene(const std::string& path, std::string_view content, const ReadOptions& options) {
   if (is_scenario(Text(path, content))) {
-    return middle_problem(open_workload({Source::file, path}, {}));
+    return middle_problem(
+        open_workload({.source = Source::file, .name = path, .file = options}, {}));
   }
   const MazeFile file = read_maze(path, content, options);
   require_showable(path, file.maze->size());
@@ -90,15 +113,9 @@ Scene file_scene(const std::string& path, std::string_view content, const ReadOp
 
 Scene workload_scene(const WorkloadResult& workload, const std::string& favourite) {
   const Origin& origin = workload.origin;
-  const Rules rules = workload.rules;
-  if (origin.source == Source::file && origin.name == "-") {
-    throw InputError("this workload was read from standard input, so its maze is gone");
-  }
   Scene scene =
-      origin.source == Source::file
-          ? middle_problem(open_workload(origin, {rules.moves, rules.corners, rules.cost}))
-          : generated_scene(origin);
-  scene.rules = rules;
+      origin.source == Source::file ? middle_problem(reopen(workload)) : generated_scene(origin);
+  scene.rules = workload.rules;
   const Registry registry = builtin_solvers();
   for (const Row& row : workload.rows) {
     if (std::ranges::count(registry.solvers(), row.solver, &Solver::name) == 0) {
@@ -126,11 +143,11 @@ std::vector<Scene> lessons() {
                  "A diagonal wall leaks if a move may squeeze between two corners. "
                  "Change the corner rule, and it holds."),
           lesson("manhattan-overestimates", Corners::avoid, {"astar", "astar-manhattan"},
-                 "Manhattan distance prices a diagonal at 20, but it costs 14. "
-                 "A* believes the estimate, and misses the cheapest path."),
+                 "Where a diagonal costs 14, Manhattan distance prices it at 20. "
+                 "A* believes the estimate, and can miss the cheapest path."),
           lesson("fewest-is-not-cheapest", Corners::avoid, {"lee-bfs", "astar"},
                  "Lee finds the fewest moves, and A* the lowest cost. "
-                 "A diagonal costs more, so they differ, and both are right.")};
+                 "Where a diagonal costs more they can differ, and both are right.")};
 }
 
 std::vector<std::string> solver_names(const std::vector<std::string>& asked, Rules rules) {

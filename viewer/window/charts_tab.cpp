@@ -84,6 +84,9 @@ bool ChartsTab::may_discard() {
 }
 
 bool ChartsTab::save() {
+  if (runs_.empty()) {
+    return attempt(this, [] { throw harness::InputError("There are no results to save yet."); });
+  }
   return save_as(this, "Save the results", "results.json", {"Results (*.json)"},
                  [this](const std::string& path) {
                    harness::write_file(path, harness::to_json(runs_.back().results));

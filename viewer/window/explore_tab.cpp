@@ -1,6 +1,7 @@
 #include "viewer/window/explore_tab.hpp"
 
 #include <QVBoxLayout>
+#include <utility>
 
 #include "harness/files/disk.hpp"
 #include "viewer/window/widgets.hpp"
@@ -82,6 +83,13 @@ bool ExploreTab::save() {
 
 void ExploreTab::show_scene(const Scene& scene) {
   editor_ = Editor(scene.problem);
+  if (const auto before = std::exchange(before_lesson_, std::nullopt)) {
+    settings_->set_rules(before->first);
+    settings_->set_solvers(before->second);
+  }
+  if (!scene.point.empty()) {
+    before_lesson_.emplace(settings_->rules(), settings_->solvers());
+  }
   if (scene.rules) {
     settings_->set_rules(*scene.rules);
   }

@@ -36,6 +36,8 @@ class ExploreTab : public QWidget {
   Playback& playback() { return board_->panes.playback; }
 
   Editor editor_;
+  // What a lesson's own rules and solvers replaced, to be put back after it.
+  std::optional<std::pair<Rules, std::vector<std::string>>> before_lesson_;
   Recorder recorder_;
   QTimer frames_;
   QElapsedTimer since_frame_;

@@ -32,6 +32,7 @@ class Form : public QDialog {
     auto* const field = add<QSpinBox>(label);
     field->setRange(1, max_side);
     field->setValue(value);
+    field->selectAll();  // so that typing replaces it
     return field;
   }
 

@@ -43,17 +43,16 @@ void Window::add_file_menu() {
   });
   compare_ = add_action(menu, "Compare with other &results…", {}, [this] { compare_with_file(); });
   menu.addSeparator();
-  add_action(menu, "&Save the maze…", {QKeySequence::Save}, [this] { explore_->save(); });
+  save_maze_ =
+      add_action(menu, "&Save the maze…", {QKeySequence::Save}, [this] { explore_->save(); });
   save_results_ = add_action(menu, "Save the resu&lts…", {}, [this] { charts_->save(); });
   add_action(menu, "Save the &picture…", {{"Ctrl+Shift+S"}}, [this] { save_picture(); });
   add_action(menu, "&Copy the picture", {QKeySequence::Copy},
              [this] { QApplication::clipboard()->setImage(to_image(picture())); });
   menu.addSeparator();
   add_action(menu, "&Quit", {{"Ctrl+Q"}}, [this] { close(); });
-  connect(&menu, &QMenu::aboutToShow, this, [this] {
-    compare_->setEnabled(!charts_->runs().empty());
-    save_results_->setEnabled(charts_->runs().size() == 1);
-  });
+  connect(&menu, &QMenu::aboutToShow, this,
+          [this] { compare_->setEnabled(!charts_->runs().empty()); });
 }
 
 void Window::add_maze_menus() {
@@ -94,14 +93,17 @@ void Window::add_view_menu() {
 }
 
 void Window::offer_menus() {
+  const bool is_exploring = tabs_->currentWidget() == explore_;
   for (QMenu* const menu : explore_->menus()) {
-    menu->setEnabled(tabs_->currentWidget() == explore_);
+    menu->setEnabled(is_exploring);
   }
+  save_maze_->setShortcut(is_exploring ? QKeySequence::Save : QKeySequence());
+  save_results_->setShortcut(is_exploring ? QKeySequence() : QKeySequence::Save);
 }
 
 void Window::fit_type() {
   QFont type = font();
-  type.setPixelSize(present_->isChecked() ? std::max(18, std::min(width() / 54, height() / 40))
+  type.setPixelSize(present_->isChecked() ? std::max(20, std::min(width() / 54, height() / 40))
                                           : 15);
   if (type != QApplication::font()) {
     QApplication::setFont(type);

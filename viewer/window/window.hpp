@@ -42,6 +42,7 @@ class Window : public QMainWindow {
   ChartsTab* charts_;
   QAction* present_ = nullptr;
   QAction* compare_ = nullptr;
+  QAction* save_maze_ = nullptr;
   QAction* save_results_ = nullptr;
   harness::Origin last_generated_{harness::Source::family, "medium", {31, 21}};
 };
