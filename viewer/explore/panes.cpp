@@ -14,7 +14,7 @@ namespace {
 using harness::grouped;
 
 // In ems.
-constexpr double margin = 0.8;
+constexpr double margin = 0.6;
 constexpr double line = 1.35;
 constexpr double above_maze = 2 * line + 0.4;
 constexpr double below_maze = 2 * line + 0.4;
@@ -136,7 +136,7 @@ std::vector<QRectF> Panes::layout(QSizeF size, double em) const {
   const double height = size.height() - top - 2 * em;
   const Size maze = playback.race().problem.maze->size();
   const auto count = static_cast<int>(playback.race().lanes.size());
-  const double gap = 1.2 * em;
+  const double gap = 0.9 * em;
 
   // Of the grids that the panes can form, the one with the largest cells.
   std::vector<QRectF> best;
