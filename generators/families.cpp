@@ -77,7 +77,7 @@ struct Family {
   Draft (*draw)(Size, Random&);
 };
 
-constexpr std::array table{
+constexpr std::array recipes{
     Family{"easy", "open ground with scattered obstacles", easy},
     Family{"medium", "corridors with many loops", medium},
     Family{"hard", "long winding corridors with a few loops", hard},
@@ -88,11 +88,11 @@ constexpr std::array table{
 }  // namespace
 
 std::vector<Described> families() {
-  return describe(table);
+  return describe(recipes);
 }
 
 Problem generate_family(std::string_view family, Size size, std::uint64_t seed) {
-  const auto draw = look_up(table, "family", family).draw;
+  const auto draw = look_up(recipes, "family", family).draw;
   require_size(size, min_family_side, "family");
   Random random(seed);
   return draw(size, random).finish();

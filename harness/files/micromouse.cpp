@@ -8,16 +8,17 @@
 namespace mazebench::harness {
 namespace {
 
-constexpr std::size_t nowhere = std::string_view::npos;
+constexpr std::size_t no_place = std::string_view::npos;
 constexpr std::string_view posts = "o+";
 
 // Reads past comments and a title, which has letters in it where a row of tiles has none.
 std::optional<Line> top_row(Text& text) {
   while (const std::optional<Line> line = text.next_line()) {
     const std::string_view row = line->text.substr(line->text.find_first_not_of(" \t"));
-    const bool is_drawing = row.starts_with("o-") || row.starts_with("+-") ||
-                            (row.find_first_not_of("o+- ") == nowhere && row.find('-') != nowhere);
-    if (is_drawing && posts.find(row[0]) != nowhere) {
+    const bool is_drawing =
+        row.starts_with("o-") || row.starts_with("+-") ||
+        (row.find_first_not_of("o+- ") == no_place && row.find('-') != no_place);
+    if (is_drawing && posts.find(row[0]) != no_place) {
       return line;
     }
     if (row[0] != '#' && std::ranges::none_of(row, [](unsigned char code) {
@@ -46,7 +47,7 @@ Layout layout_of(const Text& text, const Line& top) {
   const std::size_t indent = top.text.find_first_of(posts);
   const std::size_t second = top.text.find_first_of(posts, indent + 1);
   const Layout layout{indent, second - indent, top.text.size()};
-  if (second == nowhere || layout.pitch < 2 || (layout.length - indent - 1) % layout.pitch != 0) {
+  if (second == no_place || layout.pitch < 2 || (layout.length - indent - 1) % layout.pitch != 0) {
     text.fail_at(top.number, top.text.substr(indent),
                  "expected evenly spaced posts from end to end, as in o---o---o");
   }
@@ -81,7 +82,7 @@ std::vector<Line> read_rows(Text& text, const Line& top, const Layout& layout) {
 
 // Returns 'S', 'G', ' ' for any other free tile, or '#' for a wall.
 char read_tile(const Text& text, const Line& line, std::string_view drawn, Cell cell) {
-  const auto is_all = [&](std::string_view of) { return drawn.find_first_not_of(of) == nowhere; };
+  const auto is_all = [&](std::string_view of) { return drawn.find_first_not_of(of) == no_place; };
   std::string_view expected;
   if (cell.x % 2 == 0 && cell.y % 2 == 0) {
     if (is_all(posts)) {
