@@ -18,7 +18,19 @@ class LeeBfs {
  public:
   static Grid prepare(const Maze& maze, Rules rules) { return {maze, rules}; }
 
+  // The loop is compiled apart for 4 and 8 moves, so that the first keeps its values in registers.
+  Answer search(const Grid& grid, Cell start, Cell goal, auto& observer) {
+    return grid.has_diagonals() ? flood<true>(grid, start, goal, observer)
+                                : flood<false>(grid, start, goal, observer);
+  }
+
   Answer search(const auto& graph, Cell start, Cell goal, auto& observer) {
+    return flood<false>(graph, start, goal, observer);
+  }
+
+ private:
+  template <bool diagonals>
+  Answer flood(const auto& graph, Cell start, Cell goal, auto& observer) {
     WaveQueue queue(buffers_, graph, graph.node(start));
     Tally tally{.generated = 1, .peak_open = 1};
     observer.cell_opened({start, start, 0, 0}, tally);
@@ -35,7 +47,7 @@ class LeeBfs {
         ++tally.scanned;
         ++tally.expanded;
         observer.cell_expanded(graph.cell(node), tally);
-        for (const Node next : queue.push_unmarked_neighbours(graph, node)) {
+        for (const Node next : queue.push_unmarked_neighbours<diagonals>(graph, node)) {
           ++tally.generated;
           observer.cell_opened({graph.cell(next), graph.cell(node), 1.0 * wave, 0}, tally);
         }
@@ -54,7 +66,6 @@ class LeeBfs {
     return {walk_back(graph, target, wave, has_mark, tally, observer), tally};
   }
 
- private:
   WaveQueue::Buffers buffers_;
 };
 

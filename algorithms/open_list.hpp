@@ -45,17 +45,22 @@ class OpenList {
       return static_cast<Node>(key);
     }
     // The hole sinks to the bottom by the smaller child, and the last entry rises from there. The
-    // choice of child is a coin toss to the branch predictor, so it is made by arithmetic.
+    // choice of child is a coin toss to the branch predictor, so it is made with a mask. Each level
+    // waits for the one above, so places are counted in bytes, ready for the next load.
+    constexpr std::size_t slot = sizeof(Key);
     Key* const heap = heap_.data();
+    const auto at = [heap](std::size_t place) -> Key& { return heap[place / slot]; };
     const Key top = heap[1];
     const std::size_t last = heap_size_--;
-    std::size_t hole = 1;
-    for (std::size_t child = 2; child < last; child = 2 * hole) {
-      child += static_cast<std::size_t>(heap[child + 1] < heap[child]);
-      heap[hole] = heap[child];
+    std::size_t hole = slot;
+    for (std::size_t left = 2 * slot; left < last * slot;) {
+      const std::size_t go_right = -static_cast<std::size_t>(at(left + slot) < at(left));
+      const std::size_t child = left + (go_right & slot);
+      at(hole) = at(child);
       hole = child;
+      left = 2 * left + (go_right & 2 * slot);  // 2 × child, one step sooner
     }
-    sift_up(hole, heap[last]);
+    sift_up(hole / slot, heap[last]);
     level_f_ = static_cast<Weight>(top >> 64U);
     return static_cast<Node>(top);
   }

@@ -5,6 +5,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <span>
 #include <type_traits>
 #include <vector>
@@ -18,10 +19,16 @@ class WaveQueue {
   // The compiler must assume that a store to a plain byte changes anything, pointers included.
   enum class Byte : std::uint8_t {};
 
-  // Kept between searches. Bytes rather than words let four times as many cells stay in the cache.
+  // The search is bound by its stores, which are cheaper the fewer cache lines they touch. So what
+  // is known of a cell is small, and lies together.
+  struct Mark {
+    Byte is_set;  // 0 or 1
+    Byte wave;    // modulo 256, which is enough to tell neighbours' waves apart
+  };
+
+  // Kept between searches, with no mark set.
   struct Buffers {
-    std::vector<Byte> marked;  // 0 or 1; all 0 between searches
-    std::vector<Byte> waves;   // modulo 256, which is enough to tell neighbours' waves apart
+    std::vector<Mark> marks;
     std::vector<Node> queue;
   };
 
@@ -30,12 +37,10 @@ class WaveQueue {
     if constexpr (std::is_same_v<Graph, Grid>) {
       stray_marks_ = {graph.offset(0), graph.offset(1), graph.offset(2), graph.offset(3)};
     }
-    if (buffers.marked.size() < node_count_) {
-      buffers = {std::vector<Byte>(node_count_), std::vector<Byte>(node_count_),
-                 std::vector<Node>(node_count_ + 4)};
+    if (buffers.marks.size() < node_count_) {
+      buffers = {std::vector<Mark>(node_count_), std::vector<Node>(node_count_ + 4)};
     }
-    marked_ = buffers.marked.data();
-    waves_ = buffers.waves.data();
+    marks_ = buffers.marks.data();
     first_ = head_ = tail_ = buffers.queue.data();
     push(start);
   }
@@ -43,14 +48,14 @@ class WaveQueue {
   // Takes the marks away again, in time that grows with the cells marked and not with the maze.
   ~WaveQueue() {
     if (node_count_ / 64 < static_cast<std::size_t>(tail_ - first_)) {
-      std::fill_n(marked_, node_count_, Byte{0});
+      std::memset(marks_, 0, node_count_ * sizeof(Mark));
       return;
     }
     for (const Node node : std::span(first_, tail_)) {
       for (const std::ptrdiff_t offset : stray_marks_) {
-        marked_[index(node) + offset] = Byte{0};
+        marks_[index(node) + offset] = {};
       }
-      marked_[index(node)] = Byte{0};
+      marks_[index(node)] = {};
     }
   }
 
@@ -58,19 +63,20 @@ class WaveQueue {
   WaveQueue& operator=(const WaveQueue&) = delete;
 
   std::size_t size() const { return tail_ - head_; }
-  bool is_marked(Node node) const { return marked_[index(node)] != Byte{0}; }
+  bool is_marked(Node node) const { return marks_[index(node)].is_set != Byte{0}; }
   // For a node that is not waiting in the queue, and a wave within 255 of its own.
   bool is_in_wave(Node node, std::uint32_t wave) const {
-    return is_marked(node) && waves_[index(node)] == static_cast<Byte>(wave);
+    return is_marked(node) && marks_[index(node)].wave == static_cast<Byte>(wave);
   }
 
   // Takes the next node, and notes its wave.
   Node pop(std::uint32_t wave) {
-    waves_[index(*head_)] = static_cast<Byte>(wave);
+    marks_[index(*head_)].wave = static_cast<Byte>(wave);
     return *head_++;
   }
 
   // Marks and queues each neighbour that has no mark, and returns those.
+  template <bool diagonals>
   std::span<const Node> push_unmarked_neighbours(const auto& graph, Node node) {
     const Node* const begin = tail_;
     graph.for_each_neighbour(node, [&](Node next) {
@@ -82,11 +88,12 @@ class WaveQueue {
   }
 
   // The same for a grid, without a branch: whether a neighbour is new cannot be predicted.
+  template <bool diagonals>
   std::span<const Node> push_unmarked_neighbours(const Grid& grid, Node node) {
     const Node* const begin = tail_;
     const MoveSet legal = grid.legal_moves(node);
     push_four(grid, node, legal, 0);
-    if (grid.has_diagonals()) {
+    if constexpr (diagonals) {
       push_four(grid, node, legal >> 4U, 4);
     }
     return {begin, tail_};
@@ -94,21 +101,22 @@ class WaveQueue {
 
  private:
   void push(Node node) {
-    marked_[index(node)] = Byte{1};
+    marks_[index(node)].is_set = Byte{1};
     *tail_++ = node;
   }
 
   // The four straight moves, or the four diagonal ones.
   void push_four(const Grid& grid, Node node, MoveSet legal, unsigned first) {
-    Byte* const here = marked_ + index(node);
+    Mark* const here = marks_ + index(node);
     MoveSet marked = 0;
     for (unsigned i = 0; i < 4; ++i) {
-      marked += static_cast<MoveSet>(here[grid.offset(first + i)]) << i;
+      marked += static_cast<MoveSet>(here[grid.offset(first + i)].is_set) << i;
     }
     // A straight neighbour is either legal or a wall, so it can be marked without looking.
+    // Right and left go first, since they share a cache line with the node's own wave.
     const MoveSet to_mark = first == 0 ? 15 : marked | legal;
-    for (unsigned i = 0; i < 4; ++i) {
-      here[grid.offset(first + i)] = static_cast<Byte>(to_mark >> i & 1U);
+    for (const unsigned i : {0U, 2U, 1U, 3U}) {
+      here[grid.offset(first + i)].is_set = static_cast<Byte>(to_mark >> i & 1U);
     }
     // All four slots are written, as one vector, and the tail moves past those that count.
     const MoveSet fresh = legal & ~marked & 15U;
@@ -124,8 +132,7 @@ class WaveQueue {
 
   std::size_t node_count_;
   std::array<std::ptrdiff_t, 4> stray_marks_{};  // where, from a node, `push_four` may mark a wall
-  Byte* marked_;
-  Byte* waves_;
+  Mark* marks_;
   Node* first_;
   Node* head_;
   Node* tail_;
