@@ -28,7 +28,7 @@ class AStar {
     const Weights weights = grid.weights();
     const Weight start_h = Heuristic::estimate(weights, start, goal);
     tree_.reset(grid.node_count(), grid.node(start));
-    open_.clear();
+    open_.reset(grid.node_count());
     open_.push(grid.node(start), start_h, start_h);
     Tally tally{.generated = 1, .peak_open = 1};
     observer.cell_opened({start, start, 0, weights.cost(start_h)}, tally);
@@ -52,8 +52,9 @@ class AStar {
         const Cell next = cell + move.step;
         const Weight next_g = g + move.weight;
         const Weight h = Heuristic::estimate(weights, next, goal);
+        const bool was_open = tree_.is_seen(move.to);
         tree_.open(move.to, next_g, move.direction);
-        open_.push(move.to, next_g + h, h);
+        open_.push(move.to, next_g + h, h, was_open);
         ++tally.generated;
         observer.cell_opened({next, cell, weights.cost(next_g), weights.cost(h)}, tally);
       });

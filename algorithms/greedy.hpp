@@ -20,7 +20,7 @@ class Greedy {
     const Weights weights = grid.weights();
     const Weight start_h = weights.on_empty_grid(start, goal);
     tree_.reset(grid.node_count(), grid.node(start));
-    open_.clear();
+    open_.reset(grid.node_count());
     open_.push(grid.node(start), start_h, start_h);
     Tally tally{.generated = 1, .peak_open = 1};
     observer.cell_opened({start, start, 0, weights.cost(start_h)}, tally);

@@ -34,7 +34,7 @@ class Jps {
     parents_.resize(std::max(parents_.size(), grid.node_count()));
     jumps_.resize(std::max(jumps_.size(), grid.most_jumps()));
     tree_.reset(grid.node_count(), grid.node(start));
-    open_.clear();
+    open_.reset(grid.node_count());
     open_.push(grid.node(start), start_h, start_h);
     Tally tally{.generated = 1, .peak_open = 1};
     observer.cell_opened({start, start, 0, weights.cost(start_h)}, tally);

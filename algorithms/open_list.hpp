@@ -1,8 +1,9 @@
 // The open list of a best-first search: a binary heap that gives the lowest f, then the lowest h,
-// which for equal f is the larger g. A cell whose g improves is pushed again, and its old entry is
-// left for the search to pass over.
+// which for equal f is the larger g. When a cell's g improves, its entry is lowered in place if it
+// is at hand. If not, a second is added, and the old one is left for the search to pass over.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -13,7 +14,8 @@ namespace mazebench::algorithms {
 
 class OpenList {
  public:
-  void clear() {
+  void reset(std::size_t node_count) {
+    places_.resize(std::max(places_.size(), node_count));
     heap_size_ = 0;
     level_.clear();
     level_f_ = 0;
@@ -22,10 +24,18 @@ class OpenList {
   bool empty() const { return heap_size_ == 0 && level_.empty(); }
   std::size_t size() const { return heap_size_ + level_.size(); }
 
-  [[gnu::always_inline]] void push(Node node, Weight f, Weight h) {
+  // `again` says that the node is already open, with a higher f.
+  [[gnu::always_inline]] void push(Node node, Weight f, Weight h, bool again = false) {
     // One integer orders the entries, so a comparison has no branch. No two values of h in the
     // largest maze are within 2¹³ of each other, and without those bits h fits in 32.
     const Key key = Key{f} << 64U | (h >> 13U << 32U | index(node));
+    if (again && f > level_f_) {
+      const std::size_t place = places_[index(node)];
+      if (place <= heap_size_ && static_cast<Node>(heap_[place]) == node) {
+        sift_up(place, key);
+        return;
+      }
+    }
     // A successor with the f that was just popped has a larger g than any other entry with that f.
     // It would rise to the top and be popped at once, so it waits on a stack instead.
     if (f == level_f_) {
@@ -81,6 +91,7 @@ class OpenList {
       heap[hole] = heap[hole / 2];
     }
     heap[hole] = key;
+    places_[index(static_cast<Node>(key))] = static_cast<std::uint16_t>(hole);
   }
 
   // The two rare steps stay out of line, so that `push` is small when it is inlined.
@@ -96,6 +107,9 @@ class OpenList {
 
   std::vector<Key> heap_{0};  // the root is at 1; the key 0 above it ends every rise
   std::uint32_t heap_size_ = 0;
+  // Where each node's entry was last set down. Following every shift would cost more than it saves,
+  // so this is only a guess, but an improvement comes soon after the push and usually finds it.
+  std::vector<std::uint16_t> places_;
   std::vector<Key> level_;
   Weight level_f_ = 0;  // the f of the stack's entries; only the goal can have 0
 };
