@@ -29,23 +29,26 @@ void add(Totals& totals, const Answer& answer, Rules rules) {
   }
 }
 
-// A wrong published length fails the solvers that promise that length, or all if none does.
-void check_published(double published, Examination& examination, const std::vector<Row*>& rows,
-                     Rules rules) {
-  const Reference& reference = examination.reference;
-  const Cost best = length_of(reference.cheapest, rules).cost;
+// Why the published length of problem i cannot be right, if it has one that is not.
+std::optional<std::string> published_fault(const Workload& workload, std::size_t i,
+                                           const Reference& reference) {
+  if (workload.published_lengths.empty()) {
+    return std::nullopt;
+  }
+  const double published = workload.published_lengths[i];
+  const Cost best = length_of(reference.cheapest, workload.rules).cost;
   if (std::abs(best.value() - published) <= published_tolerance) {
-    return;
+    return std::nullopt;
   }
-  const auto promises_it = [](const Row* row) { return row->promise == Promise::cheapest; };
-  for (std::size_t i = 0; i < rows.size(); ++i) {
-    if (!examination.attempts[i].fault &&
-        (promises_it(rows[i]) || std::ranges::none_of(rows, promises_it))) {
-      examination.attempts[i].fault = fmt::format(
-          "differs from the published length {}: {}", published,
-          reference.solvable() ? "the cheapest path costs " + to_text(best) : "there is no path");
-    }
-  }
+  return fmt::format(
+      "differs from the published length {}: {}", published,
+      reference.solvable() ? "the cheapest path costs " + to_text(best) : "there is no path");
+}
+
+// A wrong published length fails the solvers that promise that length, or all if none does.
+bool is_held_to_published(const Row& row, const std::vector<Row*>& rows) {
+  const auto promises_it = [](const Row* each) { return each->promise == Promise::cheapest; };
+  return promises_it(&row) || std::ranges::none_of(rows, promises_it);
 }
 
 }  // namespace
@@ -75,20 +78,25 @@ WorkloadResult verify_workload(const Workload& workload, const std::vector<const
     progress(result.per_problem(i), "verifying " + workload.name);
     const Problem problem = workload.problem(i);
     fingerprint.add(problem);
-    Examination examination = panel.examine(problem);
-    if (!workload.published_lengths.empty()) {
-      check_published(workload.published_lengths[i], examination, rows, workload.rules);
-    }
+    const Examination examination = panel.examine(problem);
+    const std::optional<std::string> mismatch = published_fault(workload, i, examination.reference);
     for (std::size_t s = 0; s < rows.size(); ++s) {
       Row& row = *rows[s];
-      const Attempt& attempt = examination.attempts[s];
-      if (row.status == Status::ok && attempt.fault) {
+      if (row.status != Status::ok) {
+        continue;
+      }
+      const auto fail = [&](std::string_view fault, std::string_view command) {
         row.status = Status::failed;
         row.totals.reset();
-        row.reason =
-            fmt::format("on {}, {} {}. To reproduce: {}", workload.label(i, problem), row.solver,
-                        *attempt.fault, workload.solve_command(i, problem, program, row.solver));
-      } else if (row.status == Status::ok) {
+        row.reason = fmt::format("on {}, {} {}. To reproduce: {}", workload.label(i, problem),
+                                 row.solver, fault, command);
+      };
+      const Attempt& attempt = examination.attempts[s];
+      if (attempt.fault) {
+        fail(*attempt.fault, workload.solve_command(i, problem, program, row.solver));
+      } else if (mismatch && is_held_to_published(row, rows)) {
+        fail(*mismatch, workload.scenario_command(program, row.solver));
+      } else {
         add(*row.totals, attempt.answer, workload.rules);
       }
     }

@@ -108,6 +108,12 @@ std::string Workload::solve_command(std::size_t i, const Problem& made, std::str
                      shell_word(maze_path), wall, to_text(made.start), to_text(made.goal), flags);
 }
 
+std::string Workload::scenario_command(std::string_view program, std::string_view solver) const {
+  return fmt::format("{} verify {} --map {} --count {} --solver {}", shell_word(program),
+                     shell_word(origin.name), shell_word(maze_path), origin.count,
+                     shell_word(solver));
+}
+
 Workload open_workload(Origin origin, const RulesChoice& rules) {
   return origin.source == Source::file ? from_file(origin, rules)
                                        : generated(std::move(origin), rules.resolve());

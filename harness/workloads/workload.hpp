@@ -36,6 +36,8 @@ struct Workload {
   std::string label(std::size_t i, const Problem& made) const;
   std::string solve_command(std::size_t i, const Problem& made, std::string_view program,
                             std::string_view solver) const;
+  // The command that holds one solver to this scenario's lengths, of which `solve` knows nothing.
+  std::string scenario_command(std::string_view program, std::string_view solver) const;
 
   std::string maze_path{};  // the file that holds the maze, if any
 };

@@ -145,7 +145,7 @@ TEST(CustomSolver, IsTheProgramThatReproducesAFailureOfItsSolver) {
   shell.write("row.map", "type octile\nheight 1\nwidth 3\nmap\n...\n");
   shell.write("wrong.scen", "version 1\n0\trow.map\t3\t1\t0\t0\t2\t0\t7\n");
   EXPECT_THAT(shell.run("custom_solver verify wrong.scen").out,
-              HasSubstr("To reproduce: custom_solver solve "));
+              HasSubstr("To reproduce: custom_solver verify wrong.scen "));
 }
 
 }  // namespace

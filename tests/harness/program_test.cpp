@@ -173,6 +173,18 @@ TEST_F(Program, AScenarioFindsItsMapAndIsHeldToItsPublishedLengths) {
   expect_refusal("mazebench verify wide.scen", "wide.scen:2: the query is for a 4x2 map");
 }
 
+TEST_F(Program, TheCommandThatAWrongPublishedLengthPrintsFindsItAgain) {
+  write("my map", "type octile\nheight 2\nwidth 3\nmap\n...\n...\n");
+  write("it's off.scen", "version 1\n0 m 3 2 0 0 2 0 2\n0 m 3 2 0 0 2 1 3\n0 m 3 2 0 0 0 1 1\n");
+  const Ran first = run("mazebench verify *.scen --map 'my map' --solver astar");
+  constexpr std::string_view lead = "To reproduce: ";
+  ASSERT_THAT(first.out, HasSubstr(lead));
+  const std::string rest = first.out.substr(first.out.find(lead) + lead.size());
+  const Ran again = run(rest.substr(0, rest.find('\n')));
+  EXPECT_EQ(again.exit_code, 1) << again.err;
+  EXPECT_THAT(again.out, HasSubstr("differs from the published length 3"));
+}
+
 TEST_F(Program, AMapWithoutEndsGetsConnectedPairs) {
   write("m.map", "type octile\nheight 2\nwidth 5\nmap\n..@..\n@@.@.\n");
   EXPECT_THAT(succeeds("mazebench verify m.map"), HasSubstr("64/64"));

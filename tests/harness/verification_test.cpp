@@ -147,6 +147,12 @@ TEST(Verification, PrintsACommandThatReproducesTheFailure) {
   EXPECT_THAT(ran.out, HasSubstr("\"cost\":" + paid + ","));
 }
 
+TEST(Verification, ReproducesAFailureWithTheProgramThatHasTheSolver) {
+  Plan plan = small_plan();
+  plan.program = "ours";
+  EXPECT_THAT(verify_with(through_walls, Promise::any, plan).reason, HasSubstr("| ours solve - "));
+}
+
 TEST(Timing, FailsASolverThatKeepsOnlyTheLastPreparedMaze) {
   struct Forgetful {
     int prepare(const Maze& maze, Rules rules) {
