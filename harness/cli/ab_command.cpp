@@ -36,8 +36,7 @@ std::string program_named(const std::string& word) {
 
 Outcome ab_command(Arguments& arguments, const Registry& /*registry*/) {
   AbSettings settings;
-  std::string format_name;
-  std::string output = "-";
+  Output output;
   arguments.positionals("PROGRAMS", "Two mazebench programs, then any maze files", 2,
                         Arguments::unlimited);
   add_plan_flags(arguments, settings.plan);
@@ -49,20 +48,18 @@ Outcome ab_command(Arguments& arguments, const Registry& /*registry*/) {
                      settings.timeout =
                          std::chrono::duration<double>(parse_number(text, 0.1, 86400.0));
                    });
-  arguments.option("--format", "table|markdown|json", "Default: by the extension of -o, or table",
-                   [&](std::string_view name) { format_name = name; });
-  arguments.option("-o,--output", "FILE", "Write that format to a file, and print the table",
-                   [&](std::string_view path) { output = path; });
+  add_output_flags(arguments, output, ab_formats,
+                   "Write that format to a file, and print the table");
   const std::vector<std::string> words = arguments.parse();
   settings.old_program = program_named(words[0]);
   settings.new_program = program_named(words[1]);
   settings.plan.files.assign(words.begin() + 2, words.end());
-  const AbFormat format = choose_format(ab_formats, format_name, output);
-  require_output(output, words);
+  const AbFormat format = choose_format(ab_formats, output);
+  require_output(output.path, words);
 
   const std::vector<AbRow> rows = run_ab(settings, ProgressBar().progress());
-  write_file(output, format.write(settings, rows));
-  if (output != "-") {
+  write_file(output.path, format.write(settings, rows));
+  if (output.path != "-") {
     fmt::print("{}", ab_table(settings, rows));
   }
   return std::ranges::any_of(rows, &AbRow::fails) ? Outcome::finding : Outcome::fine;

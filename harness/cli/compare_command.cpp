@@ -21,23 +21,19 @@ constexpr std::array compare_formats{CompareFormat{"table", as_text},
 
 Outcome compare_command(Arguments& arguments, const Registry& /*registry*/) {
   double tolerance = 0;
-  std::string format_name;
-  std::string output = "-";
+  Output output;
   arguments.positionals("FILES", "Two results files: the baseline, then the new one", 2, 2);
   arguments.option("--tolerance", "PERCENT",
                    "How far a count may rise (default 0); a cost never may",
                    [&](std::string_view text) { tolerance = parse_percent(text); });
-  arguments.option("--format", "table|markdown", "Default: by the extension of -o, or table",
-                   [&](std::string_view name) { format_name = name; });
-  arguments.option("-o,--output", "FILE", "Write to a file",
-                   [&](std::string_view path) { output = path; });
+  add_output_flags(arguments, output, compare_formats, "Write to a file");
   const std::vector<std::string> paths = arguments.parse();
-  const CompareFormat format = choose_format(compare_formats, format_name, output);
-  require_output(output, paths);
+  const CompareFormat format = choose_format(compare_formats, output);
+  require_output(output.path, paths);
 
   const Results base = load_results(paths[0]);
   const std::vector<RowChange> rows = compare(base, load_results(paths[1]), tolerance);
-  write_file(output, format.write(compare_report(rows, paths[0], paths[1])));
+  write_file(output.path, format.write(compare_report(rows, paths[0], paths[1])));
   return std::ranges::any_of(rows, &RowChange::fails) ? Outcome::finding : Outcome::fine;
 }
 

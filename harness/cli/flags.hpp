@@ -21,16 +21,34 @@ void add_plan_flags(Arguments& arguments, Plan& plan);
 // Fails, before a long run is wasted, for a path that cannot be written or that is also an input.
 void require_output(const std::string& path, const std::vector<std::string>& inputs);
 
+struct Output {
+  std::string format;  // empty if not given
+  std::string path = "-";
+};
+
+// `--format`, for one of a table of formats, and `-o`.
+void add_output_flags(Arguments& arguments, Output& output, const auto& formats,
+                      const std::string& path_help) {
+  std::string names;
+  for (const auto& format : formats) {
+    names.append(names.empty() ? "" : "|").append(format.name);
+  }
+  arguments.option("--format", names, "Default: by the extension of -o, or table",
+                   [&output](std::string_view name) { output.format = name; });
+  arguments.option("-o,--output", "FILE", path_help,
+                   [&output](std::string_view path) { output.path = path; });
+}
+
 std::string_view format_suggested_by(std::string_view path);
 
 // The one of the formats that `--format` chose; or else that the file's extension suggests; or else
 // the first.
-auto choose_format(const auto& formats, const std::string& name, const std::string& path) {
-  if (!name.empty()) {
-    return generation::look_up(formats, "format", name);
+auto choose_format(const auto& formats, const Output& output) {
+  if (!output.format.empty()) {
+    return generation::look_up(formats, "format", output.format);
   }
   for (const auto& format : formats) {
-    if (format.name == format_suggested_by(path)) {
+    if (format.name == format_suggested_by(output.path)) {
       return format;
     }
   }

@@ -7,27 +7,19 @@
 namespace mazebench::harness {
 
 Outcome report_command(Arguments& arguments, const Registry& /*registry*/) {
-  std::string format_name;
-  std::string output = "-";
-  std::string names;
-  for (const ReportFormat& each : report_formats) {
-    names.append(names.empty() ? "" : "|").append(each.name);
-  }
+  Output output;
   arguments.positionals("RESULTS", "Results files, or the parts of one run", 1,
                         Arguments::unlimited);
-  arguments.option("--format", names, "Default: by the extension of -o, or table",
-                   [&](std::string_view name) { format_name = name; });
-  arguments.option("-o,--output", "FILE", "Write to a file",
-                   [&](std::string_view path) { output = path; });
+  add_output_flags(arguments, output, report_formats, "Write to a file");
   const std::vector<std::string> paths = arguments.parse();
-  const ReportFormat format = choose_format(report_formats, format_name, output);
-  require_output(output, paths);
+  const ReportFormat format = choose_format(report_formats, output);
+  require_output(output.path, paths);
 
   Results results;
   for (const std::string& path : paths) {
     merge(results, path, load_results(path));
   }
-  write_file(output, format.write(results));
+  write_file(output.path, format.write(results));
   return Outcome::fine;
 }
 
