@@ -73,7 +73,7 @@ Outcome worker_command(Arguments& arguments, const Registry& registry) {
   if (protocol != worker_protocol) {
     throw InputError("this worker speaks --protocol {}, not '{}'", worker_protocol, protocol);
   }
-  serve(registry);
+  serve(registry, arguments.program());
   return Outcome::fine;
 }
 

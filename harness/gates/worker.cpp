@@ -28,8 +28,8 @@ std::int64_t cpu_ns() {
 class Server {
  public:
   // The replies get standard output to themselves: what a solver prints goes to standard error.
-  explicit Server(const Registry& registry)
-      : registry_(&registry), replies_(fdopen(dup(STDOUT_FILENO), "w")) {
+  Server(const Registry& registry, std::string_view program)
+      : registry_(&registry), program_(program), replies_(fdopen(dup(STDOUT_FILENO), "w")) {
     if (replies_ == nullptr || dup2(STDERR_FILENO, STDOUT_FILENO) < 0) {
       throw InputError("a worker needs standard output and standard error");
     }
@@ -87,7 +87,7 @@ class Server {
     }
     const WorkloadResult result = verify_workload(
         workload, choose_solvers(*registry_, names, workload.rules), request["no_skip"].is_true(),
-        [](double /*done*/, std::string_view /*what*/) {});
+        [](double /*done*/, std::string_view /*what*/) {}, program_);
     return Json::parse(to_json({{}, {result}}));
   }
 
@@ -113,6 +113,7 @@ class Server {
   }
 
   const Registry* registry_;
+  std::string program_;
   std::FILE* replies_;
   std::chrono::steady_clock::time_point last_sent_;
   std::vector<Problem> problems_;
@@ -121,8 +122,8 @@ class Server {
 
 }  // namespace
 
-void serve(const Registry& registry) {
-  Server server(registry);
+void serve(const Registry& registry, std::string_view program) {
+  Server server(registry, program);
   for (std::string line; std::getline(std::cin, line);) {
     const nlohmann::json request = parse_json(line);
     server.answer(Field(request, "request"));

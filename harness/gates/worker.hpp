@@ -23,7 +23,7 @@ namespace mazebench::harness {
 inline constexpr std::string_view worker_protocol = "1";
 inline constexpr std::string_view worker_greeting = "mazebench worker, protocol 1";
 
-// Answers the requests on standard input.
-void serve(const Registry& registry);
+// Answers the requests on standard input. A command that reproduces a failure names `program`.
+void serve(const Registry& registry, std::string_view program);
 
 }  // namespace mazebench::harness

@@ -14,7 +14,6 @@ namespace mazebench::harness {
 // The rows are in the order of the solvers. A failed row tells of its first failure, with a
 // command for `program` that reproduces it.
 WorkloadResult verify_workload(const Workload& workload, const std::vector<const Solver*>& solvers,
-                               bool no_skip, const Progress& progress,
-                               std::string_view program = "mazebench");
+                               bool no_skip, const Progress& progress, std::string_view program);
 
 }  // namespace mazebench::harness

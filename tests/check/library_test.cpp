@@ -146,6 +146,8 @@ TEST(CustomSolver, IsTheProgramThatReproducesAFailureOfItsSolver) {
   shell.write("wrong.scen", "version 1\n0\trow.map\t3\t1\t0\t0\t2\t0\t7\n");
   EXPECT_THAT(shell.run("custom_solver verify wrong.scen").out,
               HasSubstr("To reproduce: custom_solver verify wrong.scen "));
+  EXPECT_THAT(shell.run("mazebench ab mazebench custom_solver wrong.scen --format json").out,
+              HasSubstr("To reproduce: custom_solver verify wrong.scen "));
 }
 
 }  // namespace
