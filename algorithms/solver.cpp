@@ -1,9 +1,52 @@
 #include <mazebench/solver.hpp>
 
-#include <algorithm>
 #include <stdexcept>
 
+#include "algorithms/look_up.hpp"
+
 namespace mazebench {
+namespace {
+
+Prepare without_weights(Prepare prepare) {
+  return [prepare = std::move(prepare)](const Maze& maze, Rules rules) -> Search {
+    if (!maze.has_terrain()) {
+      return prepare(maze, rules);
+    }
+    // The members go in reverse order, so the maze outlives what was prepared from it.
+    const auto flat = std::make_shared<std::pair<Maze, Search>>(maze.flattened(), nullptr);
+    flat->second = prepare(flat->first, rules);
+    return [flat](Cell start, Cell goal, Observer* observer) {
+      return flat->second(start, goal, observer);
+    };
+  };
+}
+
+}  // namespace
+
+Promise SolverInfo::promise_under(Rules rules) const {
+  if (!promise_holds(rules)) {
+    return Promise::any;
+  }
+  return rules.moves == Moves::eight ? promise_with_diagonals.value_or(promise) : promise;
+}
+
+Promise SolverInfo::promise_on(Ground ground, Rules rules) const {
+  const Promise plain = promise_under(rules);
+  if (ground == Ground::plain || terrain == TerrainUse::reads || plain != Promise::cheapest) {
+    return plain;
+  }
+  const bool moves_cost_alike = rules.moves == Moves::four || rules.cost == CostModel::unit;
+  return moves_cost_alike ? Promise::fewest_moves : Promise::any;
+}
+
+std::optional<double> SolverInfo::bound_on(Ground ground, Rules rules) const {
+  const bool sees_all = ground == Ground::plain || terrain == TerrainUse::reads;
+  return sees_all && promise_holds(rules) ? bound : std::nullopt;
+}
+
+bool SolverInfo::runs_on(Ground ground, Rules rules) const {
+  return accepts(rules) && (ground == Ground::plain || terrain != TerrainUse::refuses);
+}
 
 Answer Solver::solve(const Problem& problem, Rules rules, Observer* observer) const {
   if (!problem.maze->is_free(problem.start) || !problem.maze->is_free(problem.goal)) {
@@ -12,18 +55,14 @@ Answer Solver::solve(const Problem& problem, Rules rules, Observer* observer) co
   if (!accepts(rules)) {
     throw std::invalid_argument(name + " does not accept these rules");
   }
+  if (!runs_on(ground_of(*problem.maze), rules)) {
+    throw std::invalid_argument(name + " does not run on terrain");
+  }
   return instantiate()(*problem.maze, rules)(problem.start, problem.goal, observer);
 }
 
 const Solver& Registry::at(std::string_view name) const {
-  std::string known;
-  for (const Solver& solver : solvers_) {
-    if (solver.name == name) {
-      return solver;
-    }
-    known.append(known.empty() ? "" : ", ").append(solver.name);
-  }
-  throw std::invalid_argument("unknown solver '" + std::string(name) + "'; choose from " + known);
+  return look_up(solvers_, "solver", name);
 }
 
 void Registry::insert(Solver solver) {
@@ -32,8 +71,14 @@ void Registry::insert(Solver solver) {
     throw std::invalid_argument("a solver's name cannot be empty, be 'all' or hold a comma: '" +
                                 name + "'");
   }
-  if (std::ranges::find(solvers_, name, &Solver::name) != solvers_.end()) {
+  if (find_named(solvers_, name) != nullptr) {
     throw std::invalid_argument("a solver named '" + name + "' is already registered");
+  }
+  if (solver.bound && !(*solver.bound >= 1)) {
+    throw std::invalid_argument("the bound of '" + name + "' must be at least 1");
+  }
+  if (solver.terrain == TerrainUse::ignores) {
+    solver.instantiate = [make = std::move(solver.instantiate)] { return without_weights(make()); };
   }
   solvers_.push_back(std::move(solver));
 }

@@ -5,8 +5,9 @@
 
 #include <stdexcept>
 #include <string>
-#include <string_view>
 #include <vector>
+
+#include "algorithms/look_up.hpp"
 
 namespace mazebench::generation {
 
@@ -17,18 +18,6 @@ std::vector<Described> describe(const auto& table) {
     entries.push_back({entry.name, entry.summary});
   }
   return entries;
-}
-
-auto look_up(const auto& table, const std::string& kind, std::string_view name) {
-  std::string known;
-  for (const auto& entry : table) {
-    if (entry.name == name) {
-      return entry;
-    }
-    known.append(known.empty() ? "" : ", ").append(entry.name);
-  }
-  throw std::invalid_argument("unknown " + kind + " '" + std::string(name) + "'; choose from " +
-                              known);
 }
 
 inline void require_size(Size size, int min_side, const std::string& kind) {

@@ -27,7 +27,10 @@ target_link_libraries(mazebench_harness
   PRIVATE benchmark::benchmark
           $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:CLI11::CLI11>
           $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
-set_source_files_properties(timing/machine.cpp cli/cli.cpp PROPERTIES COMPILE_DEFINITIONS
+# Most of the time for each file would go on these.
+target_precompile_headers(mazebench_harness PRIVATE <algorithm> <chrono> <filesystem> <functional>
+                          <map> <memory> <optional> <string> <vector> <fmt/format.h>)
+set_source_files_properties(run/machine.cpp cli/cli.cpp PROPERTIES COMPILE_DEFINITIONS
   "MAZEBENCH_VERSION=\"${PROJECT_VERSION}\";MAZEBENCH_BUILD_TYPE=\"$<CONFIG>\";MAZEBENCH_COMPILER=\"${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}\"")
 
 add_executable(mazebench cli/main.cpp)

@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 #include <algorithm>
 
+#include "harness/text/names.hpp"
 #include "viewer/charts/chart_painter.hpp"
 #include "viewer/explore/panes.hpp"
 #include "viewer/paint/lettering.hpp"

@@ -5,6 +5,8 @@
 #include <new>
 
 #include "harness/cli/flags.hpp"
+#include "harness/text/names.hpp"
+#include "harness/text/quoting.hpp"
 #include "viewer/export.hpp"
 #include "viewer/window/widgets.hpp"
 #include "viewer/window/window.hpp"

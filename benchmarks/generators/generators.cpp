@@ -13,8 +13,8 @@
 #include <string>
 #include <vector>
 
-#include "harness/reports/table.hpp"
 #include "harness/results/results.hpp"
+#include "harness/text/table.hpp"
 
 namespace {
 

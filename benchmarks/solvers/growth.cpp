@@ -6,9 +6,10 @@
 #include <chrono>
 #include <vector>
 
-#include "harness/reports/table.hpp"
-#include "harness/run.hpp"
-#include "harness/timing/batch.hpp"
+#include "harness/run/batch.hpp"
+#include "harness/run/run.hpp"
+#include "harness/text/numbers.hpp"
+#include "harness/text/table.hpp"
 
 namespace {
 

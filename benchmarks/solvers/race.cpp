@@ -9,9 +9,10 @@
 
 #include "benchmarks/solvers/boost_solvers.hpp"
 #include "harness/cli/arguments.hpp"
-#include "harness/reports/table.hpp"
-#include "harness/timing/batch.hpp"
-#include "harness/verify/verify_workload.hpp"
+#include "harness/run/batch.hpp"
+#include "harness/run/verify_workload.hpp"
+#include "harness/text/numbers.hpp"
+#include "harness/text/table.hpp"
 
 namespace {
 

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <chrono>
 
+#include "harness/text/names.hpp"
 #include "viewer/explore/editor.hpp"
 #include "viewer/explore/panes.hpp"
 #include "viewer/explore/scene.hpp"

@@ -5,6 +5,9 @@
 
 #include "harness/check/diagnosis.hpp"
 #include "harness/check/shrink.hpp"
+#include "harness/text/notation.hpp"
+#include "harness/text/numbers.hpp"
+#include "harness/verify/panel.hpp"
 
 namespace mazebench::harness {
 namespace {
@@ -22,10 +25,39 @@ std::size_t cells_of(const Trial& trial) {
   return trial.problem.maze->size().cells();
 }
 
+// For the solver's author, who needs no other solver as a witness.
+std::string sentence_on(const Trial& trial) {
+  if (!trial.answered()) {
+    return fmt::format("{} {}.", trial.solver, trial.what);
+  }
+  if (trial.verdict == Verdict::illegal_path) {
+    return fmt::format("The path {}.",
+                       first_illegal_step(trial.problem, trial.rules, trial.answer.path)->what);
+  }
+  const Length best = length_of(*trial.problem.maze, trial.best, trial.rules);
+  if (trial.verdict == Verdict::missed_path) {
+    return fmt::format("The answer is that there is no path, but there is one of {}.",
+                       counted(best.moves, "move"));
+  }
+  if (!trial.failed()) {
+    return "";
+  }
+  if (trial.promise == Promise::fewest_moves || trial.rules.cost == CostModel::unit) {
+    return fmt::format("The path takes {}, but the best takes {}.",
+                       counted(trial.length().moves, "move"), best.moves);
+  }
+  return fmt::format("The path costs {}, but the best costs {}.", to_text(trial.length().cost),
+                     to_text(best.cost));
+}
+
 class Checker {
  public:
-  Checker(const Subject& subject, const std::vector<Group>& groups, const Progress& progress)
-      : subject_(&subject), groups_(&groups), progress_(&progress), diagnosis_(subject) {}
+  Checker(const Solver& solver, Rules rules, const std::vector<Group>& groups,
+          const Progress& progress)
+      : panel_({&solver}, rules),
+        groups_(&groups),
+        progress_(&progress),
+        diagnosis_(rules, solver.promise_under(rules)) {}
 
   CheckResult run() && {
     run_groups();
@@ -39,7 +71,8 @@ class Checker {
 
  private:
   Trial try_problem(const Problem& problem) {
-    Trial trial = subject_->run(problem);
+    Trial trial = std::move(panel_.examine(problem).trials.front());
+    trial.what = sentence_on(trial);
     diagnosis_.note(trial);
     return trial;
   }
@@ -86,7 +119,7 @@ class Checker {
 
   void shrink_failure(const Trial& failure, const std::string& group) {
     const std::size_t last_run = result_.shrinking_runs + max_runs_for_one_failure;
-    Trial shrunk = shrink(failure, subject_->rules, [&](const Problem& problem) {
+    Trial shrunk = shrink(failure, failure.rules, [&](const Problem& problem) {
       return may_run() && result_.shrinking_runs < last_run
                  ? std::optional(rerun(problem, failure.verdict == Verdict::timeout))
                  : std::nullopt;
@@ -133,7 +166,7 @@ class Checker {
     }
   }
 
-  const Subject* subject_;
+  Panel panel_;
   const std::vector<Group>* groups_;
   const Progress* progress_;
   Diagnosis diagnosis_;
@@ -144,9 +177,9 @@ class Checker {
 
 }  // namespace
 
-CheckResult check(const Subject& subject, const std::vector<Group>& groups,
+CheckResult check(const Solver& solver, Rules rules, const std::vector<Group>& groups,
                   const Progress& progress) {
-  return Checker(subject, groups, progress).run();
+  return Checker(solver, rules, groups, progress).run();
 }
 
 }  // namespace mazebench::harness

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "harness/check/groups.hpp"
-#include "harness/check/trial.hpp"
-#include "harness/progress.hpp"
+#include "harness/text/progress.hpp"
+#include "harness/verify/trial.hpp"
 
 namespace mazebench::harness {
 
@@ -33,7 +33,8 @@ struct CheckResult {
   std::size_t shrinking_runs = 0;
 };
 
-CheckResult check(const Subject& subject, const std::vector<Group>& groups,
+// Each failure's `what` is a whole sentence, with the solver's name as its subject.
+CheckResult check(const Solver& solver, Rules rules, const std::vector<Group>& groups,
                   const Progress& progress);
 
 }  // namespace mazebench::harness

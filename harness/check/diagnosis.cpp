@@ -5,6 +5,8 @@
 #include <utility>
 
 #include "harness/check/reshape.hpp"
+#include "harness/text/names.hpp"
+#include "harness/text/notation.hpp"
 
 namespace mazebench::harness {
 namespace {
@@ -19,10 +21,11 @@ Evidence evidence_if(bool fits) {
 // Every path would be legal after one repair.
 Suspect misprinted(std::string cause, Rules rules, void (*repair)(Path&, const Problem&)) {
   return {std::move(cause), [=](const Trial& trial) {
-            if (!trial.path || trial.path->empty() || trial.problem.start == trial.problem.goal) {
+            if (!trial.answered() || trial.answer.path.empty() ||
+                trial.problem.start == trial.problem.goal) {
               return Evidence::none;
             }
-            Path path = *trial.path;
+            Path path = trial.answer.path;
             repair(path, trial.problem);
             return evidence_if(!first_illegal_step(trial.problem, rules, path));
           }};
@@ -49,14 +52,14 @@ Suspect reads_transposed(Rules rules) {
   return {"x and y are swapped where the maze is read. The cell x,y is rows[y][x].",
           [=](const Trial& trial) {
             const Problem& problem = trial.problem;
-            if (!trial.path || problem.maze->width() != problem.maze->height()) {
+            if (!trial.answered() || problem.maze->width() != problem.maze->height()) {
               return Evidence::none;
             }
             const Problem seen{transposed(problem).maze, problem.start, problem.goal};
             if (!seen.maze->is_free(seen.start) || !seen.maze->is_free(seen.goal)) {
               return Evidence::none;
             }
-            return evidence_if(keeps_promise(seen, rules, Promise::any, *trial.path));
+            return evidence_if(keeps_promise(seen, rules, Promise::any, trial.answer.path));
           }};
 }
 
@@ -67,15 +70,15 @@ Suspect never_enters(std::string_view lines, Rules rules, Promise promise,
       fmt::format("the solver never enters {}. Look for an off-by-one in a test of bounds.", lines),
       [=](const Trial& trial) {
         const Problem& problem = trial.problem;
-        if (!trial.path || problem.start == problem.goal) {
+        if (!trial.answered() || problem.start == problem.goal) {
           return Evidence::none;
         }
         const Size size = problem.maze->size();
         if (missed(problem.goal, size)) {
-          return evidence_if(trial.path->empty());
+          return evidence_if(trial.answer.path.empty());
         }
         const Problem seen = with_walls(problem, [&](Cell cell) { return missed(cell, size); });
-        return evidence_if(keeps_promise(seen, rules, promise, *trial.path));
+        return evidence_if(keeps_promise(seen, rules, promise, trial.answer.path));
       }};
 }
 
@@ -95,9 +98,9 @@ void add_borders(std::vector<Suspect>& suspects, Rules rules, Promise promise) {
 // Every answer would be right if something else had been asked.
 Suspect answers_for(std::string cause, Rules rules, Promise promise) {
   return {std::move(cause), [=](const Trial& trial) {
-            return trial.path
-                       ? evidence_if(keeps_promise(trial.problem, rules, promise, *trial.path))
-                       : Evidence::none;
+            return trial.answered() ? evidence_if(keeps_promise(trial.problem, rules, promise,
+                                                                trial.answer.path))
+                                    : Evidence::none;
           }};
 }
 
@@ -169,7 +172,7 @@ Suspect wraps_round(Rules rules) {
         if (trial.foul != Foul::jump && trial.foul != Foul::diagonal) {
           return Evidence::refutes;
         }
-        const Path& path = *trial.path;
+        const Path& path = trial.answer.path;
         const std::size_t i = first_illegal_step(trial.problem, rules, path)->index;
         const Cell step = path[i] - path[i - 1];
         const Size size = trial.problem.maze->size();
@@ -192,22 +195,22 @@ Suspect needs_a_square() {
 
 }  // namespace
 
-Diagnosis::Diagnosis(const Subject& subject) {
-  add_misprints(suspects_, subject.rules);
-  add_other_rules(suspects_, subject.rules, subject.promise);
+Diagnosis::Diagnosis(Rules rules, Promise promise) {
+  add_misprints(suspects_, rules);
+  add_other_rules(suspects_, rules, promise);
   suspects_.push_back(
       commits("a corner is cut. A diagonal needs the cells beside it free: both "
               "with --corners avoid, and one with cut.",
               Foul::corner));
   suspects_.push_back(
       commits("the solver moves diagonally, which needs --moves 8.", Foul::diagonal));
-  suspects_.push_back(wraps_round(subject.rules));
-  suspects_.push_back(reads_transposed(subject.rules));
+  suspects_.push_back(wraps_round(rules));
+  suspects_.push_back(reads_transposed(rules));
   suspects_.push_back(
       commits("a move is not tested against every border. In Python, an index of -1 is the last "
               "item, not an error.",
               Foul::outside));
-  add_borders(suspects_, subject.rules, subject.promise);
+  add_borders(suspects_, rules, promise);
   add_circumstances(suspects_);
   suspects_.push_back(needs_a_square());
 }

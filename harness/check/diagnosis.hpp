@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/check/trial.hpp"
+#include "harness/verify/trial.hpp"
 
 namespace mazebench::harness {
 
@@ -21,7 +21,7 @@ struct Suspect {
 
 class Diagnosis {
  public:
-  explicit Diagnosis(const Subject& subject);
+  Diagnosis(Rules rules, Promise promise);
 
   void note(const Trial& trial);
   std::optional<std::string> cause_of(const Trial& failure) const;

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "harness/check/reshape.hpp"
-#include "harness/words.hpp"
+#include "harness/text/lines.hpp"
 
 namespace mazebench::harness::edge_cases {
 namespace {

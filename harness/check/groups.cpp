@@ -1,5 +1,6 @@
 #include "harness/check/groups.hpp"
 
+#include <fmt/format.h>
 #include <mazebench/generate.hpp>
 
 #include <algorithm>
@@ -9,7 +10,8 @@
 #include "generators/catalogue.hpp"
 #include "generators/random.hpp"
 #include "harness/check/edge_cases.hpp"
-#include "harness/check/trial.hpp"
+#include "harness/text/notation.hpp"
+#include "harness/verify/trial.hpp"
 #include "harness/workloads/workload.hpp"
 
 namespace mazebench::harness {
@@ -107,7 +109,7 @@ constexpr std::array recipes{
 
 std::vector<Group> make_groups(const GroupChoice& choice, Rules rules) {
   for (const std::string& name : choice.only) {
-    generation::look_up(recipes, "group", name);
+    look_up(recipes, "group", name);
   }
   if (choice.files.empty() && std::ranges::count(choice.only, "files") > 0) {
     throw InputError("the group 'files' needs a FILE");

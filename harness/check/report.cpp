@@ -5,6 +5,11 @@
 #include "harness/files/check_input.hpp"
 #include "harness/reports/drawing.hpp"
 #include "harness/reports/junit.hpp"
+#include "harness/text/lines.hpp"
+#include "harness/text/names.hpp"
+#include "harness/text/notation.hpp"
+#include "harness/text/numbers.hpp"
+#include "harness/text/quoting.hpp"
 
 namespace mazebench::harness {
 namespace {
@@ -22,8 +27,8 @@ struct Picture {
 
 std::vector<Picture> pictures_of(const Trial& trial) {
   std::vector<Picture> pictures;
-  if (trial.path && !trial.path->empty()) {
-    pictures.push_back({"Your path", *trial.path});
+  if (trial.answered() && !trial.answer.path.empty()) {
+    pictures.push_back({"Your path", trial.answer.path});
   }
   pictures.push_back({trial.best.empty() ? "No path exists" : "A best path", trial.best});
   return pictures;
@@ -58,7 +63,7 @@ std::string drawing(const Trial& trial, bool colour) {
 
 // A drawing shows neither the order of the cells nor one that is left out or outside.
 std::string listing(const Trial& trial) {
-  if (trial.verdict != Verdict::illegal_path || trial.path->size() > longest_listed_path) {
+  if (trial.verdict != Verdict::illegal_path || trial.answer.path.size() > longest_listed_path) {
     return "";
   }
   std::string text = "\n";

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "harness/check/check.hpp"
-#include "harness/check/program.hpp"
+#include "harness/programs/one_shot.hpp"
 
 namespace mazebench::harness {
 

@@ -1,6 +1,7 @@
 #include "harness/check/report.hpp"
 #include "harness/files/check_input.hpp"
-#include "harness/json.hpp"
+#include "harness/text/json.hpp"
+#include "harness/text/names.hpp"
 
 namespace mazebench::harness {
 namespace {
@@ -39,7 +40,7 @@ std::string check_json(const Program& program, const CheckResult& result) {
     json["message"] = trial.what;
     json["cause"] = or_null(example->cause);
     json["input"] = write_check_input(trial.problem);
-    json["path"] = trial.path ? json_of_path(*trial.path) : Json();
+    json["path"] = trial.answered() ? json_of_path(trial.answer.path) : Json();
     json["best_path"] = json_of_path(trial.best);
     json["stderr"] = trial.errors;
     json["shrinking_runs"] = result.shrinking_runs;

@@ -5,7 +5,7 @@
 #include <functional>
 #include <optional>
 
-#include "harness/check/trial.hpp"
+#include "harness/verify/trial.hpp"
 
 namespace mazebench::harness {
 

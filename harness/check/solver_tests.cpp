@@ -3,7 +3,8 @@
 #include "harness/check/check.hpp"
 #include "harness/check/report.hpp"
 #include "harness/files/check_input.hpp"
-#include "harness/verify/panel.hpp"
+#include "harness/text/names.hpp"
+#include "harness/text/notation.hpp"
 
 namespace mazebench {
 namespace {
@@ -13,31 +14,29 @@ using namespace harness;
 std::vector<Rules> rules_accepted_by(const Solver& solver) {
   std::vector<Rules> all;
   for (const auto& cost : words_of(CostModel{})) {
-    all.push_back({Moves::four, Corners::avoid, cost.first});
+    all.push_back({Moves::four, Corners::avoid, cost.value});
     for (const auto& corners : words_of(Corners{})) {
-      all.push_back({Moves::eight, corners.first, cost.first});
+      all.push_back({Moves::eight, corners.value, cost.value});
     }
   }
   std::erase_if(all, [&](Rules rules) { return !solver.accepts(rules); });
   return all;
 }
 
-// One instance gets every maze, and searches each backwards first: what one search leaves in the
-// buffers must not spoil the next.
-Subject in_this_process(const Solver& solver, Rules rules) {
-  const Promise promise = solver.promise_under(rules);
-  return {rules, promise, [=, prepare = solver.instantiate()](const Problem& problem) {
-            Path path;
-            try {
-              const Search search = prepare(*problem.maze, rules);
-              search(problem.goal, problem.start, nullptr);
-              path = search(problem.start, problem.goal, nullptr).path;
-            } catch (...) {
-              return unanswered(problem, rules, promise, Verdict::crash,
-                                fmt::format("The solver {}.", describe_exception()));
-            }
-            return answered(problem, rules, promise, std::move(path));
-          }};
+// Searches each maze backwards first: what one search leaves in the buffers must not spoil the
+// next.
+Solver searching_twice(const Solver& solver) {
+  Solver twice = solver;
+  twice.name = "The solver";
+  twice.instantiate = [&solver]() -> Prepare {
+    return [prepare = solver.instantiate()](const Maze& maze, Rules rules) -> Search {
+      return [search = prepare(maze, rules)](Cell from, Cell to, Observer* observer) {
+        search(to, from, nullptr);
+        return search(from, to, observer);
+      };
+    };
+  };
+  return twice;
 }
 
 }  // namespace
@@ -53,7 +52,7 @@ std::optional<std::string> find_failure(const Solver& solver, const std::string&
   }
   for (const Rules rules : accepted) {
     const CheckResult result =
-        check(in_this_process(solver, rules), make_groups({.only = {group}}, rules),
+        check(searching_twice(solver), rules, make_groups({.only = {group}}, rules),
               [](double /*done*/, std::string_view /*what*/) {});
     if (std::optional<Counterexample> example = result.counterexample) {
       // One group is too little evidence.

@@ -6,9 +6,10 @@
 #include "harness/cli/commands.hpp"
 #include "harness/cli/flags.hpp"
 #include "harness/cli/progress_bar.hpp"
-#include "harness/files/disk.hpp"
 #include "harness/gates/ab_report.hpp"
 #include "harness/gates/worker.hpp"
+#include "harness/system/disk.hpp"
+#include "harness/text/numbers.hpp"
 
 namespace mazebench::harness {
 namespace {

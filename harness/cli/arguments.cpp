@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "harness/words.hpp"
+#include "harness/text/lines.hpp"
 
 namespace mazebench::harness {
 namespace {

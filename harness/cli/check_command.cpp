@@ -5,8 +5,10 @@
 #include "harness/cli/flags.hpp"
 #include "harness/cli/progress_bar.hpp"
 #include "harness/files/check_input.hpp"
-#include "harness/files/disk.hpp"
 #include "harness/reports/drawing.hpp"
+#include "harness/system/disk.hpp"
+#include "harness/text/names.hpp"
+#include "harness/text/numbers.hpp"
 
 namespace mazebench::harness {
 namespace {
@@ -59,10 +61,8 @@ Outcome check_command(Arguments& arguments, const Registry& /*registry*/) {
     }
   }
 
-  const Subject subject{program.rules, program.promise,
-                        [&](const Problem& problem) { return program.run(problem); }};
-  const CheckResult result =
-      check(subject, make_groups(choice, program.rules), ProgressBar().progress());
+  const CheckResult result = check(program.as_solver(), program.rules,
+                                   make_groups(choice, program.rules), ProgressBar().progress());
 
   if (!output.empty() && result.counterexample) {
     write_file(output, write_check_input(result.counterexample->trial.problem));

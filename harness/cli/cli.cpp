@@ -1,4 +1,5 @@
 // The table of commands, and the one place that picks the exit code.
+#include <fmt/format.h>
 #include <mazebench/cli.hpp>
 
 #include <algorithm>
@@ -11,7 +12,8 @@
 #include <new>
 
 #include "harness/cli/commands.hpp"
-#include "harness/words.hpp"
+#include "harness/text/error.hpp"
+#include "harness/text/quoting.hpp"
 
 namespace mazebench {
 namespace {

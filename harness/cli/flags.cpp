@@ -3,7 +3,10 @@
 #include <filesystem>
 #include <limits>
 
-#include "harness/files/disk.hpp"
+#include "harness/system/disk.hpp"
+#include "harness/text/names.hpp"
+#include "harness/text/notation.hpp"
+#include "harness/text/numbers.hpp"
 
 namespace mazebench::harness {
 

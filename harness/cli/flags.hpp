@@ -45,7 +45,7 @@ std::string_view format_suggested_by(std::string_view path);
 // the first.
 auto choose_format(const auto& formats, const Output& output) {
   if (!output.format.empty()) {
-    return generation::look_up(formats, "format", output.format);
+    return look_up(formats, "format", output.format);
   }
   for (const auto& format : formats) {
     if (format.name == format_suggested_by(output.path)) {

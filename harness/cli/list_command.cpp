@@ -3,8 +3,9 @@
 #include "harness/cli/commands.hpp"
 #include "harness/files/maze_file.hpp"
 #include "harness/files/presets.hpp"
-#include "harness/reports/table.hpp"
-#include "harness/words.hpp"
+#include "harness/text/names.hpp"
+#include "harness/text/notation.hpp"
+#include "harness/text/table.hpp"
 
 namespace mazebench::harness {
 namespace {

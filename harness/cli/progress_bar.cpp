@@ -1,11 +1,12 @@
 #include "harness/cli/progress_bar.hpp"
 
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cstdio>
 
-#include "harness/words.hpp"
+#include "harness/text/quoting.hpp"
 
 namespace mazebench::harness {
 

@@ -4,7 +4,7 @@
 #include <chrono>
 #include <string_view>
 
-#include "harness/progress.hpp"
+#include "harness/text/progress.hpp"
 
 namespace mazebench::harness {
 

@@ -1,8 +1,8 @@
 #include "harness/cli/commands.hpp"
 #include "harness/cli/flags.hpp"
-#include "harness/files/disk.hpp"
 #include "harness/reports/reports.hpp"
 #include "harness/results/merge.hpp"
+#include "harness/system/disk.hpp"
 
 namespace mazebench::harness {
 

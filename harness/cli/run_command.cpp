@@ -4,9 +4,10 @@
 #include "harness/cli/commands.hpp"
 #include "harness/cli/flags.hpp"
 #include "harness/cli/progress_bar.hpp"
-#include "harness/files/disk.hpp"
 #include "harness/reports/reports.hpp"
-#include "harness/run.hpp"
+#include "harness/run/run.hpp"
+#include "harness/system/disk.hpp"
+#include "harness/text/numbers.hpp"
 
 namespace mazebench::harness {
 namespace {

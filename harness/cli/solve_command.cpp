@@ -1,10 +1,12 @@
+#include <fmt/format.h>
 #include "harness/cli/commands.hpp"
 #include "harness/cli/flags.hpp"
-#include "harness/files/disk.hpp"
 #include "harness/reports/answers.hpp"
 #include "harness/reports/drawing.hpp"
 #include "harness/reports/svg.hpp"
-#include "harness/verify/skip.hpp"
+#include "harness/run/skip.hpp"
+#include "harness/run/solver_choice.hpp"
+#include "harness/system/disk.hpp"
 
 namespace mazebench::harness {
 
@@ -32,24 +34,23 @@ Outcome solve_command(Arguments& arguments, const Registry& registry) {
   const Problem problem = problem_of(source, load_maze(source, plan.common.file));
   // A solver that is asked for by name is never skipped, so there is always an answer to show.
   if (!plan.no_skip && plan.solvers.empty()) {
-    const Workload workload{
-        source, rules, {.size = problem.maze->size(), .count = 1}, [&](std::size_t /*i*/) {
-          return Problem(problem);
-        }};
-    if (std::erase_if(solvers,
-                      [&](const Solver* solver) { return is_too_slow(*solver, workload); }) > 0) {
-      fmt::print(stderr, "Skipped: lee-naive {}.\n", skip_reason);
-    }
+    std::erase_if(solvers, [&](const Solver* solver) {
+      const bool is_skipped = is_too_slow(*solver, problem, rules);
+      if (is_skipped) {
+        fmt::print(stderr, "Skipped: {} {}.\n", solver->name, skip_reason);
+      }
+      return is_skipped;
+    });
   }
 
-  const Answers answers{problem, rules, solvers, Panel(solvers, rules).examine(problem).attempts};
+  const Answers answers{problem, rules, solvers, Panel(solvers, rules).examine(problem).trials};
   if (svg) {
     write_file(*svg, answers_svg(answers));
   }
   if (svg != "-") {
     fmt::print("{}", json ? answers_json(answers) : answers_text(answers, wants_colour()));
   }
-  return answers.attempts[answers.featured()].fault ? Outcome::finding : Outcome::fine;
+  return answers.trials[answers.featured()].failed() ? Outcome::finding : Outcome::fine;
 }
 
 }  // namespace mazebench::harness

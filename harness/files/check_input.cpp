@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "harness/words.hpp"
+#include "harness/text/numbers.hpp"
 
 namespace mazebench::harness {
 namespace {

@@ -5,14 +5,14 @@
 #include <filesystem>
 
 #include "harness/files/check_input.hpp"
-#include "harness/files/disk.hpp"
 #include "harness/files/micromouse.hpp"
 #include "harness/files/movingai.hpp"
 #include "harness/files/presets.hpp"
 #include "harness/files/scenario.hpp"
-#include "harness/files/text.hpp"
 #include "harness/files/tiles.hpp"
-#include "harness/words.hpp"
+#include "harness/system/disk.hpp"
+#include "harness/text/lines.hpp"
+#include "harness/text/notation.hpp"
 
 namespace mazebench::harness {
 namespace {
@@ -54,6 +54,18 @@ void require_free(std::string_view name, const Maze& maze, std::string_view end,
 }
 
 }  // namespace
+
+bool is_results(std::string_view content) {
+  // A pasted array may open with a brace too, but has no quoted key after it.
+  Text text("", content.substr(0, 4096));
+  std::string opening;
+  while (const std::optional<Line> line = text.next_line()) {
+    for (const std::string_view part : split(line->text, " \t")) {
+      opening += part;
+    }
+  }
+  return opening.starts_with("{\"");
+}
 
 MazeFile parse_maze(std::string_view name, std::string_view content, const ReadOptions& options) {
   require_text(name, content);

@@ -9,7 +9,7 @@
 #include <string>
 #include <string_view>
 
-#include "harness/words.hpp"
+#include "harness/text/names.hpp"
 
 namespace mazebench::harness {
 
@@ -41,6 +41,9 @@ class NoMaze : public InputError {
  public:
   using InputError::InputError;
 };
+
+// Whether the content is meant as results, rather than as a maze.
+bool is_results(std::string_view content);
 
 // `name` is for messages.
 MazeFile parse_maze(std::string_view name, std::string_view content,

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "harness/files/maze_file.hpp"
-#include "harness/files/text.hpp"
+#include "harness/text/lines.hpp"
 
 namespace mazebench::harness {
 

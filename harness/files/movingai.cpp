@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "harness/words.hpp"
+#include "harness/text/numbers.hpp"
 
 namespace mazebench::harness {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "harness/files/maze_file.hpp"
-#include "harness/files/text.hpp"
+#include "harness/text/lines.hpp"
 
 namespace mazebench::harness {
 

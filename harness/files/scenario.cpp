@@ -5,7 +5,8 @@
 #include <cmath>
 #include <filesystem>
 
-#include "harness/words.hpp"
+#include "harness/text/notation.hpp"
+#include "harness/text/numbers.hpp"
 
 namespace mazebench::harness {
 

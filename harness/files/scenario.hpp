@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/files/text.hpp"
+#include "harness/text/lines.hpp"
 
 namespace mazebench::harness {
 

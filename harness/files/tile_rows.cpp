@@ -8,7 +8,7 @@
 #include <optional>
 #include <vector>
 
-#include "harness/words.hpp"
+#include "harness/text/numbers.hpp"
 
 namespace mazebench::harness {
 namespace {

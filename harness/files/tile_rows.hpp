@@ -6,7 +6,7 @@
 #include <span>
 #include <string_view>
 
-#include "harness/files/text.hpp"
+#include "harness/text/lines.hpp"
 
 namespace mazebench::harness {
 

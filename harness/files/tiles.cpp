@@ -5,7 +5,9 @@
 #include <vector>
 
 #include "harness/files/tile_rows.hpp"
-#include "harness/words.hpp"
+#include "harness/text/names.hpp"
+#include "harness/text/numbers.hpp"
+#include "harness/text/quoting.hpp"
 
 namespace mazebench::harness {
 namespace {

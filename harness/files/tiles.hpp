@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "harness/files/maze_file.hpp"
-#include "harness/files/text.hpp"
+#include "harness/text/lines.hpp"
 
 namespace mazebench::harness {
 

@@ -7,7 +7,8 @@
 #include "harness/gates/duel.hpp"
 #include "harness/gates/worker_client.hpp"
 #include "harness/results/merge.hpp"
-#include "harness/timing/batch.hpp"
+#include "harness/run/batch.hpp"
+#include "harness/text/names.hpp"
 
 namespace mazebench::harness {
 namespace {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "harness/gates/estimate.hpp"
-#include "harness/progress.hpp"
+#include "harness/text/progress.hpp"
 #include "harness/workloads/plan.hpp"
 
 namespace mazebench::harness {

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <tuple>
 
-#include "harness/json.hpp"
-#include "harness/reports/table.hpp"
+#include "harness/text/json.hpp"
+#include "harness/text/names.hpp"
+#include "harness/text/numbers.hpp"
+#include "harness/text/table.hpp"
 
 namespace mazebench::harness {
 namespace {

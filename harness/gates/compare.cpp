@@ -6,6 +6,8 @@
 #include <tuple>
 
 #include "harness/results/merge.hpp"
+#include "harness/text/notation.hpp"
+#include "harness/text/numbers.hpp"
 
 namespace mazebench::harness {
 namespace {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "harness/results/results.hpp"
+#include "harness/text/names.hpp"
 
 namespace mazebench::harness {
 

@@ -5,6 +5,10 @@
 #include <algorithm>
 #include <set>
 
+#include "harness/text/names.hpp"
+#include "harness/text/numbers.hpp"
+#include "harness/text/quoting.hpp"
+
 namespace mazebench::harness {
 
 Page compare_report(const std::vector<RowChange>& rows, std::string_view base_path,

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "harness/gates/compare.hpp"
-#include "harness/reports/table.hpp"
+#include "harness/text/table.hpp"
 
 namespace mazebench::harness {
 

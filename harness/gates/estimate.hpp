@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <span>
 
-#include "harness/words.hpp"
+#include "harness/text/names.hpp"
 
 namespace mazebench::harness {
 

@@ -1,5 +1,6 @@
 #include "harness/gates/worker.hpp"
 
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -11,8 +12,9 @@
 
 #include "harness/results/origin_json.hpp"
 #include "harness/results/results_file.hpp"
-#include "harness/timing/batch.hpp"
-#include "harness/verify/verify_workload.hpp"
+#include "harness/run/batch.hpp"
+#include "harness/run/solver_choice.hpp"
+#include "harness/run/verify_workload.hpp"
 #include "harness/workloads/plan.hpp"
 
 namespace mazebench::harness {

@@ -5,6 +5,7 @@
 #include "harness/gates/worker.hpp"
 #include "harness/results/origin_json.hpp"
 #include "harness/results/results_file.hpp"
+#include "harness/text/lines.hpp"
 
 namespace mazebench::harness {
 namespace {

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
-#include "harness/json.hpp"
 #include "harness/reports/drawing.hpp"
-#include "harness/reports/table.hpp"
 #include "harness/results/results.hpp"
+#include "harness/text/json.hpp"
+#include "harness/text/notation.hpp"
+#include "harness/text/numbers.hpp"
+#include "harness/text/table.hpp"
 
 namespace mazebench::harness {
 namespace {
@@ -15,16 +17,16 @@ constexpr int longest_drawn_side = 256;
 }  // namespace
 
 std::size_t Answers::featured() const {
-  const auto rank = [&](const Attempt& attempt) {
-    return std::pair(!attempt.fault, length_of(attempt.answer.path, rules).cost);
+  const auto rank = [&](const Trial& trial) {
+    return std::pair(!trial.failed(), trial.length().cost);
   };
-  return std::ranges::min_element(attempts, {}, rank) - attempts.begin();
+  return std::ranges::min_element(trials, {}, rank) - trials.begin();
 }
 
 std::string answers_text(const Answers& answers, bool colour) {
   const Problem& problem = answers.problem;
   const Size size = problem.maze->size();
-  const Path& drawn = answers.attempts[answers.featured()].answer.path;
+  const Path& drawn = answers.trials[answers.featured()].answer.path;
   std::string text;
   std::string caption =
       fmt::format("{}x{}, from {} to {}; {}.", size.width, size.height, to_text(problem.start),
@@ -48,10 +50,11 @@ std::string answers_text(const Answers& answers, bool colour) {
   for (const CountField& field : count_fields) {
     page.table.columns.push_back({std::string(field.name)});
   }
-  for (std::size_t i = 0; i < answers.attempts.size(); ++i) {
-    const auto& [answer, fault] = answers.attempts[i];
+  for (std::size_t i = 0; i < answers.trials.size(); ++i) {
+    const Trial& trial = answers.trials[i];
+    const Answer& answer = trial.answer;
     const std::string& name = answers.solvers[i]->name;
-    const Length length = length_of(answer.path, answers.rules);
+    const Length length = trial.length();
     std::vector<std::string> cells{name, grouped(length.moves), to_text(length.cost)};
     if (answer.path.empty()) {
       cells = {name, "no path", "-"};
@@ -61,8 +64,8 @@ std::string answers_text(const Answers& answers, bool colour) {
       cells.push_back(count ? grouped(*count) : "-");
     }
     page.table.rows.push_back(std::move(cells));
-    if (fault) {
-      page.notes.push_back(fmt::format("FAILED: {} {}.", name, *fault));
+    if (trial.failed()) {
+      page.notes.push_back(fmt::format("FAILED: {} {}.", name, trial.what));
     }
   }
   return text + as_text(page);
@@ -70,9 +73,10 @@ std::string answers_text(const Answers& answers, bool colour) {
 
 std::string answers_json(const Answers& answers) {
   Json list = Json::array();
-  for (std::size_t i = 0; i < answers.attempts.size(); ++i) {
-    const auto& [answer, fault] = answers.attempts[i];
-    const Length length = length_of(answer.path, answers.rules);
+  for (std::size_t i = 0; i < answers.trials.size(); ++i) {
+    const Trial& trial = answers.trials[i];
+    const Answer& answer = trial.answer;
+    const Length length = trial.length();
     const bool found = !answer.path.empty();
     Json path = Json::array();
     for (const Cell cell : answer.path) {
@@ -86,8 +90,8 @@ std::string answers_json(const Answers& answers) {
     for (const CountField& field : count_fields) {
       entry[std::string(field.name)] = or_null(answer.counts.*field.member);
     }
-    if (fault) {
-      entry["fault"] = *fault;
+    if (trial.failed()) {
+      entry["fault"] = trial.what;
     }
     list.push_back(std::move(entry));
   }

@@ -15,7 +15,7 @@ struct Answers {
   Problem problem;
   Rules rules;
   std::vector<const Solver*> solvers;
-  std::vector<Attempt> attempts;  // one for each solver; never empty
+  std::vector<Trial> trials;  // one for each solver; never empty
 
   // The one to draw: the first that is wrong, or else the first of the cheapest.
   std::size_t featured() const;

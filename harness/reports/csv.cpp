@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include "harness/reports/reports.hpp"
+#include "harness/text/names.hpp"
 
 namespace mazebench::harness {
 namespace {

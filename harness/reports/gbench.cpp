@@ -1,7 +1,7 @@
 // Google Benchmark's own JSON, with a row for each repetition, for its compare.py and for Bencher.
-#include "harness/json.hpp"
 #include "harness/reports/reports.hpp"
 #include "harness/reports/summary.hpp"
+#include "harness/text/json.hpp"
 
 namespace mazebench::harness {
 

@@ -1,7 +1,10 @@
 // For github-action-benchmark's `customSmallerIsBetter`: a row for time and one for `expanded`.
-#include "harness/json.hpp"
 #include "harness/reports/reports.hpp"
 #include "harness/reports/summary.hpp"
+#include "harness/text/json.hpp"
+#include "harness/text/names.hpp"
+#include "harness/text/notation.hpp"
+#include "harness/text/numbers.hpp"
 
 namespace mazebench::harness {
 

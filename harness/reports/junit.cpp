@@ -1,10 +1,12 @@
 #include "harness/reports/junit.hpp"
 
+#include <fmt/format.h>
 #include <algorithm>
 
 #include "harness/reports/reports.hpp"
 #include "harness/reports/summary.hpp"
-#include "harness/reports/xml.hpp"
+#include "harness/text/notation.hpp"
+#include "harness/text/xml.hpp"
 
 namespace mazebench::harness {
 

@@ -4,7 +4,8 @@
 
 #include "harness/reports/reports.hpp"
 #include "harness/reports/summary.hpp"
-#include "harness/reports/table.hpp"
+#include "harness/text/numbers.hpp"
+#include "harness/text/table.hpp"
 
 namespace mazebench::harness {
 namespace {
@@ -14,20 +15,14 @@ std::string mean(const WorkloadResult& workload, std::optional<std::uint64_t> to
                : "-";
 }
 
-// A program with solvers of its own runs them beside astar alone.
-std::string_view yardstick(const Results& results) {
-  const bool has_naive = std::ranges::any_of(results.workloads, [](const WorkloadResult& workload) {
-    return workload.find("lee-naive") != nullptr;
-  });
-  return has_naive ? "lee-naive" : "astar";
-}
-
-std::string speed_up(const Row* base, const Timing& timing) {
-  if (base == nullptr || !base->timing || base->timing->machine != timing.machine ||
-      timing.time_ns() <= 0) {
-    return "-";
+std::vector<std::string> solvers_in(const Results& results) {
+  std::vector<std::string> names;
+  for (const WorkloadResult& workload : results.workloads) {
+    for (const Row& row : workload.rows) {
+      names.push_back(row.solver);
+    }
   }
-  return fmt::format("{:.1f}×", base->timing->time_ns() / timing.time_ns());
+  return names;
 }
 
 std::vector<std::string> timed_cells(const WorkloadResult& workload, const Row& row,
@@ -37,11 +32,12 @@ std::vector<std::string> timed_cells(const WorkloadResult& workload, const Row& 
   if (!row.timing) {
     return {"untimed", "-", expanded, scanned, "-", "-"};
   }
+  const std::optional<double> ratio = speed_up(row, workload.find(base));
   return {duration_text(row.timing->time_ns()),
           fmt::format("±{:.1f}%", 100 * row.timing->spread()),
           expanded,
           scanned,
-          speed_up(workload.find(base), *row.timing),
+          ratio ? fmt::format("{:.1f}×", *ratio) : "-",
           duration_text(row.timing->prepare_ns)};
 }
 
@@ -59,7 +55,7 @@ std::vector<std::string> untimed_cells(const WorkloadResult& workload, const Row
 Page overview(const Results& results) {
   const bool timed = !results.machines.empty();
   const bool several_machines = results.machines.size() > 1;
-  const std::string_view base = yardstick(results);
+  const std::string base = yardstick(solvers_in(results));
   Page page{{{{"workload", Align::left}, {"solver", Align::left}}}, notes(results)};
   for (const char* heading :
        timed ? std::vector{"time", "spread", "expanded", "scanned", "speed-up", "prepare"}

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "harness/text/numbers.hpp"
+
 namespace mazebench::harness {
 namespace {
 

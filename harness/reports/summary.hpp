@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "harness/results/results.hpp"
+#include "harness/text/notation.hpp"
 
 namespace mazebench::harness {
 

@@ -8,9 +8,10 @@
 #include <vector>
 
 #include "generators/lattice.hpp"
-#include "harness/reports/xml.hpp"
+#include "harness/text/notation.hpp"
+#include "harness/text/numbers.hpp"
+#include "harness/text/xml.hpp"
 #include "harness/verify/replay.hpp"
-#include "harness/words.hpp"
 
 namespace mazebench::harness {
 namespace {
@@ -225,22 +226,22 @@ std::string answers_svg(const Answers& answers) {
   std::vector<Picture> pictures;
   for (std::size_t i = 0; i < answers.solvers.size(); ++i) {
     const Solver& solver = *answers.solvers[i];
-    const Attempt& attempt = answers.attempts[i];
-    const Answer& answer = attempt.answer;
+    const Trial& trial = answers.trials[i];
+    const Answer& answer = trial.answer;
     Expansions expansions(*answers.problem.maze);
     // A solver that threw has no path, and would only throw again.
-    if (!attempt.fault || !answer.path.empty()) {
+    if (trial.answered()) {
       solver.solve(answers.problem, answers.rules, &expansions);
     }
     std::string outcome = "no path";
     if (!answer.path.empty()) {
-      const Length length = length_of(answer.path, answers.rules);
+      const Length length = trial.length();
       outcome = fmt::format("{}, cost {}", counted(length.moves, "move"), to_text(length.cost));
     }
     if (answer.counts.expanded) {
       outcome += fmt::format("; {} expanded", counted(*answer.counts.expanded, "cell"));
     }
-    pictures.push_back({{solver.name + (attempt.fault ? " (FAILED)" : ""), outcome},
+    pictures.push_back({{solver.name + (trial.failed() ? " (FAILED)" : ""), outcome},
                         answer.path,
                         expansions.cells()});
   }

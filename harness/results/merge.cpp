@@ -1,6 +1,9 @@
 #include "harness/results/merge.hpp"
 
+#include <fmt/format.h>
 #include <algorithm>
+
+#include "harness/text/notation.hpp"
 
 namespace mazebench::harness {
 

@@ -1,5 +1,7 @@
 #include "harness/results/origin_json.hpp"
 
+#include "harness/text/names.hpp"
+
 namespace mazebench::harness {
 
 Json json_of(const Origin& origin) {

@@ -1,8 +1,8 @@
 // What defines a workload, as JSON: the same in a results file and in a request to a worker.
 #pragma once
 
-#include "harness/json.hpp"
-#include "harness/results/json_field.hpp"
+#include "harness/text/json.hpp"
+#include "harness/text/json_field.hpp"
 #include "harness/workloads/origin.hpp"
 
 namespace mazebench::harness {

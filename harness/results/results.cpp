@@ -9,6 +9,23 @@ double median(std::vector<double> values) {
   return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
 }
 
+std::string yardstick(const std::vector<std::string>& solvers) {
+  const Registry builtin = builtin_solvers();
+  const auto rank = [&](const std::string& name) {
+    const Solver* const solver = find_named(builtin.solvers(), name);
+    return solver == nullptr ? 0 : solver->yardstick;
+  };
+  return solvers.empty() ? "" : *std::ranges::max_element(solvers, {}, rank);
+}
+
+std::optional<double> speed_up(const Row& row, const Row* base) {
+  if (base == nullptr || !base->timing || !row.timing ||
+      base->timing->machine != row.timing->machine || row.timing->time_ns() <= 0) {
+    return std::nullopt;
+  }
+  return base->timing->time_ns() / row.timing->time_ns();
+}
+
 double Timing::time_ns() const {
   return median(repetitions_ns);
 }
@@ -24,8 +41,7 @@ const Row* WorkloadResult::find(std::string_view solver) const {
 }
 
 const WorkloadResult* Results::find(std::string_view workload) const {
-  const auto found = std::ranges::find(workloads, workload, &WorkloadResult::name);
-  return found == workloads.end() ? nullptr : &*found;
+  return find_named(workloads, workload);
 }
 
 std::size_t Results::count(Status status) const {

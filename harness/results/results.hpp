@@ -13,7 +13,7 @@
 #include <string_view>
 #include <vector>
 
-#include "harness/words.hpp"
+#include "harness/text/names.hpp"
 #include "harness/workloads/origin.hpp"
 
 namespace mazebench::harness {
@@ -103,6 +103,11 @@ struct Results {
 
   friend bool operator==(const Results&, const Results&) = default;
 };
+
+// The solver, of those named, that speed-ups are over.
+std::string yardstick(const std::vector<std::string>& solvers);
+// How many times as fast the row is; empty unless both were timed, and on one machine.
+std::optional<double> speed_up(const Row& row, const Row* base);
 
 double median(std::vector<double> values);
 

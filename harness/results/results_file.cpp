@@ -4,10 +4,10 @@
 #include <numbers>
 #include <set>
 
-#include "harness/files/text.hpp"
-#include "harness/json.hpp"
-#include "harness/results/json_field.hpp"
 #include "harness/results/origin_json.hpp"
+#include "harness/text/json.hpp"
+#include "harness/text/json_field.hpp"
+#include "harness/text/names.hpp"
 
 namespace mazebench::harness {
 namespace {
@@ -150,18 +150,6 @@ std::string to_json(const Results& results) {
     root["workloads"].push_back(std::move(json));
   }
   return dump(root);
-}
-
-bool is_results(std::string_view content) {
-  // A pasted array may open with a brace too, but has no quoted key after it.
-  Text text("", content.substr(0, 4096));
-  std::string opening;
-  while (const std::optional<Line> line = text.next_line()) {
-    for (const std::string_view part : split(line->text, " \t")) {
-      opening += part;
-    }
-  }
-  return opening.starts_with("{\"");
 }
 
 Results parse_results(std::string_view name, std::string_view content) {

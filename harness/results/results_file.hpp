@@ -4,15 +4,12 @@
 #include <string>
 #include <string_view>
 
-#include "harness/files/disk.hpp"
 #include "harness/results/results.hpp"
+#include "harness/system/disk.hpp"
 
 namespace mazebench::harness {
 
 std::string to_json(const Results& results);
-
-// Whether the content is meant as results, rather than as a maze.
-bool is_results(std::string_view content);
 
 // Throws InputError for a damaged file. `name` is for messages.
 Results parse_results(std::string_view name, std::string_view content);

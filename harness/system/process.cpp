@@ -20,7 +20,7 @@
 #include <thread>
 #include <utility>
 
-#include "harness/error.hpp"
+#include "harness/text/error.hpp"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): only glibc declares it
 

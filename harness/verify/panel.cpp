@@ -1,21 +1,28 @@
 #include "harness/verify/panel.hpp"
 
+#include <fmt/format.h>
 #include <exception>
 #include <new>
+#include <utility>
 
-#include "harness/words.hpp"
+#include "harness/text/quoting.hpp"
+#include "harness/verify/self_report.hpp"
 
 namespace mazebench::harness {
 
-std::string describe_exception() {
+NoAnswer caught_from_solver() {
   try {
+    throw;
+  } catch (const NoAnswer& none) {
+    return none;
+  } catch (const InputError&) {
     throw;
   } catch (const std::bad_alloc&) {
     throw;
   } catch (const std::exception& error) {
-    return fmt::format("threw an exception: {}", one_line(error.what()));
+    return {Verdict::crash, fmt::format("threw an exception: {}", one_line(error.what()))};
   } catch (...) {
-    return "threw an exception";
+    return {Verdict::crash, "threw an exception"};
   }
 }
 
@@ -34,33 +41,29 @@ Examination Panel::examine(const Problem& problem) {
     referee_.emplace(*maze_, rules_);
   }
 
-  Examination result{referee_->reference(problem.start, problem.goal),
-                     std::vector<Attempt>(members_.size())};
-  std::vector<Claim> claims;
-  for (std::size_t i = 0; i < members_.size(); ++i) {
-    Member& member = members_[i];
+  Examination result{referee_->reference(problem.start, problem.goal), {}};
+  for (Member& member : members_) {
+    const Solver& solver = *member.solver;
+    Trial& trial = result.trials.emplace_back(
+        Trial{problem, rules_, solver.promise_on(ground_of(*maze_), rules_),
+              solver.bound_on(ground_of(*maze_), rules_), solver.name});
     try {
       if (!member.prepare) {
-        member.prepare = member.solver->instantiate();
+        member.prepare = solver.instantiate();
       }
       if (!member.search) {
         member.search = member.prepare(*maze_, rules_);
       }
-      result.attempts[i].answer = member.search(problem.start, problem.goal, nullptr);
+      trial.answer = member.search(problem.start, problem.goal, nullptr);
     } catch (...) {
-      result.attempts[i].fault = describe_exception();
+      const NoAnswer none = caught_from_solver();
+      trial.verdict = none.verdict;
+      trial.what = none.what();
       member = {member.solver};  // its buffers may be in any state
     }
-    claims.push_back({member.solver->name, member.solver->promise_under(rules_),
-                      &result.attempts[i].answer.path});
+    trial.errors = std::exchange(self_report(), {}).errors;
   }
-
-  const std::vector<std::optional<Fault>> faults = judge(problem, rules_, result.reference, claims);
-  for (std::size_t i = 0; i < faults.size(); ++i) {
-    if (faults[i] && !result.attempts[i].fault) {
-      result.attempts[i].fault = faults[i]->what;
-    }
-  }
+  judge(result.trials, result.reference);
   return result;
 }
 

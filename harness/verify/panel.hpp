@@ -8,18 +8,13 @@
 #include <string>
 #include <vector>
 
-#include "harness/verify/referee.hpp"
+#include "harness/verify/trial.hpp"
 
 namespace mazebench::harness {
 
-struct Attempt {
-  Answer answer;
-  std::optional<std::string> fault;  // follows the solver's name; an exception is one too
-};
-
 struct Examination {
   Reference reference;
-  std::vector<Attempt> attempts;  // in the order of the solvers
+  std::vector<Trial> trials;  // in the order of the solvers
 };
 
 class Panel {
@@ -42,8 +37,8 @@ class Panel {
   std::vector<Member> members_;
 };
 
-// For a catch block around a solver: says what it threw. Running out of memory is not the
-// solver's fault, and is thrown on.
-std::string describe_exception();
+// For a catch block around a solver: says what it threw. An InputError, such as for a program that
+// cannot start, and running out of memory are not the solver's fault, and are thrown on.
+NoAnswer caught_from_solver();
 
 }  // namespace mazebench::harness

@@ -1,38 +1,9 @@
 #include "harness/verify/referee.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
-#include "harness/words.hpp"
-
 namespace mazebench::harness {
-namespace {
-
-// A legal path that someone has shown to exist.
-struct Witness {
-  std::string_view who;
-  Length length;
-};
-
-std::optional<Fault> hold_against(const Claim& claim, Length length, const Witness& witness) {
-  if (claim.path->empty()) {
-    return Fault{Breach::missed_path,
-                 fmt::format("says there is no path, but {} has one of {}", witness.who,
-                             counted(witness.length.moves, "move"))};
-  }
-  if (claim.promise == Promise::fewest_moves && witness.length.moves < length.moves) {
-    return Fault{Breach::not_optimal,
-                 fmt::format("promises the fewest moves but takes {}, and {} takes {}",
-                             length.moves, witness.who, witness.length.moves)};
-  }
-  if (claim.promise == Promise::cheapest && witness.length.cost < length.cost) {
-    return Fault{Breach::not_optimal,
-                 fmt::format("promises the cheapest path but pays {}, and {} pays {}",
-                             to_text(length.cost), witness.who, to_text(witness.length.cost))};
-  }
-  return std::nullopt;
-}
-
-}  // namespace
 
 Reference Referee::reference(Cell start, Cell goal) const {
   const std::size_t source = maze_->index(start);
@@ -65,36 +36,6 @@ Reference Referee::reference(Cell start, Cell goal) const {
     reference.cheapest = path_to(maze_->index(goal), exact_field(lengths), moves_, lengths);
   }
   return reference;
-}
-
-std::vector<std::optional<Fault>> judge(const Problem& problem, Rules rules,
-                                        const Reference& reference, std::span<const Claim> claims) {
-  std::vector<std::optional<Fault>> faults(claims.size());
-  std::vector<Length> lengths(claims.size());
-  std::vector<Witness> witnesses;
-  for (std::size_t i = 0; i < claims.size(); ++i) {
-    const Path& path = *claims[i].path;
-    if (path.empty()) {
-      continue;
-    }
-    if (const std::optional<IllegalStep> step = first_illegal_step(problem, rules, path)) {
-      faults[i] = {Breach::illegal_path, "promises a legal path but " + step->what};
-    } else {
-      lengths[i] = length_of(path, rules);
-      witnesses.push_back({claims[i].solver, lengths[i]});
-    }
-  }
-  // The reference comes last, and catches a lone solver or a bug that all of them share.
-  if (reference.solvable()) {
-    witnesses.push_back({"the reference", length_of(reference.fewest_moves, rules)});
-    witnesses.push_back({"the reference", length_of(reference.cheapest, rules)});
-  }
-  for (std::size_t i = 0; i < claims.size(); ++i) {
-    for (auto witness = witnesses.begin(); witness != witnesses.end() && !faults[i]; ++witness) {
-      faults[i] = hold_against(claims[i], lengths[i], *witness);
-    }
-  }
-  return faults;
 }
 
 }  // namespace mazebench::harness

@@ -1,16 +1,10 @@
-// Judges answers: against the rules, against each other, and against a checked distance field.
+// Finds the truth about a problem, from a checked distance field.
 #pragma once
 
 #include <mazebench/maze.hpp>
 #include <mazebench/rules.hpp>
-#include <mazebench/solver.hpp>
 
 #include <cstdint>
-#include <optional>
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "harness/verify/distance_field.hpp"
 #include "harness/verify/replay.hpp"
@@ -26,19 +20,6 @@ struct Reference {
   bool solvable() const { return !cheapest.empty(); }
 };
 
-enum class Breach : std::uint8_t { illegal_path, missed_path, not_optimal };
-
-struct Fault {
-  Breach breach;
-  std::string what;  // follows the solver's name: "promises the fewest moves but takes 9, ..."
-};
-
-struct Claim {
-  std::string_view solver;
-  Promise promise;
-  const Path* path;
-};
-
 // Made once for each maze, which must outlive it.
 class Referee {
  public:
@@ -52,10 +33,5 @@ class Referee {
   Rules rules_;
   LegalMoves moves_;
 };
-
-// One verdict for each claim, empty where it keeps its promise. Which of several equally good
-// paths a solver returns never matters.
-std::vector<std::optional<Fault>> judge(const Problem& problem, Rules rules,
-                                        const Reference& reference, std::span<const Claim> claims);
 
 }  // namespace mazebench::harness

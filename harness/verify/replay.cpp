@@ -1,8 +1,9 @@
 #include "harness/verify/replay.hpp"
 
+#include <fmt/format.h>
 #include <cstdlib>
 
-#include "harness/words.hpp"
+#include "harness/text/notation.hpp"
 
 namespace mazebench::harness {
 namespace {
@@ -72,13 +73,14 @@ std::optional<IllegalStep> first_illegal_step(const Problem& problem, Rules rule
   return std::nullopt;
 }
 
-Length length_of(const Path& path, Rules rules) {
+Length length_of(const Maze& maze, const Path& path, Rules rules) {
   std::int64_t straight = 0;
   std::int64_t diagonal = 0;
   for (std::size_t i = 1; i < path.size(); ++i) {
-    ++(path[i].x != path[i - 1].x && path[i].y != path[i - 1].y ? diagonal : straight);
+    (path[i].x != path[i - 1].x && path[i].y != path[i - 1].y ? diagonal : straight) +=
+        maze.contains(path[i]) ? maze.weight(path[i]) : 1;
   }
-  return {static_cast<std::uint64_t>(straight + diagonal), cost_of(rules.cost, straight, diagonal)};
+  return {path.empty() ? 0 : path.size() - 1, cost_of(rules.cost, straight, diagonal)};
 }
 
 }  // namespace mazebench::harness

@@ -32,7 +32,7 @@ struct Length {
   Cost cost;
 };
 
-// Of a legal path; zero for no path.
-Length length_of(const Path& path, Rules rules);
+// Zero for no path. A cell outside the maze, in an illegal path, weighs 1.
+Length length_of(const Maze& maze, const Path& path, Rules rules);
 
 }  // namespace mazebench::harness

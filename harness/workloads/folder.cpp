@@ -6,9 +6,8 @@
 #include <filesystem>
 #include <set>
 
-#include "harness/files/disk.hpp"
 #include "harness/files/scenario.hpp"
-#include "harness/results/results_file.hpp"
+#include "harness/system/disk.hpp"
 
 namespace mazebench::harness {
 namespace {

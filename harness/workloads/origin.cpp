@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <tuple>
 
+#include "harness/text/notation.hpp"
+#include "harness/text/quoting.hpp"
+
 namespace mazebench::harness {
 
 bool comes_before(const Origin& a, const Origin& b) {

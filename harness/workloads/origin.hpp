@@ -9,7 +9,7 @@
 #include <string>
 
 #include "harness/files/maze_file.hpp"
-#include "harness/words.hpp"
+#include "harness/text/names.hpp"
 
 namespace mazebench::harness {
 

@@ -10,6 +10,7 @@
 #include <span>
 
 #include "generators/catalogue.hpp"
+#include "harness/text/quoting.hpp"
 #include "harness/workloads/folder.hpp"
 
 namespace mazebench::harness {
@@ -77,7 +78,7 @@ std::vector<Origin> origins_of(const Plan& plan) {
   const Origin& common = plan.common;
   for (const Size size : plan.sizes) {
     for (const std::string& name : family_names) {
-      generation::look_up(families(), "family", name);
+      look_up(families(), "family", name);
       generation::require_size(size, min_family_side, "family");
       origins.push_back({Source::family, name, size, common.seed, common.count});
     }
@@ -98,25 +99,6 @@ std::vector<Origin> origins_of(const Plan& plan) {
   return origins;
 }
 
-std::vector<std::string> default_solvers(const Registry& registry) {
-  const Registry builtin = builtin_solvers();
-  const auto has = [](const Registry& where, std::string_view name) {
-    return std::ranges::find(where.solvers(), name, &Solver::name) != where.solvers().end();
-  };
-  std::vector<std::string> names;
-  for (const Solver& solver : registry.solvers()) {
-    if (!has(builtin, solver.name)) {
-      names.push_back(solver.name);
-    }
-  }
-  if (names.empty()) {
-    names = {"lee-naive", "lee-bfs"};
-  }
-  names.emplace_back("astar");
-  std::erase_if(names, [&](const std::string& name) { return !has(registry, name); });
-  return names;
-}
-
 }  // namespace
 
 std::vector<Workload> open_workloads(const Plan& plan) {
@@ -133,32 +115,6 @@ std::vector<Workload> open_workloads(const Plan& plan) {
     }
   }
   return workloads;
-}
-
-std::vector<const Solver*> choose_solvers(const Registry& registry,
-                                          const std::vector<std::string>& names, Rules rules) {
-  std::vector<const Solver*> chosen;
-  const auto choose = [&](const Solver& solver) {
-    if (solver.accepts(rules) && std::ranges::find(chosen, &solver) == chosen.end()) {
-      chosen.push_back(&solver);
-    }
-  };
-  for (const std::string& name : names.empty() ? default_solvers(registry) : names) {
-    if (name == "all") {
-      std::ranges::for_each(registry.solvers(), choose);
-      continue;
-    }
-    const Solver& solver = registry.at(name);
-    if (!names.empty() && !solver.accepts(rules)) {
-      throw InputError("{} does not accept {}; `list` shows the rules that it does", name,
-                       to_text(rules));
-    }
-    choose(solver);
-  }
-  if (chosen.empty()) {
-    throw InputError("no solver accepts {}", to_text(rules));
-  }
-  return chosen;
 }
 
 }  // namespace mazebench::harness

@@ -1,7 +1,5 @@
-// Turns what the user asked for into workloads and solvers.
+// Turns what the user asked for into workloads.
 #pragma once
-
-#include <mazebench/solver.hpp>
 
 #include <string>
 #include <vector>
@@ -25,10 +23,5 @@ struct Plan {
 
 // Reads every file and checks every name first, so that bad input ends a run before it begins.
 std::vector<Workload> open_workloads(const Plan& plan);
-
-// No names means the default solvers, and "all" every one; of those, the ones that accept the
-// rules. A solver that is named must accept them.
-std::vector<const Solver*> choose_solvers(const Registry& registry,
-                                          const std::vector<std::string>& names, Rules rules);
 
 }  // namespace mazebench::harness

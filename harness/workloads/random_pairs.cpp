@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "generators/random.hpp"
-#include "harness/error.hpp"
+#include "harness/text/error.hpp"
 #include "harness/verify/distance_field.hpp"
 
 namespace mazebench::harness {

@@ -6,6 +6,9 @@
 
 #include "harness/files/maze_file.hpp"
 #include "harness/files/scenario.hpp"
+#include "harness/text/names.hpp"
+#include "harness/text/notation.hpp"
+#include "harness/text/quoting.hpp"
 #include "harness/workloads/random_pairs.hpp"
 
 namespace mazebench::harness {

@@ -80,7 +80,7 @@ void agrees_with_the_oracle(const Problem& problem, Rules rules) {
     if (path.empty() || fewest == no_path) {
       return path.empty() && fewest == no_path;
     }
-    const harness::Length length = length_of(path, rules);
+    const harness::Length length = length_of(*problem.maze, path, rules);
     return !harness::first_illegal_step(problem, rules, path) &&
            (promise != Promise::fewest_moves || static_cast<double>(length.moves) == fewest) &&
            (promise != Promise::cheapest || std::abs(length.cost.value() - cheapest) < 1e-9);

@@ -10,8 +10,8 @@
 
 #include "algorithms/weights.hpp"
 #include "harness/files/maze_file.hpp"
+#include "harness/text/notation.hpp"
 #include "harness/verify/replay.hpp"
-#include "harness/words.hpp"
 #include "tests/support/shell.hpp"
 
 namespace mazebench {
@@ -56,9 +56,9 @@ void expect_all_solvers_keep_their_promises(const Problem& problem, const Case& 
     }
     EXPECT_FALSE(harness::first_illegal_step(problem, each.rules, path));
     if (solver.promise_under(each.rules) == Promise::fewest_moves) {
-      EXPECT_EQ(length_of(path, each.rules).moves, each.fewest_moves);
+      EXPECT_EQ(length_of(*problem.maze, path, each.rules).moves, each.fewest_moves);
     } else if (solver.promise_under(each.rules) == Promise::cheapest) {
-      EXPECT_EQ(length_of(path, each.rules).cost, each.cheapest);
+      EXPECT_EQ(length_of(*problem.maze, path, each.rules).cost, each.cheapest);
     }
   }
 }
@@ -143,8 +143,9 @@ TEST(AStar, BreaksTiesTowardsTheGoalSoItCrossesOpenGroundWithoutADetour) {
 
 TEST(AStarManhattan, OverpaysWithDiagonals) {
   const Problem problem = tiles("2 0 0 0 0 0 0\n0 0 0 3 0 0 0\n0 0 0 0 0 1 0");
-  EXPECT_EQ(length_of(solve("astar-manhattan", problem, avoid).path, avoid).cost, Cost{64});
-  EXPECT_EQ(length_of(solve("astar", problem, avoid).path, avoid).cost, Cost{58});
+  EXPECT_EQ(length_of(*problem.maze, solve("astar-manhattan", problem, avoid).path, avoid).cost,
+            Cost{64});
+  EXPECT_EQ(length_of(*problem.maze, solve("astar", problem, avoid).path, avoid).cost, Cost{58});
 }
 
 TEST(Solvers, AnswerTheSameWithUsedBuffersAsWithNewOnes) {

@@ -6,7 +6,7 @@
 #include <ostream>
 
 #include "harness/files/maze_file.hpp"
-#include "harness/words.hpp"
+#include "harness/text/quoting.hpp"
 #include "tests/support/shell.hpp"
 
 namespace mazebench::tests {

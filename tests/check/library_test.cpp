@@ -6,8 +6,8 @@
 #include <stdexcept>
 
 #include "harness/check/groups.hpp"
-#include "harness/check/trial.hpp"
 #include "harness/files/check_input.hpp"
+#include "harness/verify/trial.hpp"
 #include "tests/support/shell.hpp"
 
 namespace mazebench::harness {

@@ -4,7 +4,7 @@
 
 #include <csignal>
 
-#include "harness/error.hpp"
+#include "harness/text/error.hpp"
 #include "tests/support/shell.hpp"
 
 namespace mazebench::harness {

@@ -5,8 +5,6 @@
 #include <utility>
 #include <vector>
 
-#include "harness/words.hpp"
-
 namespace mazebench::tests {
 namespace {
 

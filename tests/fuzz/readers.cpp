@@ -118,8 +118,8 @@ constexpr std::array targets{
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   static const char* const name = std::getenv("MAZEBENCH_FUZZ");
-  static const auto target = mazebench::generation::look_up(mazebench::harness::targets, "target",
-                                                            name != nullptr ? name : "");
+  static const auto target =
+      mazebench::look_up(mazebench::harness::targets, "target", name != nullptr ? name : "");
   target.run({reinterpret_cast<const char*>(data), size});
   return 0;
 }

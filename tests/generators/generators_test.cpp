@@ -13,7 +13,7 @@
 #include "generators/shape.hpp"
 #include "harness/files/maze_file.hpp"
 #include "harness/files/tiles.hpp"
-#include "harness/words.hpp"
+#include "harness/text/notation.hpp"
 #include "harness/workloads/fingerprint.hpp"
 
 namespace mazebench::tests {

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "harness/words.hpp"
+#include "harness/text/quoting.hpp"
 #include "tests/support/program.hpp"
 
 namespace mazebench::tests {

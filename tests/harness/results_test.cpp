@@ -8,7 +8,7 @@
 #include "harness/reports/reports.hpp"
 #include "harness/reports/summary.hpp"
 #include "harness/results/merge.hpp"
-#include "harness/run.hpp"
+#include "harness/run/run.hpp"
 
 namespace mazebench::harness {
 namespace {

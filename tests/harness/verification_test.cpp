@@ -4,9 +4,9 @@
 #include <stdexcept>
 
 #include "harness/reports/reports.hpp"
-#include "harness/run.hpp"
+#include "harness/run/run.hpp"
+#include "harness/run/skip.hpp"
 #include "harness/verify/distance_field.hpp"
-#include "harness/verify/skip.hpp"
 #include "tests/support/shell.hpp"
 
 namespace mazebench::harness {
@@ -207,7 +207,7 @@ TEST(Skip, ShowsInEveryReportAndIsLiftedOnRequest) {
   const Bug quick = [](const Problem& problem, Rules rules) {
     return by("lee-bfs", problem, rules);
   };
-  registry.add<Rigged>({"lee-naive"}, quick);
+  registry.add<Rigged>({.name = "lee-naive", .scans_every_cell = true}, quick);
   registry.add<Rigged>({"astar"}, quick);
   Plan plan{.families = {"easy"}, .sizes = {{16384, 40}}};
   const Results results = run(registry, plan, 1);

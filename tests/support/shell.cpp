@@ -6,8 +6,8 @@
 #include <cstdlib>
 #include <stdexcept>
 
-#include "harness/files/disk.hpp"
-#include "harness/words.hpp"
+#include "harness/system/disk.hpp"
+#include "harness/text/quoting.hpp"
 
 namespace mazebench::tests {
 

@@ -15,7 +15,7 @@
 #include <deque>
 
 #include "harness/results/results_file.hpp"
-#include "harness/run.hpp"
+#include "harness/run/run.hpp"
 #include "tests/support/shell.hpp"
 #include "viewer/window/widgets.hpp"
 

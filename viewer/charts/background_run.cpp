@@ -1,6 +1,6 @@
 #include "viewer/charts/background_run.hpp"
 
-#include "harness/run.hpp"
+#include "harness/run/run.hpp"
 
 namespace mazebench::viewer {
 namespace {

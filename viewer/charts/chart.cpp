@@ -7,6 +7,7 @@
 #include <map>
 
 #include "harness/reports/summary.hpp"
+#include "harness/text/notation.hpp"
 #include "viewer/charts/datum.hpp"
 
 namespace mazebench::viewer {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "harness/results/results.hpp"
+#include "harness/text/names.hpp"
 
 namespace mazebench::viewer {
 

@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include "harness/text/numbers.hpp"
 #include "viewer/paint/lettering.hpp"
 
 namespace mazebench::viewer {

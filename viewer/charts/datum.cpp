@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "harness/text/names.hpp"
+#include "harness/text/numbers.hpp"
+
 namespace mazebench::viewer {
 namespace {
 

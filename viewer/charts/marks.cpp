@@ -3,6 +3,7 @@
 #include <QPainter>
 #include <algorithm>
 
+#include "harness/text/numbers.hpp"
 #include "viewer/charts/plot.hpp"
 #include "viewer/charts/scale.hpp"
 #include "viewer/paint/lettering.hpp"

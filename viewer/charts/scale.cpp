@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "harness/text/numbers.hpp"
+
 namespace mazebench::viewer {
 
 Scale scale_of(const Chart& chart, double headroom) {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "harness/words.hpp"
+#include "harness/text/numbers.hpp"
 
 namespace mazebench::viewer {
 namespace {

@@ -3,7 +3,8 @@
 #include <QPainter>
 #include <algorithm>
 
-#include "harness/words.hpp"
+#include "harness/text/notation.hpp"
+#include "harness/text/numbers.hpp"
 #include "viewer/explore/maze_painter.hpp"
 #include "viewer/explore/narration.hpp"
 #include "viewer/paint/lettering.hpp"

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <new>
 
+#include "harness/text/numbers.hpp"
 #include "harness/verify/referee.hpp"
-#include "harness/words.hpp"
 
 namespace mazebench::viewer {
 namespace {
@@ -105,8 +105,8 @@ void Recorder::run(Race race, std::uint64_t number) {
   try {
     const harness::Reference best = harness::Referee(*race.problem.maze, race.rules)
                                         .reference(race.problem.start, race.problem.goal);
-    race.fewest_moves = harness::length_of(best.fewest_moves, race.rules).moves;
-    race.cheapest = harness::length_of(best.cheapest, race.rules).cost;
+    race.fewest_moves = harness::length_of(*race.problem.maze, best.fewest_moves, race.rules).moves;
+    race.cheapest = harness::length_of(*race.problem.maze, best.cheapest, race.rules).cost;
     for (const bool slow_ones : {false, true}) {
       for (Lane& lane : race.lanes) {
         if (is_slow(lane) == slow_ones && !cancelled()) {

@@ -99,7 +99,7 @@ Recording record(const Solver& solver, const Problem& problem, Rules rules,
   recording.scanned = answer.counts.scanned.value_or(0);
   recording.sweeps =
       scribe.waves > 0 && recording.scanned == scribe.waves * problem.maze->size().cells();
-  recording.length = harness::length_of(answer.path, rules);
+  recording.length = harness::length_of(*problem.maze, answer.path, rules);
   return recording;
 }
 

@@ -7,6 +7,7 @@
 #include "harness/files/presets.hpp"
 #include "harness/files/scenario.hpp"
 #include "harness/files/tiles.hpp"
+#include "harness/run/solver_choice.hpp"
 #include "harness/workloads/fingerprint.hpp"
 #include "harness/workloads/plan.hpp"
 #include "harness/workloads/random_pairs.hpp"

@@ -5,7 +5,7 @@
 #include <QPdfWriter>
 #include <QSvgGenerator>
 
-#include "harness/files/disk.hpp"
+#include "harness/system/disk.hpp"
 
 namespace mazebench::viewer {
 namespace {

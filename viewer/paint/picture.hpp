@@ -7,7 +7,7 @@
 #include <functional>
 #include <string>
 
-#include "harness/words.hpp"
+#include "harness/text/names.hpp"
 
 class QPainter;
 

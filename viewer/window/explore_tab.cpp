@@ -3,7 +3,7 @@
 #include <QVBoxLayout>
 #include <utility>
 
-#include "harness/files/disk.hpp"
+#include "harness/system/disk.hpp"
 #include "viewer/window/widgets.hpp"
 
 namespace mazebench::viewer {

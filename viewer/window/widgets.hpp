@@ -7,7 +7,7 @@
 #include <QString>
 #include <functional>
 
-#include "harness/words.hpp"
+#include "harness/text/names.hpp"
 #include "viewer/paint/lettering.hpp"
 
 namespace mazebench::viewer {

@@ -10,6 +10,7 @@
 
 #include "harness/files/presets.hpp"
 #include "harness/results/results_file.hpp"
+#include "harness/text/names.hpp"
 #include "viewer/window/maze_dialogs.hpp"
 #include "viewer/window/widgets.hpp"
 

@@ -11,6 +11,11 @@ namespace mazebench {
 // The longest side of a maze. Costs and marks are sized so that they cannot overflow within it.
 inline constexpr int max_side = 16384;
 
+// A move costs its usual cost times the weight of the cell that it enters. The limit on cells keeps
+// every sum within its type.
+inline constexpr int max_weight = 9;
+inline constexpr std::size_t max_terrain_cells = std::size_t{4096} * 4096;
+
 // `x` runs right and `y` down, from 0.
 struct Cell {
   int x = 0;
@@ -45,8 +50,23 @@ class Maze {
   }
   // False outside the maze.
   bool is_free(Cell cell) const { return contains(cell) && tiles_[index(cell)] == Tile::free; }
+  // The cell must be inside the maze. A wall loses its weight.
+  void set(Cell cell, Tile tile) {
+    if (has_terrain() && tile == Tile::wall) {
+      set_weight(cell, 1);
+    }
+    tiles_[index(cell)] = tile;
+  }
+
+  // Whether any cell weighs more than 1.
+  bool has_terrain() const { return heavy_cells_ > 0; }
   // The cell must be inside the maze.
-  void set(Cell cell, Tile tile) { tiles_[index(cell)] = tile; }
+  int weight(Cell cell) const { return has_terrain() ? weights_[index(cell)] : 1; }
+  // Throws std::invalid_argument for a weight that is not from 1 to `max_weight`, and for one above
+  // 1 on a cell that is not free or in a maze of more than `max_terrain_cells`.
+  void set_weight(Cell cell, int weight);
+  // The same walls, with every weight 1.
+  Maze flattened() const;
 
   // The cell's place in reading order, for arrays of `size().cells()` values.
   std::size_t index(Cell cell) const { return static_cast<std::size_t>(cell.y) * width() + cell.x; }
@@ -56,7 +76,15 @@ class Maze {
  private:
   Size size_;
   std::vector<Tile> tiles_;
+  std::vector<std::uint8_t> weights_;  // empty unless there are heavy cells
+  std::size_t heavy_cells_ = 0;
 };
+
+enum class Ground : std::uint8_t { plain, terrain };
+
+inline Ground ground_of(const Maze& maze) {
+  return maze.has_terrain() ? Ground::terrain : Ground::plain;
+}
 
 // Start and goal are free cells. Many problems may share one maze.
 struct Problem {

@@ -20,6 +20,12 @@ namespace mazebench {
 // Every promise includes a legal path wherever one exists.
 enum class Promise : std::uint8_t { any, fewest_moves, cheapest };
 
+// What a solver chooses its next cell by: Lee's wave, the cost so far, the estimate, or their sum.
+enum class SearchOrder : std::uint8_t { wave, g, h, f };
+
+// A solver that `ignores` terrain is given the maze without its weights.
+enum class TerrainUse : std::uint8_t { ignores, reads, refuses };
+
 struct SolverInfo {
   std::string name{};
   std::string summary{};
@@ -27,10 +33,24 @@ struct SolverInfo {
   // For a solver that promises something else with 8 moves.
   std::optional<Promise> promise_with_diagonals{};
   std::function<bool(Rules)> accepts = [](Rules /*rules*/) { return true; };
+  TerrainUse terrain = TerrainUse::ignores;
+  // No path costs more than so many times the cheapest.
+  std::optional<double> bound{};
+  // Under other rules than these it promises only some path, and has no bound.
+  std::function<bool(Rules)> promise_holds = [](Rules /*rules*/) { return true; };
+  // By default, `wave` for a solver that promises the fewest moves, and else `f`.
+  std::optional<SearchOrder> order{};
+  // It looks at every cell for each wave, so it is skipped where that would take hours.
+  bool scans_every_cell = false;
+  // Speed-ups are over the solver that has the highest.
+  int yardstick = 0;
 
-  Promise promise_under(Rules rules) const {
-    return rules.moves == Moves::eight ? promise_with_diagonals.value_or(promise) : promise;
-  }
+  // On a maze without terrain.
+  Promise promise_under(Rules rules) const;
+  // On terrain, a solver that ignores it keeps only a promise that came to the fewest moves.
+  Promise promise_on(Ground ground, Rules rules) const;
+  std::optional<double> bound_on(Ground ground, Rules rules) const;
+  bool runs_on(Ground ground, Rules rules) const;
 };
 
 // Searches one prepared maze. Start and goal are free cells; the observer may be null.
@@ -66,6 +86,9 @@ class Registry {
             }});
   }
 
+  // Registers a solver that is already made. It throws as `add` does.
+  void insert(Solver solver);
+
   const std::vector<Solver>& solvers() const { return solvers_; }
   // Throws std::invalid_argument, naming the known solvers, for an unknown name.
   const Solver& at(std::string_view name) const;
@@ -87,8 +110,6 @@ class Registry {
       }
     };
   }
-
-  void insert(Solver solver);
 
   std::vector<Solver> solvers_;
 };

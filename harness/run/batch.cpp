@@ -1,4 +1,6 @@
-#include "harness/timing/batch.hpp"
+#include "harness/run/batch.hpp"
+
+#include "harness/text/numbers.hpp"
 
 namespace mazebench::harness {
 

@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "harness/words.hpp"
+#include "harness/text/names.hpp"
 
 namespace mazebench::harness {
 

@@ -1,12 +1,14 @@
-#include "harness/run.hpp"
+#include "harness/run/run.hpp"
 
+#include <fmt/format.h>
 #include <cmath>
 
-#include "harness/timing/batch.hpp"
-#include "harness/timing/machine.hpp"
-#include "harness/timing/stopwatch.hpp"
+#include "harness/run/batch.hpp"
+#include "harness/run/machine.hpp"
+#include "harness/run/solver_choice.hpp"
+#include "harness/run/stopwatch.hpp"
+#include "harness/run/verify_workload.hpp"
 #include "harness/verify/panel.hpp"
-#include "harness/verify/verify_workload.hpp"
 
 namespace mazebench::harness {
 namespace {
@@ -39,7 +41,7 @@ std::optional<std::string> time_row(Row& row, const Solver& solver,
     row.timing = timing;
     return std::nullopt;
   } catch (...) {
-    return describe_exception();
+    return caught_from_solver().what();
   }
 }
 

@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "harness/words.hpp"
+#include "harness/text/names.hpp"
 
 namespace mazebench::harness {
 

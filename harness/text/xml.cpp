@@ -1,6 +1,6 @@
-#include "harness/reports/xml.hpp"
+#include "harness/text/xml.hpp"
 
-#include "harness/json.hpp"
+#include "harness/text/json.hpp"
 
 namespace mazebench::harness {
 

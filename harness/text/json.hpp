@@ -9,7 +9,7 @@
 #include <optional>
 #include <string>
 
-#include "harness/words.hpp"
+#include "harness/text/names.hpp"
 
 namespace mazebench::harness {
 

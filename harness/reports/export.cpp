@@ -1,11 +1,11 @@
-#include "harness/workloads/export.hpp"
+#include "harness/reports/export.hpp"
 
 #include "generators/shape.hpp"
-#include "harness/files/disk.hpp"
 #include "harness/files/movingai.hpp"
 #include "harness/files/scenario.hpp"
 #include "harness/files/tiles.hpp"
 #include "harness/reports/svg.hpp"
+#include "harness/system/disk.hpp"
 #include "harness/verify/distance_field.hpp"
 #include "harness/verify/replay.hpp"
 
@@ -30,7 +30,8 @@ void export_movingai(const fs::path& path, const Problem& problem) {
     return;
   }
   // Both are made ready first, so that a failure does not leave a new map with an old scenario.
-  const Cost cost = length_of(cheapest_path(problem, scenario_rules), scenario_rules).cost;
+  const Cost cost =
+      length_of(*problem.maze, cheapest_path(problem, scenario_rules), scenario_rules).cost;
   const std::string scenario =
       write_scenario({path.filename().string(),
                       {{0, problem.maze->size(), problem.start, problem.goal, cost.value()}}});

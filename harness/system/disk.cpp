@@ -1,4 +1,4 @@
-#include "harness/files/disk.hpp"
+#include "harness/system/disk.hpp"
 
 #include <unistd.h>
 
@@ -9,7 +9,7 @@
 #include <memory>
 #include <system_error>
 
-#include "harness/error.hpp"
+#include "harness/text/error.hpp"
 
 namespace mazebench::harness {
 namespace {

@@ -1,4 +1,4 @@
-#include "harness/timing/machine.hpp"
+#include "harness/run/machine.hpp"
 
 #include <benchmark/benchmark.h>
 #include <sys/utsname.h>

@@ -5,8 +5,8 @@
 
 #include <optional>
 
-#include "harness/progress.hpp"
 #include "harness/results/results.hpp"
+#include "harness/text/progress.hpp"
 #include "harness/workloads/plan.hpp"
 
 namespace mazebench::harness {

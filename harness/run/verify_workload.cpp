@@ -1,10 +1,12 @@
-#include "harness/verify/verify_workload.hpp"
+#include "harness/run/verify_workload.hpp"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <cmath>
 
+#include "harness/run/skip.hpp"
+#include "harness/text/notation.hpp"
 #include "harness/verify/panel.hpp"
-#include "harness/verify/skip.hpp"
 #include "harness/workloads/fingerprint.hpp"
 
 namespace mazebench::harness {
@@ -13,8 +15,9 @@ namespace {
 // Some scenarios give their lengths to only two decimals.
 constexpr double published_tolerance = 0.006;
 
-void add(Totals& totals, const Answer& answer, Rules rules) {
-  const Length length = length_of(answer.path, rules);
+void add(Totals& totals, const Trial& trial) {
+  const Answer& answer = trial.answer;
+  const Length length = trial.length();
   totals.solved += answer.path.empty() ? 0 : 1;
   totals.moves += length.moves;
   totals.cost = totals.cost + length.cost;
@@ -31,12 +34,12 @@ void add(Totals& totals, const Answer& answer, Rules rules) {
 
 // Why the published length of problem i cannot be right, if it has one that is not.
 std::optional<std::string> published_fault(const Workload& workload, std::size_t i,
-                                           const Reference& reference) {
+                                           const Maze& maze, const Reference& reference) {
   if (workload.published_lengths.empty()) {
     return std::nullopt;
   }
   const double published = workload.published_lengths[i];
-  const Cost best = length_of(reference.cheapest, workload.rules).cost;
+  const Cost best = length_of(maze, reference.cheapest, workload.rules).cost;
   if (std::abs(best.value() - published) <= published_tolerance) {
     return std::nullopt;
   }
@@ -79,7 +82,8 @@ WorkloadResult verify_workload(const Workload& workload, const std::vector<const
     const Problem problem = workload.problem(i);
     fingerprint.add(problem);
     const Examination examination = panel.examine(problem);
-    const std::optional<std::string> mismatch = published_fault(workload, i, examination.reference);
+    const std::optional<std::string> mismatch =
+        published_fault(workload, i, *problem.maze, examination.reference);
     for (std::size_t s = 0; s < rows.size(); ++s) {
       Row& row = *rows[s];
       if (row.status != Status::ok) {
@@ -91,13 +95,13 @@ WorkloadResult verify_workload(const Workload& workload, const std::vector<const
         row.reason = fmt::format("on {}, {} {}. To reproduce: {}", workload.label(i, problem),
                                  row.solver, fault, command);
       };
-      const Attempt& attempt = examination.attempts[s];
-      if (attempt.fault) {
-        fail(*attempt.fault, workload.solve_command(i, problem, program, row.solver));
+      const Trial& trial = examination.trials[s];
+      if (trial.failed()) {
+        fail(trial.what, workload.solve_command(i, problem, program, row.solver));
       } else if (mismatch && is_held_to_published(row, rows)) {
         fail(*mismatch, workload.scenario_command(program, row.solver));
       } else {
-        add(*row.totals, attempt.answer, workload.rules);
+        add(*row.totals, trial);
       }
     }
   }

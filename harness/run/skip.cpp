@@ -1,4 +1,4 @@
-#include "harness/verify/skip.hpp"
+#include "harness/run/skip.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -8,7 +8,7 @@
 namespace mazebench::harness {
 
 bool is_too_slow(const Solver& solver, const Workload& workload) {
-  if (solver.name != "lee-naive") {
+  if (!solver.scans_every_cell) {
     return false;
   }
   const std::uint64_t cells = workload.origin.size.cells();
@@ -28,6 +28,13 @@ bool is_too_slow(const Solver& solver, const Workload& workload) {
     waves += referee->reference(problem.start, problem.goal).waves;
   }
   return waves > most_waves;
+}
+
+bool is_too_slow(const Solver& solver, const Problem& problem, Rules rules) {
+  return is_too_slow(solver, {.name = "",
+                              .rules = rules,
+                              .origin = {.size = problem.maze->size(), .count = 1},
+                              .problem = [&](std::size_t /*i*/) { return Problem(problem); }});
 }
 
 }  // namespace mazebench::harness

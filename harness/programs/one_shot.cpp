@@ -1,24 +1,20 @@
-#include "harness/check/program.hpp"
-
-#include <variant>
+#include "harness/programs/one_shot.hpp"
 
 #include "harness/files/check_input.hpp"
+#include "harness/text/lines.hpp"
+#include "harness/text/names.hpp"
+#include "harness/text/numbers.hpp"
+#include "harness/text/quoting.hpp"
+#include "harness/verify/self_report.hpp"
 
 namespace mazebench::harness {
 namespace {
 
-struct NoAnswer {
-  Verdict verdict;
-  std::string what;
-};
-
-using Reply = std::variant<Path, NoAnswer>;
-
 NoAnswer printed(std::string_view what) {
-  return {Verdict::bad_output, fmt::format("The program printed {}.", what)};
+  return {Verdict::bad_output, fmt::format("printed {}", what)};
 }
 
-Reply parse_output(std::string_view output) {
+Path parse_output(std::string_view output) {
   Text text("the output", output);
   Path path;
   std::size_t nones = 0;
@@ -29,34 +25,34 @@ Reply parse_output(std::string_view output) {
     } else if (parts.size() == 2 && to_number<int>(parts[0]) && to_number<int>(parts[1])) {
       path.push_back({*to_number<int>(parts[0]), *to_number<int>(parts[1])});
     } else {
-      return printed(
+      throw printed(
           fmt::format("'{}', which is neither 'X Y' nor 'none'", one_line(excerpt(line->text))));
     }
   }
   if (nones == 0 && path.empty()) {
-    return printed("nothing, not a path or 'none'");
+    throw printed("nothing, not a path or 'none'");
   }
   if (nones > 0 && nones + path.size() > 1) {
-    return printed("'none', and more besides");
+    throw printed("'none', and more besides");
   }
   return path;
 }
 
-Reply ask(Process& process, const Problem& problem, std::chrono::duration<double> timeout) {
+Path ask(Process& process, const Problem& problem, std::chrono::duration<double> timeout) {
   // Room for a path that visits every cell several times.
   const std::size_t limit = 1'000'000 + 64 * problem.maze->size().cells();
   process.send(write_check_input(problem));
   process.end_input();
   const Reading output = process.read_to_exit(deadline_in(timeout), limit);
+  self_report().errors = process.errors();
   if (output.stop == Reading::Stop::flood) {
-    return printed(fmt::format("over {} bytes, far more than any path needs", grouped(limit)));
+    throw printed(fmt::format("over {} bytes, far more than any path needs", grouped(limit)));
   }
   if (output.stop == Reading::Stop::timeout) {
-    return NoAnswer{Verdict::timeout,
-                    fmt::format("The program was still running after {} s.", timeout.count())};
+    throw NoAnswer(Verdict::timeout, fmt::format("was still running after {} s", timeout.count()));
   }
   if (!process.exit()->clean()) {
-    return NoAnswer{Verdict::crash, fmt::format("The program {}.", process.exit()->text())};
+    throw NoAnswer(Verdict::crash, process.exit()->text());
   }
   return parse_output(output.text);
 }
@@ -69,14 +65,15 @@ Environment Program::environment() const {
           {"MAZEBENCH_COST", std::string(word(rules.cost))}};
 }
 
-Trial Program::run(const Problem& problem) const {
-  Process process(command, environment());
-  const Reply reply = ask(process, problem, timeout);
-  const auto* const none = std::get_if<NoAnswer>(&reply);
-  Trial trial = none != nullptr ? unanswered(problem, rules, promise, none->verdict, none->what)
-                                : answered(problem, rules, promise, std::get<Path>(reply));
-  trial.errors = process.errors();
-  return trial;
+Solver Program::as_solver() const {
+  const Prepare prepare = [*this](const Maze& maze, Rules /*rules*/) -> Search {
+    return [*this, copy = std::make_shared<const Maze>(maze)](Cell start, Cell goal,
+                                                              Observer* /*observer*/) {
+      Process process(command, environment());
+      return Answer{ask(process, {copy, start, goal}, timeout)};
+    };
+  };
+  return {{.name = "The program", .promise = promise}, [prepare] { return Prepare(prepare); }};
 }
 
 }  // namespace mazebench::harness

@@ -3,8 +3,8 @@
 
 #include <chrono>
 
-#include "harness/check/trial.hpp"
 #include "harness/system/process.hpp"
+#include "harness/verify/trial.hpp"
 
 namespace mazebench::harness {
 
@@ -17,8 +17,8 @@ struct Program {
   // The variables in which the program finds the rules.
   Environment environment() const;
 
-  // Throws InputError if the program cannot start.
-  Trial run(const Problem& problem) const;
+  // Its searches throw InputError if the program cannot start.
+  Solver as_solver() const;
 };
 
 }  // namespace mazebench::harness

@@ -5,8 +5,8 @@
 
 #include <vector>
 
-#include "harness/progress.hpp"
 #include "harness/results/results.hpp"
+#include "harness/text/progress.hpp"
 #include "harness/workloads/workload.hpp"
 
 namespace mazebench::harness {

@@ -1,8 +1,9 @@
-#include "harness/reports/table.hpp"
+#include "harness/text/table.hpp"
 
+#include <fmt/format.h>
 #include <algorithm>
 
-#include "harness/words.hpp"
+#include "harness/text/quoting.hpp"
 
 namespace mazebench::harness {
 namespace {

@@ -1,4 +1,4 @@
-#include "harness/files/text.hpp"
+#include "harness/text/lines.hpp"
 
 #include <algorithm>
 
@@ -14,6 +14,16 @@ bool begins_character(char byte) {
 }
 
 }  // namespace
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> parts;
+  for (std::size_t begin = text.find_first_not_of(separators); begin != std::string_view::npos;) {
+    const std::size_t end = text.find_first_of(separators, begin);
+    parts.push_back(text.substr(begin, end - begin));
+    begin = text.find_first_not_of(separators, end);
+  }
+  return parts;
+}
 
 std::string_view first_character(std::string_view text) {
   const std::string_view longest = text.substr(0, 4);

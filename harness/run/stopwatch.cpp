@@ -1,4 +1,4 @@
-#include "harness/timing/stopwatch.hpp"
+#include "harness/run/stopwatch.hpp"
 
 #include <benchmark/benchmark.h>
 

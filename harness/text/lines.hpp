@@ -5,8 +5,9 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include "harness/error.hpp"
+#include "harness/text/error.hpp"
 
 namespace mazebench::harness {
 
@@ -14,6 +15,9 @@ struct Line {
   std::string_view text;  // without its ending
   std::size_t number = 0;
 };
+
+// The parts between any of the separators, without the empty ones.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 
 // The bytes of the first UTF-8 character of a text that is not empty.
 std::string_view first_character(std::string_view text);

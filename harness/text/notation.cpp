@@ -1,6 +1,11 @@
-#include "harness/words.hpp"
+#include "harness/text/notation.hpp"
 
-#include <cctype>
+#include <algorithm>
+#include <vector>
+
+#include "harness/text/lines.hpp"
+#include "harness/text/names.hpp"
+#include "harness/text/numbers.hpp"
 
 namespace mazebench::harness {
 
@@ -48,59 +53,6 @@ std::string to_text(Rules rules) {
 std::string to_flags(Rules rules) {
   return fmt::format("--moves {} --corners {} --cost {}", word(rules.moves), word(rules.corners),
                      word(rules.cost));
-}
-
-std::string duration_text(double nanoseconds) {
-  constexpr std::array units{"ns", "µs", "ms", "s"};
-  std::size_t unit = 0;
-  double amount = nanoseconds;
-  for (; amount >= 999.5 && unit + 1 < units.size(); ++unit) {
-    amount /= 1000;
-  }
-  const int decimals = (amount < 99.95 ? 1 : 0) + (amount < 9.995 ? 1 : 0);
-  return fmt::format("{:.{}f} {}", amount, decimals, units[unit]);
-}
-
-std::string grouped(std::uint64_t number) {
-  return fmt::to_string(fmt::group_digits(number));
-}
-
-std::string counted(std::uint64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", grouped(count), noun, count == 1 ? "" : "s");
-}
-
-std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
-  std::vector<std::string_view> parts;
-  for (std::size_t begin = text.find_first_not_of(separators); begin != std::string_view::npos;) {
-    const std::size_t end = text.find_first_of(separators, begin);
-    parts.push_back(text.substr(begin, end - begin));
-    begin = text.find_first_not_of(separators, end);
-  }
-  return parts;
-}
-
-std::string shell_word(std::string_view text) {
-  const auto is_plain = [](unsigned char letter) {
-    return (letter < 128 && std::isalnum(letter) != 0) ||
-           std::string_view("-_./,+:@").find(static_cast<char>(letter)) != std::string_view::npos;
-  };
-  if (!text.empty() && std::ranges::all_of(text, is_plain)) {
-    return std::string(text);
-  }
-  std::string quoted = "'";
-  for (const char letter : text) {
-    quoted += letter == '\'' ? std::string(R"('\'')") : std::string(1, letter);
-  }
-  return quoted + "'";
-}
-
-std::string one_line(std::string_view text) {
-  std::string line;
-  for (const char letter : text) {
-    const auto code = static_cast<unsigned char>(letter);
-    line += code < 0x20 || code == 0x7f ? fmt::format("\\x{:02x}", code) : std::string(1, letter);
-  }
-  return line;
 }
 
 }  // namespace mazebench::harness

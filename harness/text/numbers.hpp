@@ -1,0 +1,38 @@
+// Numbers as people type and read them.
+#pragma once
+
+#include <charconv>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "harness/text/error.hpp"
+
+namespace mazebench::harness {
+
+// Empty unless the whole text is one decimal number that the type can hold.
+template <class Number>
+std::optional<Number> to_number(std::string_view text) {
+  Number number{};
+  const char* const end = text.data() + text.size();
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the end is passed too
+  const auto [stop, error] = std::from_chars(text.data(), end, number);
+  return error == std::errc{} && stop == end ? std::optional(number) : std::nullopt;
+}
+
+template <class Number>
+Number parse_number(std::string_view text, Number lowest, Number highest) {
+  const std::optional<Number> number = to_number<Number>(text);
+  if (number && *number >= lowest && *number <= highest) {
+    return *number;
+  }
+  throw InputError("'{}' is not a {}number from {} to {}", text,
+                   std::is_integral_v<Number> ? "whole " : "", lowest, highest);
+}
+
+std::string duration_text(double nanoseconds);                    // "12.3 µs"
+std::string grouped(std::uint64_t number);                        // "1,234,567"
+std::string counted(std::uint64_t count, std::string_view noun);  // "1 maze", "2 mazes"
+
+}  // namespace mazebench::harness

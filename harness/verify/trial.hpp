@@ -1,0 +1,72 @@
+// One solver's run on one problem, and the verdict on it.
+#pragma once
+
+#include <mazebench/solver.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <stdexcept>
+#include <string>
+
+#include "harness/text/names.hpp"
+#include "harness/verify/referee.hpp"
+
+namespace mazebench::harness {
+
+// Those from `bad_output` on are for a solver that gave no answer.
+enum class Verdict : std::uint8_t {
+  ok,
+  illegal_path,
+  not_optimal,
+  missed_path,
+  bad_output,
+  crash,
+  timeout
+};
+
+constexpr Words<Verdict, 7> words_of(Verdict /*tag*/) {
+  return {{{Verdict::ok, "ok"},
+           {Verdict::illegal_path, "illegal-path"},
+           {Verdict::not_optimal, "not-optimal"},
+           {Verdict::missed_path, "missed-path"},
+           {Verdict::bad_output, "bad-output"},
+           {Verdict::crash, "crash"},
+           {Verdict::timeout, "timeout"}}};
+}
+
+// A solver throws this to say why it has no answer. Any other exception is a `crash`.
+class NoAnswer : public std::runtime_error {
+ public:
+  // `what` follows the solver's name: "exited with code 3".
+  NoAnswer(Verdict why, const std::string& what) : std::runtime_error(what), verdict(why) {}
+
+  Verdict verdict;
+};
+
+struct Trial {
+  Problem problem;
+  Rules rules{};
+  Promise promise = Promise::any;
+  std::optional<double> bound{};
+  std::string solver{};
+  Answer answer{};
+  Path best{};  // one that keeps the promise; empty where there is no path
+  Verdict verdict = Verdict::ok;
+  std::optional<Foul> foul{};  // of an illegal path
+  std::string what{};    // follows the solver's name: "promises the fewest moves but takes 9, ..."
+  std::string errors{};  // a program's standard error
+
+  bool failed() const { return verdict != Verdict::ok; }
+  bool answered() const { return verdict < Verdict::bad_output; }
+  Length length() const { return length_of(*problem.maze, answer.path, rules); }
+};
+
+// Gives the verdict on each answer to one problem: against the rules, against the others, and
+// against the reference. Which of several equally good paths a solver returns never matters.
+void judge(std::span<Trial> trials, const Reference& reference);
+
+Path best_path(const Problem& problem, Rules rules, Promise promise);
+bool keeps_promise(const Problem& problem, Rules rules, Promise promise, const Path& path);
+
+}  // namespace mazebench::harness

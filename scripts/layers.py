@@ -1,0 +1,50 @@
+"""Checks that includes point one way, and that only harness/system/ includes the system's headers.
+
+Usage: layers.py [ROOT]
+"""
+
+import re
+import sys
+from pathlib import Path
+
+HARNESS = "text system verify files workloads programs results run reports gates check cli"
+# A folder may include only itself and those before it.
+ORDER = ["algorithms", "generators", *(f"harness/{name}" for name in HARNESS.split()), "viewer"]
+SYSTEM = "harness/system"
+# A header of C's style belongs to the system, unless it is a library's or the project's.
+SYSTEM_HEADER = re.compile(r"<(csignal|(?!fmt/|benchmark/|gtest/|stb|gif_lib)[\w/]+\.h)>")
+
+
+def layer_of(path: str) -> str | None:
+    return next((layer for layer in ORDER if path.startswith(layer + "/")), None)
+
+
+def faults(path: str, text: str) -> list[str]:
+    """Return what is wrong with one source file, given by its path from the root."""
+    layer = layer_of(path)
+    if layer is None:
+        return [] if path.startswith("harness/include/") else [f"{path}: lies in no known folder"]
+    found = []
+    for header in re.findall(r'^\s*#\s*include\s*([<"].*?[>"])', text, re.MULTILINE):
+        other = layer_of(header[1:]) if header.startswith('"') else None
+        if other is not None and ORDER.index(other) > ORDER.index(layer):
+            found.append(f"{path}: {layer} may not include {header}")
+        if SYSTEM_HEADER.fullmatch(header) and (layer != SYSTEM or not path.endswith(".cpp")):
+            found.append(f"{path}: only a .cpp file in {SYSTEM} may include {header}")
+    return found
+
+
+def main() -> int:
+    root = Path(sys.argv[1] if len(sys.argv) > 1 else ".")
+    found = [
+        fault
+        for top in ("algorithms", "generators", "harness", "viewer")
+        for file in sorted((root / top).rglob("*.[ch]pp"))
+        for fault in faults(file.relative_to(root).as_posix(), file.read_text(encoding="utf-8"))
+    ]
+    print(*found, sep="\n", end="\n" if found else "")
+    return 1 if found else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
