@@ -10,12 +10,15 @@ function(embed_mazes variable folder)
     set(path ${PROJECT_SOURCE_DIR}/${folder}/${name}.txt)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
     file(READ ${path} text)
-    string(APPEND entries "\nPreset{\"${name}\", R\"(${text})\"},")
+    string(APPEND entries "\nPreset{\"${name}\", R\"maze(${text})maze\"},")
   endforeach()
   set(${variable} "${entries}" PARENT_SCOPE)
 endfunction()
 embed_mazes(PRESETS mazes easy medium hard dead-end no-path)
-embed_mazes(LESSONS mazes/lessons diagonal-wall manhattan-overestimates fewest-is-not-cheapest)
+file(GLOB lessons CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/mazes/lessons
+     ${PROJECT_SOURCE_DIR}/mazes/lessons/*.txt)  # in the order of their names
+list(TRANSFORM lessons REPLACE "\\.txt$" "")
+embed_mazes(LESSONS mazes/lessons ${lessons})
 configure_file(files/presets.cpp.in presets.cpp @ONLY)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)

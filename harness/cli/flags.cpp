@@ -55,11 +55,11 @@ void add_rules_flags(Arguments& arguments, RulesChoice& rules) {
 
 void add_read_flags(Arguments& arguments, ReadOptions& options) {
   arguments.option("--start", "X,Y", "The start, in place of the file's own",
-                   [&](std::string_view text) { options.start = parse_cell(text); });
+                   [&](std::string_view text) { options.start = parse_end(text); });
   arguments.option("--goal", "X,Y", "The goal, in place of the file's own",
-                   [&](std::string_view text) { options.goal = parse_cell(text); });
+                   [&](std::string_view text) { options.goal = parse_end(text); });
   arguments.option("--wall", "0|1", "For a grid of only 0 and 1: the one that is a wall",
-                   [&](std::string_view text) { options.wall = parse_word<WallDigit>(text); });
+                   [&](std::string_view text) { options.walls = parse_symbols(text); });
 }
 
 void add_generator_flags(Arguments& arguments, GeneratorOptions& options) {

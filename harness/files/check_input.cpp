@@ -2,10 +2,13 @@
 
 #include <vector>
 
+#include "harness/files/ascii.hpp"
 #include "harness/text/numbers.hpp"
 
 namespace mazebench::harness {
 namespace {
+
+constexpr std::string_view cells = ".#123456789";
 
 // Empty unless the line holds whole numbers and nothing else.
 std::vector<int> numbers_in(const Line& line) {
@@ -35,9 +38,11 @@ bool is_check_input(Text text) {
     return false;
   }
   const std::string_view row = third ? without_indent(*third) : "";
-  const bool has_dots = row.find('.') != std::string_view::npos &&
-                        row.find_first_not_of(".#") == std::string_view::npos;
-  return has_dots || (numbers_in(*second).size() == 4 && (!third || numbers_in(*third).empty()));
+  if (numbers_in(*second).size() == 4) {
+    return !third || numbers_in(*third).size() < 2;
+  }
+  return !numbers_in(*second).empty() && row.find('.') != std::string_view::npos &&
+         row.find_first_not_of(cells) == std::string_view::npos;
 }
 
 MazeFile read_check_input(Text text, const ReadOptions& /*options*/) {
@@ -57,8 +62,8 @@ MazeFile read_check_input(Text text, const ReadOptions& /*options*/) {
   while (const std::optional<Line> line = text.next_line()) {
     last = *line;
     const std::string_view row = rows.emplace_back(without_indent(last));
-    if (const std::size_t x = row.find_first_not_of(".#"); x != std::string_view::npos) {
-      text.fail_at(last.number, row.substr(x), "'{}' is neither . (free) nor # (wall)",
+    if (const std::size_t x = row.find_first_not_of(cells); x != std::string_view::npos) {
+      text.fail_at(last.number, row.substr(x), "'{}' is neither . (free), # (wall) nor a weight",
                    first_character(row.substr(x)));
     }
     if (std::cmp_not_equal(row.size(), size.width)) {
@@ -74,7 +79,12 @@ MazeFile read_check_input(Text text, const ReadOptions& /*options*/) {
   Maze maze(size);
   for (int y = 0; y < size.height; ++y) {
     for (int x = 0; x < size.width; ++x) {
-      maze.set({x, y}, rows[y][x] == '#' ? Tile::wall : Tile::free);
+      if (const char letter = rows[y][x]; letter == '#') {
+        maze.set({x, y}, Tile::wall);
+      } else if (letter > '1') {
+        require_room_for_terrain(text.name(), size);
+        maze.set_weight({x, y}, letter - '0');
+      }
     }
   }
   return {std::make_shared<const Maze>(std::move(maze)), Cell{ends[0], ends[1]},
@@ -83,15 +93,9 @@ MazeFile read_check_input(Text text, const ReadOptions& /*options*/) {
 
 std::string write_check_input(const Problem& problem) {
   const Maze& maze = *problem.maze;
-  std::string text = fmt::format("{} {}\n{} {} {} {}\n", maze.width(), maze.height(),
-                                 problem.start.x, problem.start.y, problem.goal.x, problem.goal.y);
-  for (int y = 0; y < maze.height(); ++y) {
-    for (int x = 0; x < maze.width(); ++x) {
-      text += maze.is_free({x, y}) ? '.' : '#';
-    }
-    text += '\n';
-  }
-  return text;
+  return fmt::format("{} {}\n{} {} {} {}\n", maze.width(), maze.height(), problem.start.x,
+                     problem.start.y, problem.goal.x, problem.goal.y) +
+         write_rows(maze);
 }
 
 }  // namespace mazebench::harness

@@ -1,4 +1,5 @@
-// The text that `check` gives to a program: `W H`, the start and the goal, then rows of . and #.
+// The text that `check` gives to a program: `W H`, the start and the goal, then rows of . and #,
+// with 2 to 9 for weights.
 #pragma once
 
 #include <string>

@@ -4,7 +4,9 @@
 #include <array>
 #include <filesystem>
 
+#include "harness/files/ascii.hpp"
 #include "harness/files/check_input.hpp"
+#include "harness/files/header.hpp"
 #include "harness/files/micromouse.hpp"
 #include "harness/files/movingai.hpp"
 #include "harness/files/presets.hpp"
@@ -13,6 +15,7 @@
 #include "harness/system/disk.hpp"
 #include "harness/text/lines.hpp"
 #include "harness/text/notation.hpp"
+#include "harness/text/quoting.hpp"
 
 namespace mazebench::harness {
 namespace {
@@ -69,15 +72,17 @@ bool is_results(std::string_view content) {
 
 MazeFile parse_maze(std::string_view name, std::string_view content, const ReadOptions& options) {
   require_text(name, content);
-  const Text text(name, content);
+  Text text(name, content);
   if (is_scenario(text)) {
     throw InputError("{}: this is a scenario, not a maze; give it to run or verify", name);
   }
+  const Heading heading = read_header(text);
   const auto* const format =
       std::ranges::find_if(formats, [&](const Format& each) { return each.recognises(text); });
   MazeFile file = format == formats.end() ? read_tiles(text, options) : format->read(text, options);
-  file.start = options.start ? options.start : file.start;
-  file.goal = options.goal ? options.goal : file.goal;
+  file.header = heading.header;
+  file.start = place_in(options.start) != nullptr ? *place_in(options.start) : file.start;
+  file.goal = place_in(options.goal) != nullptr ? *place_in(options.goal) : file.goal;
   require_free(name, *file.maze, "start", file.start);
   require_free(name, *file.maze, "goal", file.goal);
   return file;
@@ -90,6 +95,18 @@ std::string read_maze_text(const std::string& source) {
     }
   }
   return read_file(source);
+}
+
+std::string write_maze(const MazeFile& file, std::string_view comment) {
+  const Maze& maze = *file.maze;
+  const std::string opening = (comment.empty() ? "" : fmt::format("# {}\n", one_line(comment))) +
+                              write_header({file.header, maze.has_terrain()});
+  // A symbol cannot be both ends, nor an end and a weight.
+  if (file.start && file.goal &&
+      (file.start == file.goal || maze.weight(*file.start) > 1 || maze.weight(*file.goal) > 1)) {
+    return opening + write_check_input({file.maze, *file.start, *file.goal});
+  }
+  return opening + (maze.has_terrain() ? write_ascii(file) : write_tiles(file));
 }
 
 Problem problem_of(std::string_view name, const MazeFile& file) {

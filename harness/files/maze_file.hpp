@@ -3,40 +3,58 @@
 
 #include <mazebench/maze.hpp>
 
-#include <cstdint>
+#include <cstddef>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
+#include "harness/files/read_options.hpp"
+#include "harness/files/rules_choice.hpp"
 #include "harness/text/names.hpp"
 
 namespace mazebench::harness {
+
+// How a saved maze is meant to be searched and shown. Flags override it.
+struct Header {
+  RulesChoice rules{};
+  std::vector<std::string> solvers{};
+  std::string caption{};  // one line
+
+  friend bool operator==(const Header&, const Header&) = default;
+};
 
 // A game level has no start or goal.
 struct MazeFile {
   std::shared_ptr<const Maze> maze;
   std::optional<Cell> start{};
   std::optional<Cell> goal{};
+  Header header{};
+  // A sentence on which symbol was taken for what; empty where nothing was guessed.
+  std::string guessed{};
+  // The flags, such as "--wall", that mean nothing for this file.
+  std::vector<std::string_view> idle_flags{};
 };
 
-// In a grid of only 0 and 1, the one that is a wall.
-enum class WallDigit : std::uint8_t { zero, one };
+struct SymbolCount {
+  std::string symbol;  // as `ReadOptions` takes it
+  std::size_t count = 0;
 
-constexpr Words<WallDigit, 2> words_of(WallDigit /*tag*/) {
-  return {{{WallDigit::zero, "0"}, {WallDigit::one, "1"}}};
-}
-
-// What the user says about a file. These ends take the place of its own.
-struct ReadOptions {
-  std::optional<Cell> start{};
-  std::optional<Cell> goal{};
-  std::optional<WallDigit> wall{};
-
-  friend bool operator==(const ReadOptions&, const ReadOptions&) = default;
+  friend bool operator==(const SymbolCount&, const SymbolCount&) = default;
 };
 
-// The content is not even a damaged maze: it is prose, say, or a picture.
+// A grid that will read once `ReadOptions` says what its symbols mean.
+class UnclearSymbols : public InputError {
+ public:
+  UnclearSymbols(std::string_view message, std::vector<SymbolCount> found)
+      : InputError("{}", message), symbols(std::move(found)) {}
+
+  std::vector<SymbolCount> symbols;  // the commonest first
+};
+
+// The content is not even a damaged maze: it is prose, say.
 class NoMaze : public InputError {
  public:
   using InputError::InputError;
@@ -55,6 +73,10 @@ std::string read_maze_text(const std::string& source);
 inline MazeFile load_maze(const std::string& source, const ReadOptions& options = {}) {
   return parse_maze(source, read_maze_text(source), options);
 }
+
+// The text of a file that opens, with no flags, to the same maze, weights, ends and header.
+// The comment, if any, becomes its first line.
+std::string write_maze(const MazeFile& file, std::string_view comment = {});
 
 // Throws unless the file has both ends.
 Problem problem_of(std::string_view name, const MazeFile& file);

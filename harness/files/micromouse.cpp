@@ -143,7 +143,8 @@ MazeFile read_micromouse(Text text, const ReadOptions& options) {
     }
   }
   if (!goals.empty()) {
-    file.goal = nearest(maze, options.start ? options.start : file.start, goals);
+    const Cell* const start = place_in(options.start);
+    file.goal = nearest(maze, start != nullptr ? *start : file.start, goals);
   }
   file.maze = std::make_shared<const Maze>(std::move(maze));
   return file;

@@ -8,10 +8,10 @@ namespace mazebench::harness {
 
 struct Preset {
   std::string_view name;
-  std::string_view text;  // a tile file
+  std::string_view text;  // as in its file
 };
 
 std::span<const Preset> presets();
-std::span<const Preset> lesson_mazes();  // for the viewer
+std::span<const Preset> lesson_mazes();  // for the viewer, in the order of their names
 
 }  // namespace mazebench::harness

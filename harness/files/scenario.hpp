@@ -9,12 +9,10 @@
 #include <string>
 #include <vector>
 
+#include "harness/files/rules_choice.hpp"
 #include "harness/text/lines.hpp"
 
 namespace mazebench::harness {
-
-// The published lengths hold under these rules only.
-inline constexpr Rules scenario_rules{Moves::eight, Corners::avoid, CostModel::octile};
 
 struct Query {
   std::size_t line = 0;

@@ -82,7 +82,8 @@ bool needs_wall_option(const Grid& grid, const ReadOptions& options) {
   if (ones.empty() || !grid.seen('2').empty() || !grid.seen('3').empty()) {
     return false;
   }
-  return ones.size() > 1 || !options.goal || options.start.value_or(ones[0].cell) != ones[0].cell;
+  return ones.size() > 1 || !options.goal ||
+         options.start.value_or(ones[0].cell) != End{ones[0].cell};
 }
 
 std::optional<Cell> only(const Text& text, const std::vector<Sighting>& seen,
@@ -98,7 +99,7 @@ std::optional<Cell> only(const Text& text, const std::vector<Sighting>& seen,
 
 MazeFile read_tiles(Text text, const ReadOptions& options) {
   const Grid grid = read_grid(text);
-  if (options.wall) {
+  if (!options.walls.empty()) {
     for (const char tile : {'2', '3'}) {
       if (!grid.seen(tile).empty()) {
         const Entry& entry = grid.seen(tile)[0].entry;
@@ -107,14 +108,15 @@ MazeFile read_tiles(Text text, const ReadOptions& options) {
                      legend);
       }
     }
-    return {maze_of(grid, word(*options.wall)[0])};
+    return {maze_of(grid, options.walls[0][0])};
   }
   if (needs_wall_option(grid, options)) {
-    const Entry& entry = grid.seen('1').back().entry;
-    text.fail_at(entry.line, entry.text,
-                 "the grid has only 0 and 1, and no goal, but here {}; if 1 (or 0) is a wall, give "
-                 "--wall 1 (or 0), --start X,Y and --goal X,Y",
-                 legend);
+    const auto ones = static_cast<std::size_t>(std::ranges::count(grid.tiles, '1'));
+    throw UnclearSymbols(
+        fmt::format("{}: the grid has only 0 and 1, and no goal, but here {}; if 1 (or 0) is a "
+                    "wall, give --wall 1 (or 0), --start X,Y and --goal X,Y",
+                    text.name(), legend),
+        {{"0", grid.tiles.size() - ones}, {"1", ones}});
   }
   return {maze_of(grid, '3'), only(text, grid.seen('1'), "start"),
           only(text, grid.seen('2'), "goal")};

@@ -16,14 +16,29 @@ Json json_of(const Origin& origin) {
   if (origin.generator.braid > 0) {
     json["braid"] = origin.generator.braid;
   }
-  if (origin.file.start) {
-    json["start"] = json_of(*origin.file.start);
+  for (const auto& [key, end] :
+       {std::pair{"start", origin.file.start}, {"goal", origin.file.goal}}) {
+    if (const Cell* const place = place_in(end)) {
+      json[key] = json_of(*place);
+    } else if (end) {
+      json[fmt::format("{}_symbol", key)] = *symbol_in(end);
+    }
   }
-  if (origin.file.goal) {
-    json["goal"] = json_of(*origin.file.goal);
+  // Every version of the program knows the number.
+  if (const std::vector<std::string>& walls = origin.file.walls;
+      walls.size() == 1 && (walls[0] == "0" || walls[0] == "1")) {
+    json["wall"] = walls[0] == "1" ? 1 : 0;
+  } else if (!walls.empty()) {
+    json["walls"] = walls;
   }
-  if (origin.file.wall) {
-    json["wall"] = static_cast<int>(*origin.file.wall);
+  if (origin.file.cell) {
+    json["cell"] = *origin.file.cell;
+  }
+  if (origin.terrain) {
+    json["terrain"] = true;
+  }
+  if (origin.doors) {
+    json["doors"] = true;
   }
   if (!origin.map.empty()) {
     json["map"] = origin.map;
@@ -47,12 +62,24 @@ Origin read_origin(const Field& field) {
        {std::pair{"start", &origin.file.start}, {"goal", &origin.file.goal}}) {
     if (field.has(key)) {
       const std::vector<Field> xy = field[key].items(2);
-      *end = {xy[0].whole(0, max_side), xy[1].whole(0, max_side)};
+      *end = Cell{xy[0].whole(0, max_side), xy[1].whole(0, max_side)};
+    } else if (const std::string symbol = fmt::format("{}_symbol", key); field.has(symbol)) {
+      *end = field[symbol].text();
     }
   }
   if (field.has("wall")) {
-    origin.file.wall = static_cast<WallDigit>(field["wall"].whole(0, 1));
+    origin.file.walls = {fmt::to_string(field["wall"].whole(0, 1))};
+  } else if (field.has("walls")) {
+    for (const Field& wall : field["walls"].items(1)) {
+      origin.file.walls.push_back(wall.text());
+    }
   }
+  if (field.has("cell")) {
+    origin.file.cell = field["cell"].whole(1, max_side);
+  }
+  origin.terrain = field.has("terrain") && field["terrain"].is_true();
+  origin.file.terrain = origin.terrain && origin.source == Source::file;
+  origin.doors = field.has("doors") && field["doors"].is_true();
   origin.map = field.has("map") ? field["map"].text() : "";
   return origin;
 }

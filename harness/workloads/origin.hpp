@@ -29,7 +29,9 @@ struct Origin {
   std::size_t count = 0;  // 0 asks for the default
   GeneratorOptions generator{};
   ReadOptions file{};
-  std::string map{};  // for a scenario, if it was given
+  std::string map{};     // for a scenario, if it was given
+  bool terrain = false;  // whether its mazes have weights
+  bool doors = false;    // whether the ends of a generated maze are in its outer wall
 
   friend bool operator==(const Origin&, const Origin&) = default;
 };

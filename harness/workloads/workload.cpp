@@ -78,20 +78,6 @@ Workload from_file(const Origin& origin, const RulesChoice& rules) {
 
 }  // namespace
 
-Rules RulesChoice::resolve() const {
-  if (moves.value_or(Moves::four) == Moves::four) {
-    // Corners mean nothing without diagonals, so they do not tell two such workloads apart.
-    return {Moves::four, Corners::avoid, cost.value_or(CostModel::unit)};
-  }
-  return {Moves::eight, corners.value_or(Corners::avoid), cost.value_or(CostModel::ten_fourteen)};
-}
-
-Rules RulesChoice::resolve_for_scenario() const {
-  return RulesChoice{moves.value_or(scenario_rules.moves), corners,
-                     cost.value_or(scenario_rules.cost)}
-      .resolve();
-}
-
 std::string Workload::label(std::size_t i, const Problem& made) const {
   return origin.source == Source::file
              ? fmt::format("problem {} (from {} to {})", i, to_text(made.start), to_text(made.goal))
@@ -105,10 +91,11 @@ std::string Workload::solve_command(std::size_t i, const Problem& made, std::str
     return fmt::format("{} | {} solve - {}", command_to_generate(of_problem(origin, i), program),
                        shell_word(program), flags);
   }
-  const std::string wall =
-      origin.file.wall ? fmt::format(" --wall {}", word(*origin.file.wall)) : "";
-  return fmt::format("{} solve {}{} --start {} --goal {} {}", shell_word(program),
-                     shell_word(maze_path), wall, to_text(made.start), to_text(made.goal), flags);
+  ReadOptions options = origin.file;
+  options.start = made.start;
+  options.goal = made.goal;
+  return fmt::format("{} solve {}{} {}", shell_word(program), shell_word(maze_path),
+                     to_flags(options), flags);
 }
 
 std::string Workload::scenario_command(std::string_view program, std::string_view solver) const {

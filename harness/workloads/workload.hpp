@@ -14,16 +14,6 @@
 
 namespace mazebench::harness {
 
-// The rules as far as the user chose them.
-struct RulesChoice {
-  std::optional<Moves> moves{};
-  std::optional<Corners> corners{};
-  std::optional<CostModel> cost{};
-
-  Rules resolve() const;
-  Rules resolve_for_scenario() const;
-};
-
 struct Workload {
   std::string name;
   Rules rules{};
@@ -39,7 +29,8 @@ struct Workload {
   // The command that holds one solver to this scenario's lengths, of which `solve` knows nothing.
   std::string scenario_command(std::string_view program, std::string_view solver) const;
 
-  std::string maze_path{};  // the file that holds the maze, if any
+  std::string maze_path{};             // the file that holds the maze, if any
+  std::vector<std::string> solvers{};  // from that file's header, for where no flag names any
 };
 
 // Reads the origin's file, if it has one. Throws std::invalid_argument for bad input.

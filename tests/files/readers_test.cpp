@@ -151,9 +151,9 @@ TEST(Tiles, OfOnlyZeroAndOneNeedToBeToldWhichIsTheWall) {
               testing::AllOf(testing::HasSubstr("0 is free, 1 the start, 2 the goal and 3 a wall"),
                              testing::HasSubstr("--wall 1 (or 0), --start X,Y and --goal X,Y")));
   EXPECT_THAT(read("0 0 1\n0 0 0", {start, goal}), testing::HasSubstr("--wall"));
-  EXPECT_EQ(read("0 0 1\n1 0 0", {start, goal, WallDigit::one}), tiles);
-  EXPECT_EQ(read("110\n011", {start, goal, WallDigit::zero}), tiles);
-  EXPECT_THAT(read(tiles, {.wall = WallDigit::one}), StartsWith("f:2:5: --wall is for a grid"));
+  EXPECT_EQ(read("0 0 1\n1 0 0", {start, goal, {"1"}}), tiles);
+  EXPECT_EQ(read("110\n011", {start, goal, {"0"}}), tiles);
+  EXPECT_THAT(read(tiles, {.walls = {"1"}}), StartsWith("f:2:5: --wall is for a grid"));
 }
 
 TEST(Tiles, AreReadUpToTheLimitAndNoFurther) {

@@ -55,7 +55,7 @@ void fuzz_maze(std::string_view input, const ReadOptions& options) {
 
 void fuzz_tiles(std::string_view input) {
   fuzz_maze(input, {});
-  fuzz_maze(input, {Cell{0, 0}, Cell{1, 0}, WallDigit::one});
+  fuzz_maze(input, {Cell{0, 0}, Cell{1, 0}, {"1"}});
 }
 
 void fuzz_micromouse(std::string_view input) {

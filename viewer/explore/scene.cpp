@@ -62,7 +62,7 @@ MazeFile read_maze(const std::string& path, std::string_view content, ReadOption
     return parse_maze(path, content, options);
   } catch (const InputError& error) {
     try {
-      options.wall = options.wall.value_or(WallDigit::one);
+      options.walls = {"1"};
       parse_maze(path, content, options);
     } catch (const InputError&) {
       throw InputError("{}", error.what());

@@ -93,7 +93,7 @@ std::optional<Scene> ask_generated(QWidget* parent, harness::Origin& origin) {
   return scene;
 }
 
-std::optional<harness::WallDigit> ask_wall(QWidget* parent) {
+std::optional<std::string> ask_wall(QWidget* parent) {
   QMessageBox box(QMessageBox::Question, "mazebench",
                   "This grid has only 0 and 1. Which of them is a wall?", QMessageBox::Cancel,
                   parent);
@@ -101,9 +101,9 @@ std::optional<harness::WallDigit> ask_wall(QWidget* parent) {
   const QAbstractButton* const zero = box.addButton("0 is a wall", QMessageBox::AcceptRole);
   box.exec();
   if (box.clickedButton() == one) {
-    return harness::WallDigit::one;
+    return "1";
   }
-  return box.clickedButton() == zero ? std::optional(harness::WallDigit::zero) : std::nullopt;
+  return box.clickedButton() == zero ? std::optional<std::string>("0") : std::nullopt;
 }
 
 }  // namespace mazebench::viewer

@@ -11,6 +11,6 @@ namespace mazebench::viewer {
 std::optional<Scene> ask_blank(QWidget* parent, Size suggestion);
 // The form opens at `origin`, and leaves there what was chosen.
 std::optional<Scene> ask_generated(QWidget* parent, harness::Origin& origin);
-std::optional<harness::WallDigit> ask_wall(QWidget* parent);
+std::optional<std::string> ask_wall(QWidget* parent);
 
 }  // namespace mazebench::viewer

@@ -137,8 +137,8 @@ void Window::open_files(const QStringList& paths) {
     try {
       open(load_documents(names));
     } catch (const WallUnknown&) {
-      if (const std::optional<harness::WallDigit> wall = ask_wall(this)) {
-        open(load_documents(names, {.wall = wall}));
+      if (const std::optional<std::string> wall = ask_wall(this)) {
+        open(load_documents(names, {.walls = {*wall}}));
       }
     }
   });

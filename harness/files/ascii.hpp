@@ -1,0 +1,22 @@
+// Rows of # for a wall, . for a free cell and 2 to 9 for a weight: how mazebench writes a maze for
+// people and for programs.
+#pragma once
+
+#include <mazebench/maze.hpp>
+
+#include <string>
+
+#include "harness/files/maze_file.hpp"
+
+namespace mazebench::harness {
+
+// Each row ends in a newline.
+std::string write_rows(const Maze& maze);
+
+// With S and G in place of the ends, which must differ and weigh 1.
+std::string write_ascii(const MazeFile& file);
+
+// For a reader, before it sets weights. `name` is for the message.
+void require_room_for_terrain(std::string_view name, Size size);
+
+}  // namespace mazebench::harness

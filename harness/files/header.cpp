@@ -1,0 +1,142 @@
+#include "harness/files/header.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "harness/text/quoting.hpp"
+
+namespace mazebench::harness {
+namespace {
+
+constexpr std::string_view opening = "mazebench maze";
+
+std::string_view without_indent(std::string_view text, std::string_view indent = " \t") {
+  return text.substr(std::min(text.find_first_not_of(indent), text.size()));
+}
+
+template <class Enum>
+std::string word_or_nothing(const std::optional<Enum>& value) {
+  return value ? std::string(word(*value)) : "";
+}
+
+struct Setting {
+  std::string_view name;
+  void (*read)(Heading&, std::string_view value);
+  std::string (*write)(const Heading&);  // empty if it is not set
+};
+
+constexpr std::array settings{
+    Setting{"terrain",
+            [](Heading& heading, std::string_view value) {
+              if (value != "yes" && value != "no") {
+                throw InputError("'{}' is not one of yes, no", value);
+              }
+              heading.terrain = value == "yes";
+            },
+            [](const Heading& heading) -> std::string { return heading.terrain ? "yes" : ""; }},
+    Setting{"moves",
+            [](Heading& heading, std::string_view value) {
+              heading.header.rules.moves = parse_word<Moves>(value);
+            },
+            [](const Heading& heading) { return word_or_nothing(heading.header.rules.moves); }},
+    Setting{"corners",
+            [](Heading& heading, std::string_view value) {
+              heading.header.rules.corners = parse_word<Corners>(value);
+            },
+            [](const Heading& heading) { return word_or_nothing(heading.header.rules.corners); }},
+    Setting{"cost",
+            [](Heading& heading, std::string_view value) {
+              heading.header.rules.cost = parse_word<CostModel>(value);
+            },
+            [](const Heading& heading) { return word_or_nothing(heading.header.rules.cost); }},
+    Setting{"solvers",
+            [](Heading& heading, std::string_view value) {
+              const std::vector<std::string_view> names = split(value, ", \t");
+              heading.header.solvers.assign(names.begin(), names.end());
+            },
+            [](const Heading& heading) {
+              return fmt::to_string(fmt::join(heading.header.solvers, ", "));
+            }},
+    Setting{"caption",
+            [](Heading& heading, std::string_view value) {
+              std::string& caption = heading.header.caption;
+              caption.append(caption.empty() || value.empty() ? "" : " ").append(value);
+            },
+            [](const Heading& heading) {
+              return fmt::to_string(fmt::join(split(heading.header.caption, " \t\r\n"), " "));
+            }},
+};
+
+// What follows the #, and its first word in lower case.
+struct Comment {
+  std::string_view text;
+  std::string word;
+};
+
+// Empty for anything that might be a row of a grid.
+std::optional<Comment> comment_in(const Line& line) {
+  const std::string_view marked = without_indent(line.text);
+  Comment comment{without_indent(marked.substr(1)), ""};
+  for (const char letter : comment.text) {
+    const char lower = static_cast<char>(letter | 0x20);
+    if (lower < 'a' || lower > 'z') {
+      break;
+    }
+    comment.word += lower;
+  }
+  const bool is_word = std::set(comment.word.begin(), comment.word.end()).size() > 2;
+  return marked[0] == '#' && is_word ? std::optional(comment) : std::nullopt;
+}
+
+void read_setting(const Text& text, const Line& line, const Comment& comment, Heading& heading) {
+  const std::string_view rest = without_indent(comment.text.substr(comment.word.size()));
+  const bool is_marked = rest.starts_with(':') || rest.starts_with('=');
+  const Setting* const setting = find_named(settings, comment.word);
+  if (setting == nullptr && is_marked) {
+    text.fail(line, "'{}' is not a setting; a header has {}", excerpt(comment.word),
+              names_in(settings));
+  }
+  try {
+    if (setting != nullptr) {
+      setting->read(heading, without_indent(rest.substr(is_marked ? 1 : 0)));
+    }
+  } catch (const InputError& error) {
+    text.fail(line, "{}: {}", setting->name, error.what());
+  }
+}
+
+}  // namespace
+
+Heading read_header(Text& text) {
+  Heading heading;
+  bool is_open = false;
+  for (Text ahead = text; const std::optional<Line> line = ahead.next_line();) {
+    const std::optional<Comment> comment = comment_in(*line);
+    if (!comment && !without_indent(line->text).starts_with("//")) {
+      break;
+    }
+    if (comment && is_open) {
+      read_setting(text, *line, *comment, heading);
+    }
+    is_open = is_open || (comment && comment->text == opening);
+    if (is_open) {
+      text = ahead;
+    }
+  }
+  return heading;
+}
+
+std::string write_header(const Heading& heading) {
+  std::string lines;
+  for (const Setting& setting : settings) {
+    if (const std::string value = setting.write(heading); !value.empty()) {
+      lines += fmt::format("# {}: {}\n", setting.name, one_line(value));
+    }
+  }
+  return lines.empty() ? "" : fmt::format("# {}\n{}", opening, lines);
+}
+
+}  // namespace mazebench::harness
