@@ -1,40 +1,115 @@
 // The table of built-in solvers.
 #include <mazebench/solver.hpp>
 
-#include "algorithms/astar.hpp"
-#include "algorithms/astar_manhattan.hpp"
-#include "algorithms/dijkstra.hpp"
-#include "algorithms/greedy.hpp"
-#include "algorithms/jps.hpp"
-#include "algorithms/lee_bfs.hpp"
+#include <map>
+#include <mutex>
+#include <string>
+#include <utility>
+
+#include "algorithms/astar_plain.hpp"
+#include "algorithms/astar_variants.hpp"
+#include "algorithms/bfs.hpp"
+#include "algorithms/dfs.hpp"
 #include "algorithms/lee_naive.hpp"
+#include "algorithms/tuned/astar.hpp"
+#include "algorithms/tuned/greedy.hpp"
+#include "algorithms/tuned/jps.hpp"
+#include "algorithms/tuned/lee_bfs.hpp"
 
 namespace mazebench {
+namespace {
 
+using namespace algorithms;
+using Ties = SolverInfo::Ties;
+
+void add_astar(Registry& registry, SolverInfo info, AStarSettings settings) {
+  info.terrain = TerrainUse::reads;
+  info.order = settings.heuristic == Heuristic::zero ? SearchOrder::g : SearchOrder::f;
+  info.ties = settings.heuristic == Heuristic::zero ? Ties::reading_order : Ties::larger_g;
+  if (settings.heuristic == Heuristic::zero) {
+    registry.add<AStar<NoEstimate>>(std::move(info), settings);
+  } else if (settings.heuristic == Heuristic::euclidean) {
+    registry.add<AStar<StraightLine>>(std::move(info), settings);
+  } else {
+    registry.add<AStar<GridEstimate>>(std::move(info), settings);
+  }
+}
+
+}  // namespace
+
+// Programs written for release 0.1 may use the names of the solvers that came after it, so those
+// give way.
 Registry builtin_solvers() {
-  using namespace algorithms;
   Registry registry;
   registry.add<LeeNaive>({.name = "lee-naive",
                           .summary = "Lee's wave, by scanning every cell",
                           .promise = Promise::fewest_moves,
+                          .order = SearchOrder::wave,
                           .scans_every_cell = true,
-                          .yardstick = 2});
-  registry.add<LeeBfs>({"lee-bfs", "Lee's wave, driven by a queue", Promise::fewest_moves});
-  registry.add<AStar<EmptyGridCost>>(
-      {.name = "astar", .summary = "A* on a binary heap", .yardstick = 1});
-  registry.add<Dijkstra>(
-      {.name = "dijkstra", .summary = "A* with no heuristic", .order = SearchOrder::g});
+                          .yardstick = 2,
+                          .ties = Ties::reading_order});
+  registry.add<LeeBfs>({.name = "lee-bfs",
+                        .summary = "Lee's wave, driven by a queue",
+                        .promise = Promise::fewest_moves,
+                        .order = SearchOrder::wave,
+                        .ties = Ties::oldest});
+  add_astar(registry, {.name = "astar", .summary = "A* on a binary heap", .yardstick = 1}, {});
+  add_astar(registry, {"dijkstra", "A* with no heuristic"}, {Heuristic::zero});
   registry.add<Greedy>({.name = "greedy",
                         .summary = "best-first on the heuristic alone",
                         .promise = Promise::any,
+                        .terrain = TerrainUse::reads,
                         .order = SearchOrder::h});
-  registry.add<AStarManhattan>(
-      {"astar-manhattan", "A* with Manhattan distance", Promise::cheapest, Promise::any});
+  add_astar(registry,
+            {"astar-manhattan", "A* with Manhattan distance", Promise::cheapest, Promise::any},
+            {Heuristic::manhattan});
   registry.add<Jps>({.name = "jps",
                      .summary = "jump point search; 8 moves, avoid, with 10-14 or octile",
                      .accepts = Jps::accepts,
-                     .terrain = TerrainUse::refuses});
+                     .terrain = TerrainUse::refuses,
+                     .order = SearchOrder::f,
+                     .ties = Ties::larger_g});
+  registry.add<Textbook<Bfs>>({.name = "bfs",
+                               .summary = "the textbook's breadth-first search",
+                               .promise = Promise::fewest_moves,
+                               .order = SearchOrder::moves,
+                               .ties = Ties::oldest,
+                               .gives_way = true});
+  registry.add<Textbook<Dfs>>({.name = "dfs",
+                               .summary = "the textbook's depth-first search",
+                               .promise = Promise::any,
+                               .order = SearchOrder::newest,
+                               .gives_way = true});
+  registry.add<Textbook<AStarPlain>>({.name = "astar-plain",
+                                      .summary = "the textbook's A*",
+                                      .terrain = TerrainUse::reads,
+                                      .order = SearchOrder::f,
+                                      .ties = Ties::larger_g,
+                                      .gives_way = true});
+  registry.builtins_ = registry.solvers().size();
   return registry;
+}
+
+const Solver& algorithms::astar_variant(std::string_view name) {
+  const AStarSettings settings = astar_settings(name).value();
+  SolverInfo info{.name = std::string(name),
+                  .summary = "A* with a heuristic and a weight of your choice",
+                  .promise_holds = [settings](Rules rules) {
+                    return is_admissible(settings.heuristic_under(rules), rules);
+                  }};
+  if (settings.hundredths > AStarSettings::lightest) {
+    info.promise = Promise::any;
+    info.bound = settings.weight();
+  }
+
+  static std::mutex mutex;
+  static std::map<std::string, Registry> made;
+  const std::scoped_lock lock(mutex);
+  Registry& holder = made[info.name];
+  if (holder.solvers().empty()) {
+    add_astar(holder, std::move(info), settings);
+  }
+  return holder.solvers().front();
 }
 
 }  // namespace mazebench

@@ -1,7 +1,7 @@
 #include <mazebench/graph.hpp>
 
-#include "algorithms/lee_bfs.hpp"
 #include "algorithms/lee_naive.hpp"
+#include "algorithms/tuned/lee_bfs.hpp"
 
 namespace mazebench {
 namespace {

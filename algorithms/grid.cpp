@@ -15,6 +15,13 @@ Grid::Grid(const Maze& maze, Rules rules)
     }
   }
 
+  if (maze.has_terrain()) {
+    tolls_.resize(node_count());
+    for_each_node([&](Node place) {
+      tolls_[index(place)] = static_cast<std::uint8_t>(maze.weight(cell(place)));
+    });
+  }
+
   // How many of the two cells beside a diagonal must be free. For a straight move those two are
   // its own ends, so the same test serves.
   const int free_beside =

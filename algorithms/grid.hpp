@@ -11,6 +11,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "algorithms/directions.hpp"
 #include "algorithms/weights.hpp"
 
 namespace mazebench::algorithms {
@@ -21,10 +22,6 @@ enum class Node : std::uint32_t {};  // NOLINT(performance-enum-size): an id
 inline std::size_t index(Node node) {
   return static_cast<std::size_t>(node);
 }
-
-// The fixed order of neighbours. Straight moves come first, which OpenList relies on.
-inline constexpr std::array<Cell, 8> directions{
-    {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
 
 // Bit d stands for directions[d].
 using MoveSet = unsigned;
@@ -62,6 +59,12 @@ class Grid {
   }
 
   bool has_diagonals() const { return has_diagonals_; }
+  bool has_terrain() const { return !tolls_.empty(); }
+  // What the cost of a move into the node is multiplied by.
+  template <Ground ground>
+  Weight toll(Node node) const {
+    return ground == Ground::terrain ? tolls_[index(node)] : 1;
+  }
   MoveSet legal_moves(Node from) const { return legal_moves_[index(from)]; }
 
   // What a move adds to a node.
@@ -94,6 +97,7 @@ class Grid {
   std::array<std::ptrdiff_t, 8> offsets_{};
   std::array<Weight, 8> move_weights_{};
   std::vector<std::uint8_t> legal_moves_;
+  std::vector<std::uint8_t> tolls_;  // the maze's weights; empty without terrain
 };
 
 }  // namespace mazebench::algorithms

@@ -1,7 +1,9 @@
 #include <mazebench/solver.hpp>
 
+#include <algorithm>
 #include <stdexcept>
 
+#include "algorithms/astar_variants.hpp"
 #include "algorithms/look_up.hpp"
 
 namespace mazebench {
@@ -62,7 +64,19 @@ Answer Solver::solve(const Problem& problem, Rules rules, Observer* observer) co
 }
 
 const Solver& Registry::at(std::string_view name) const {
+  if (builtins_ > 0 && algorithms::has_astar_parameters(name) &&
+      find_named(solvers_, name) == nullptr) {
+    return algorithms::astar_variant(name);
+  }
   return look_up(solvers_, "solver", name);
+}
+
+const Solver* Registry::find(std::string_view name) const {
+  try {
+    return &at(name);
+  } catch (const std::invalid_argument&) {
+    return nullptr;
+  }
 }
 
 void Registry::insert(Solver solver) {
@@ -71,7 +85,8 @@ void Registry::insert(Solver solver) {
     throw std::invalid_argument("a solver's name cannot be empty, be 'all' or hold a comma: '" +
                                 name + "'");
   }
-  if (find_named(solvers_, name) != nullptr) {
+  const auto taken = std::ranges::find(solvers_, name, &Solver::name);
+  if (taken != solvers_.end() && !taken->gives_way) {
     throw std::invalid_argument("a solver named '" + name + "' is already registered");
   }
   if (solver.bound && !(*solver.bound >= 1)) {
@@ -79,6 +94,10 @@ void Registry::insert(Solver solver) {
   }
   if (solver.terrain == TerrainUse::ignores) {
     solver.instantiate = [make = std::move(solver.instantiate)] { return without_weights(make()); };
+  }
+  if (taken != solvers_.end()) {
+    builtins_ -= taken < solvers_.begin() + static_cast<std::ptrdiff_t>(builtins_) ? 1 : 0;
+    solvers_.erase(taken);
   }
   solvers_.push_back(std::move(solver));
 }

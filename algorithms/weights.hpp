@@ -13,6 +13,18 @@ namespace mazebench::algorithms {
 // A cost times `Weights::scale`. That of any path in any maze fits in 58 bits.
 using Weight = std::uint64_t;
 
+// All straight moves, less what each diagonal saves on two of them.
+struct GridDistance {
+  Weight straight = 0;
+  Weight saving = 0;
+
+  Weight operator()(Cell from, Cell to) const {
+    const int across = std::abs(from.x - to.x);
+    const int down = std::abs(from.y - to.y);
+    return (across + down) * straight - std::min(across, down) * saving;
+  }
+};
+
 struct Weights {
   Weight scale = 0;
   Weight straight = 0;
@@ -23,7 +35,8 @@ struct Weights {
     // in the largest maze as √2 does.
     const bool octile = rules.cost == CostModel::octile;
     const bool ten_fourteen = rules.cost == CostModel::ten_fourteen;
-    scale = octile ? 543339720 : 1U << 20U;
+    // The other scale is a multiple of 100, so that a heuristic's weight in hundredths is exact.
+    scale = octile ? 543339720 : 100U << 14U;
     straight = ten_fourteen ? 10 * scale : scale;
     if (rules.moves == Moves::four) {
       diagonal = 2 * straight;
@@ -36,10 +49,7 @@ struct Weights {
 
   // The weight of the cheapest way between two cells when no wall is in it.
   Weight on_empty_grid(Cell from, Cell to) const {
-    const int across = std::abs(from.x - to.x);
-    const int down = std::abs(from.y - to.y);
-    // All straight moves, less what each diagonal saves on two of them.
-    return (across + down) * straight - std::min(across, down) * (2 * straight - diagonal);
+    return GridDistance{straight, 2 * straight - diagonal}(from, to);
   }
 
   double cost(Weight weight) const {

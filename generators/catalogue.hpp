@@ -20,12 +20,16 @@ std::vector<Described> describe(const auto& table) {
   return entries;
 }
 
-inline void require_size(Size size, int min_side, const std::string& kind) {
+inline void require_size(Size size, int min_side, const std::string& kind,
+                         const GeneratorOptions& options) {
+  const std::string given = std::to_string(size.width) + "x" + std::to_string(size.height);
   if (size.width < min_side || size.height < min_side || size.width > max_side ||
       size.height > max_side) {
     throw std::invalid_argument("a " + kind + " takes " + std::to_string(min_side) + " to " +
-                                std::to_string(max_side) + " cells a side, not " +
-                                std::to_string(size.width) + "x" + std::to_string(size.height));
+                                std::to_string(max_side) + " cells a side, not " + given);
+  }
+  if (options.terrain && size.cells() > max_terrain_cells) {
+    throw std::invalid_argument("a maze with terrain has at most 4096x4096 cells, not " + given);
   }
 }
 

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <utility>
 
+#include <stdexcept>
 #include "generators/catalogue.hpp"
 #include "generators/generators.hpp"
 
@@ -91,11 +92,15 @@ std::vector<Described> families() {
   return describe(recipes);
 }
 
-Problem generate_family(std::string_view family, Size size, std::uint64_t seed) {
+Problem generate_family(std::string_view family, Size size, std::uint64_t seed,
+                        const GeneratorOptions& options) {
   const auto draw = look_up(recipes, "family", family).draw;
-  require_size(size, min_family_side, "family");
+  require_size(size, min_family_side, "family", options);
+  if (options.density || options.braid != 0) {
+    throw std::invalid_argument("a family takes no density or braid");
+  }
   Random random(seed);
-  return draw(size, random).finish();
+  return finish(draw(size, random), random, options);
 }
 
 }  // namespace mazebench

@@ -4,6 +4,7 @@
 #include <array>
 #include <stdexcept>
 
+#include <utility>
 #include "generators/catalogue.hpp"
 
 namespace mazebench {
@@ -42,7 +43,7 @@ std::vector<Described> generators() {
 Problem generate_maze(std::string_view generator, Size size, std::uint64_t seed,
                       const GeneratorOptions& options) {
   const auto draw = look_up(table, "generator", generator).draw;
-  require_size(size, min_generator_side, "generator");
+  require_size(size, min_generator_side, "generator", options);
   if (!is_share(options.braid) || !is_share(options.density.value_or(0))) {
     throw std::invalid_argument("density and braid are shares, from 0 to 1");
   }
@@ -54,7 +55,7 @@ Problem generate_maze(std::string_view generator, Size size, std::uint64_t seed,
   if (options.braid > 0) {
     braid(draft.maze, options.braid, random);
   }
-  return std::move(draft).finish();
+  return finish(std::move(draft), random, options);
 }
 
 }  // namespace mazebench

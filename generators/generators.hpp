@@ -5,8 +5,6 @@
 #include <mazebench/maze.hpp>
 
 #include <cstddef>
-#include <memory>
-#include <utility>
 
 #include "generators/lattice.hpp"
 #include "generators/random.hpp"
@@ -23,8 +21,6 @@ struct Draft {
   static Draft of_corridors(Size size) {
     return {Maze(size, Tile::wall), first_junction, last_junction(size)};
   }
-
-  Problem finish() && { return {std::make_shared<const Maze>(std::move(maze)), start, goal}; }
 };
 
 Draft backtracker(Size size, Random& random, const GeneratorOptions& options);
@@ -42,6 +38,9 @@ void braid(Maze& maze, double share, Random& random);
 
 // In a maze of corridors, opens one wall to make a short loop on the solution.
 void bypass(Draft& draft, Random& random);
+
+// Adds the doors and the terrain that the options ask for.
+Problem finish(Draft draft, Random& random, const GeneratorOptions& options);
 
 // The straight moves from start to goal that cross the fewest walls. Where no wall need be
 // crossed, it is a shortest path.

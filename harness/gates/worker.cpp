@@ -78,9 +78,8 @@ class Server {
     const std::vector<Field> asked = request["solvers"].items(0);
     std::vector<std::string> names;
     for (const Field& field : asked) {
-      const std::vector<Solver>& own = registry_->solvers();
-      const auto solver = std::ranges::find(own, field.text(), &Solver::name);
-      if (field.text() == "all" || (solver != own.end() && solver->accepts(workload.rules))) {
+      const Solver* const solver = registry_->find(field.text());
+      if (field.text() == "all" || (solver != nullptr && solver->accepts(workload.rules))) {
         names.push_back(field.text());
       }
     }

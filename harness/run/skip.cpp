@@ -23,9 +23,9 @@ bool is_too_slow(const Solver& solver, const Workload& workload) {
     const Problem problem = workload.problem(i);
     if (problem.maze != maze) {
       maze = problem.maze;
-      referee.emplace(*maze, Rules{workload.rules.moves, workload.rules.corners, CostModel::unit});
+      referee.emplace(*maze, workload.rules);
     }
-    waves += referee->reference(problem.start, problem.goal).waves;
+    waves += referee->waves(problem.start, problem.goal);
   }
   return waves > most_waves;
 }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "algorithms/look_up.hpp"
 #include "harness/text/error.hpp"
 #include "harness/text/notation.hpp"
 
@@ -10,21 +9,15 @@ namespace mazebench::harness {
 namespace {
 
 std::vector<std::string> default_solvers(const Registry& registry) {
-  const Registry builtin = builtin_solvers();
-  const auto has = [](const Registry& where, std::string_view name) {
-    return find_named(where.solvers(), name) != nullptr;
-  };
   std::vector<std::string> names;
-  for (const Solver& solver : registry.solvers()) {
-    if (!has(builtin, solver.name)) {
-      names.push_back(solver.name);
-    }
+  for (const Solver& solver : registry.own_solvers()) {
+    names.push_back(solver.name);
   }
   if (names.empty()) {
     names = {"lee-naive", "lee-bfs"};
   }
   names.emplace_back("astar");
-  std::erase_if(names, [&](const std::string& name) { return !has(registry, name); });
+  std::erase_if(names, [&](const std::string& name) { return registry.find(name) == nullptr; });
   return names;
 }
 

@@ -2,40 +2,44 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
+
+#include "harness/verify/certificate.hpp"
 
 namespace mazebench::harness {
 
-Reference Referee::reference(Cell start, Cell goal) const {
-  const std::size_t source = maze_->index(start);
-  const auto exact_field = [&](StepLengths lengths) {
-    DistanceField field = distances_from(source, moves_, lengths);
-    if (!is_exact(field, source, moves_, lengths)) {
-      throw std::logic_error("the reference distance field failed its own check");
-    }
-    return field;
-  };
+Referee::Referee(const Maze& maze, Rules rules)
+    : moves_(maze, rules),
+      costs_(rules.moves == Moves::four ? CostModel::unit : rules.cost),
+      moves_cost_alike_(costs_.straight == costs_.diagonal && !maze.has_terrain()) {}
 
-  Reference reference;
-  {
-    const StepLengths one_each(CostModel::unit);
-    const DistanceField field = exact_field(one_each);
-    reference.fewest_moves = path_to(maze_->index(goal), field, moves_, one_each);
-    if (reference.fewest_moves.empty()) {
-      // The last wave, from the farthest cells, marks nothing.
-      for (const Distance moves : field) {
-        reference.waves = std::max(reference.waves, moves == unreached ? 0 : moves + 1);
-      }
-      return reference;
-    }
+Reference Referee::reference(Cell start, Cell goal, Needs needs) {
+  Path cheapest = proven_path(start, goal, costs_);
+  const bool serves_both = needs == Needs::cheapest || moves_cost_alike_ || cheapest.empty();
+  return {serves_both ? cheapest : proven_path(start, goal, StepLengths::one_each()),
+          std::move(cheapest)};
+}
+
+std::uint64_t Referee::waves(Cell start, Cell goal) {
+  const DistanceField& field = surveyor_.survey(moves_, StepLengths::one_each(), start, goal);
+  if (field[moves_.index(goal)] != unreached) {
+    return field[moves_.index(goal)];
   }
-  reference.waves = reference.fewest_moves.size() - 1;
-  if (rules_.moves == Moves::four || rules_.cost == CostModel::unit) {
-    reference.cheapest = reference.fewest_moves;
-  } else {
-    const StepLengths lengths(rules_.cost);
-    reference.cheapest = path_to(maze_->index(goal), exact_field(lengths), moves_, lengths);
+  // The last wave, from the farthest cells, marks nothing.
+  std::uint64_t waves = 0;
+  for (const Distance moves : field) {
+    waves = std::max(waves, moves == unreached ? 0 : moves + 1);
   }
-  return reference;
+  return waves;
+}
+
+Path Referee::proven_path(Cell start, Cell goal, StepLengths lengths) {
+  const DistanceField& field = surveyor_.survey(moves_, lengths, start, goal);
+  Path path = path_to(moves_.index(goal), field, moves_, lengths);
+  if (!proves_shortest(path, field, start, goal, moves_, lengths)) {
+    throw std::logic_error("the reference path failed its own proof");
+  }
+  return path;
 }
 
 }  // namespace mazebench::harness

@@ -1,4 +1,4 @@
-// Finds the truth about a problem, from a checked distance field.
+// Finds the truth about a problem, and proves it.
 #pragma once
 
 #include <mazebench/maze.hpp>
@@ -15,23 +15,32 @@ namespace mazebench::harness {
 struct Reference {
   Path fewest_moves;
   Path cheapest;
-  std::uint64_t waves = 0;  // that Lee's algorithm needs
 
   bool solvable() const { return !cheapest.empty(); }
 };
 
-// Made once for each maze, which must outlive it.
+// Made once for each maze. It keeps buffers and shares nothing, so each thread has its own.
 class Referee {
  public:
-  Referee(const Maze& maze, Rules rules) : maze_(&maze), rules_(rules), moves_(maze, rules) {}
+  // The fewest moves may take a second proof, which is of use only if a solver promises them.
+  enum class Needs : std::uint8_t { both, cheapest };
 
-  // Throws std::logic_error if a distance field fails its own check.
-  Reference reference(Cell start, Cell goal) const;
+  Referee(const Maze& maze, Rules rules);
+
+  // With Needs::cheapest, `fewest_moves` is only some legal path.
+  // Throws std::logic_error if a certificate fails its check.
+  Reference reference(Cell start, Cell goal, Needs needs = Needs::both);
+
+  // The waves that Lee's algorithm needs.
+  std::uint64_t waves(Cell start, Cell goal);
 
  private:
-  const Maze* maze_;
-  Rules rules_;
+  Path proven_path(Cell start, Cell goal, StepLengths lengths);
+
   LegalMoves moves_;
+  StepLengths costs_;
+  bool moves_cost_alike_;
+  Surveyor surveyor_;
 };
 
 }  // namespace mazebench::harness

@@ -1,5 +1,5 @@
 // The open list, against an ordered set.
-#include "algorithms/open_list.hpp"
+#include "algorithms/tuned/open_list.hpp"
 
 #include <gtest/gtest.h>
 

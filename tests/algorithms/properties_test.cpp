@@ -101,7 +101,9 @@ void agrees_with_the_oracle(const Problem& problem, Rules rules) {
   const Answer naive = registry.at("lee-naive").solve(problem, rules);
   Answer queued = registry.at("lee-bfs").solve(problem, rules);
   RC_ASSERT(queued.counts.scanned.value() == queued.counts.expanded.value());
-  queued.counts.scanned = reference.waves * problem.maze->size().cells();
+  queued.counts.scanned =
+      harness::Referee(*problem.maze, rules).waves(problem.start, problem.goal) *
+      problem.maze->size().cells();
   RC_ASSERT((naive.counts == queued.counts && naive.path == queued.path));
 }
 

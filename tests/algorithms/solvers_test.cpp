@@ -227,8 +227,7 @@ TEST(Observer, SeesEveryStepAndChangesNothing) {
     EXPECT_EQ(recorder.path, unwatched.path);
     EXPECT_EQ(recorder.expanded.size(), unwatched.counts.expanded);
     EXPECT_EQ(recorder.openings.size(), unwatched.counts.generated);
-    EXPECT_EQ(recorder.waves,
-              solver.promise == Promise::fewest_moves ? recorder.path.size() - 1 : 0);
+    EXPECT_EQ(recorder.waves, solver.order == SearchOrder::wave ? recorder.path.size() - 1 : 0);
   }
 }
 

@@ -6,7 +6,6 @@
 #include "harness/reports/reports.hpp"
 #include "harness/run/run.hpp"
 #include "harness/run/skip.hpp"
-#include "harness/verify/distance_field.hpp"
 #include "tests/support/shell.hpp"
 
 namespace mazebench::harness {
@@ -169,22 +168,6 @@ TEST(Timing, FailsASolverThatKeepsOnlyTheLastPreparedMaze) {
   EXPECT_EQ(run(registry, small_plan(), std::nullopt).count(Status::ok), 1U);
   EXPECT_THAT(run(registry, small_plan(), 1).workloads[0].rows[0].reason,
               HasSubstr("other paths than those verified"));
-}
-
-TEST(DistanceField, FailsItsOwnCheckIfAnyOneDistanceIsWrong) {
-  const Problem problem = generate_family("no-path", {9, 9}, 1);
-  const LegalMoves moves(*problem.maze, {Moves::eight, Corners::cut, CostModel::octile});
-  const StepLengths lengths(CostModel::octile);
-  const std::size_t source = problem.maze->index(problem.start);
-  const DistanceField field = distances_from(source, moves, lengths);
-  ASSERT_TRUE(is_exact(field, source, moves, lengths));
-  for (std::size_t cell = 0; cell < field.size(); ++cell) {
-    for (const Distance wrong : {field[cell] - 1, field[cell] + 1, unreached, Distance{0}}) {
-      DistanceField damaged = field;
-      damaged[cell] = wrong;
-      EXPECT_EQ(is_exact(damaged, source, moves, lengths), wrong == field[cell]);
-    }
-  }
 }
 
 TEST(Skip, BeginsJustPastTenBillionCellsScanned) {

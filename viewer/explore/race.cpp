@@ -103,14 +103,15 @@ void Recorder::run(Race race, std::uint64_t number) {
     }
   };
   try {
-    const harness::Reference best = harness::Referee(*race.problem.maze, race.rules)
-                                        .reference(race.problem.start, race.problem.goal);
+    harness::Referee referee(*race.problem.maze, race.rules);
+    const harness::Reference best = referee.reference(race.problem.start, race.problem.goal);
+    const std::uint64_t waves = referee.waves(race.problem.start, race.problem.goal);
     race.fewest_moves = harness::length_of(*race.problem.maze, best.fewest_moves, race.rules).moves;
     race.cheapest = harness::length_of(*race.problem.maze, best.cheapest, race.rules).cost;
     for (const bool slow_ones : {false, true}) {
       for (Lane& lane : race.lanes) {
         if (is_slow(lane) == slow_ones && !cancelled()) {
-          fill(lane, race, best.waves, cancelled);
+          fill(lane, race, waves, cancelled);
           publish();
         }
       }

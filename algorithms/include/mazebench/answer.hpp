@@ -31,8 +31,8 @@ struct Answer {
 struct Opening {
   Cell cell;
   Cell parent;   // the start is its own parent
-  double g = 0;  // the cost from the start; for Lee's solvers, the moves
-  double h = 0;  // the estimate of the cost to the goal; 0 where there is none
+  double g = 0;  // the cost from the start; for a solver that knows no costs, the moves
+  double h = 0;  // the estimate of the cost to the goal, times its weight; 0 where there is none
 };
 
 // Watches a search. Each event comes with the running counts, which include that event.

@@ -5,10 +5,12 @@
 #include <mazebench/maze.hpp>
 #include <mazebench/rules.hpp>
 
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -20,13 +22,17 @@ namespace mazebench {
 // Every promise includes a legal path wherever one exists.
 enum class Promise : std::uint8_t { any, fewest_moves, cheapest };
 
-// What a solver chooses its next cell by: Lee's wave, the cost so far, the estimate, or their sum.
-enum class SearchOrder : std::uint8_t { wave, g, h, f };
+// What a solver chooses its next cell by: the lowest of Lee's wave, the cost so far, the estimate,
+// their sum or the moves so far; or else the cell that was opened last.
+enum class SearchOrder : std::uint8_t { wave, g, h, f, moves, newest };
 
 // A solver that `ignores` terrain is given the maze without its weights.
 enum class TerrainUse : std::uint8_t { ignores, reads, refuses };
 
 struct SolverInfo {
+  // Which cell goes first, of those that its order ranks alike.
+  enum class Ties : std::uint8_t { unstated, oldest, reading_order, larger_g };
+
   std::string name{};
   std::string summary{};
   Promise promise = Promise::cheapest;
@@ -44,6 +50,9 @@ struct SolverInfo {
   bool scans_every_cell = false;
   // Speed-ups are over the solver that has the highest.
   int yardstick = 0;
+  Ties ties = Ties::unstated;
+  // A solver that is registered later under this name takes its place.
+  bool gives_way = false;
 
   // On a maze without terrain.
   Promise promise_under(Rules rules) const;
@@ -90,10 +99,18 @@ class Registry {
   void insert(Solver solver);
 
   const std::vector<Solver>& solvers() const { return solvers_; }
+  // Those that did not come from `builtin_solvers`.
+  std::span<const Solver> own_solvers() const { return std::span(solvers_).subspan(builtins_); }
+
+  // The name may also be one of the built-in `astar` with parameters, such as "astar:h=zero:w=2".
   // Throws std::invalid_argument, naming the known solvers, for an unknown name.
   const Solver& at(std::string_view name) const;
+  // Null where `at` would throw.
+  const Solver* find(std::string_view name) const;
 
  private:
+  friend Registry builtin_solvers();
+
   template <class Algorithm>
   static Search bind(const std::shared_ptr<Algorithm>& algorithm, const Maze& source, Rules rules) {
     Algorithm& instance = *algorithm;
@@ -112,6 +129,7 @@ class Registry {
   }
 
   std::vector<Solver> solvers_;
+  std::size_t builtins_ = 0;  // they come first
 };
 
 // A registry that holds the solvers that come with mazebench.

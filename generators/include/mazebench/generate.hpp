@@ -25,12 +25,16 @@ std::vector<Described> generators();
 struct GeneratorOptions {
   std::optional<double> density{};  // `scatter` only: the share of cells that are walls
   double braid = 0;                 // the share of dead ends to open into loops
+  bool terrain = false;             // patches of weights from 2 to 9, on the same walls
+  bool doors = false;               // the ends lie in the outer wall, at the top and the bottom
 
   friend bool operator==(const GeneratorOptions&, const GeneratorOptions&) = default;
 };
 
 // Both throw std::invalid_argument for an unknown name, or a size or an option out of range.
-Problem generate_family(std::string_view family, Size size, std::uint64_t seed);
+// A family takes no density or braid.
+Problem generate_family(std::string_view family, Size size, std::uint64_t seed,
+                        const GeneratorOptions& options = {});
 Problem generate_maze(std::string_view generator, Size size, std::uint64_t seed,
                       const GeneratorOptions& options = {});
 

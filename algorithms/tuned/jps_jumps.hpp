@@ -9,7 +9,7 @@
 #include <cstdint>
 
 #include "algorithms/grid.hpp"
-#include "algorithms/jps_bitmap.hpp"
+#include "algorithms/tuned/jps_bitmap.hpp"
 #include "algorithms/weights.hpp"
 
 namespace mazebench::algorithms {

@@ -1,32 +1,44 @@
-// A*: always expand the open cell with the lowest f = g + h, where g is the cost from the start
-// and h estimates the cost to the goal. If h never overestimates, the path is a cheapest one.
+// A*, tuned. It expands the same cells as astar_plain.hpp, but for the order of ties.
 #pragma once
 
 #include <mazebench/answer.hpp>
 
 #include "algorithms/grid.hpp"
-#include "algorithms/open_list.hpp"
-#include "algorithms/search_tree.hpp"
 #include "algorithms/tally.hpp"
+#include "algorithms/tuned/estimates.hpp"
+#include "algorithms/tuned/open_list.hpp"
+#include "algorithms/tuned/search_tree.hpp"
 #include "algorithms/weights.hpp"
 
 namespace mazebench::algorithms {
 
-// The heuristic of `astar`. Walls only make a way dearer, so it never overestimates.
-struct EmptyGridCost {
-  static Weight estimate(const Weights& weights, Cell from, Cell goal) {
-    return weights.on_empty_grid(from, goal);
-  }
-};
-
-template <class Heuristic>
+template <class Estimate>
 class AStar {
  public:
-  static Grid prepare(const Maze& maze, Rules rules) { return {maze, rules}; }
+  struct Prepared {
+    Grid grid;
+    Estimate estimate;
+  };
 
-  Answer search(const Grid& grid, Cell start, Cell goal, auto& observer) {
+  explicit AStar(AStarSettings settings) : settings_(settings) {}
+
+  Prepared prepare(const Maze& maze, Rules rules) const {
+    return {{maze, rules}, {settings_, rules}};
+  }
+
+  // The loop is compiled apart for terrain, so that a plain maze pays nothing for it.
+  Answer search(const Prepared& maze, Cell start, Cell goal, auto& observer) {
+    return maze.grid.has_terrain()
+               ? search_on<Ground::terrain>(maze.grid, maze.estimate, start, goal, observer)
+               : search_on<Ground::plain>(maze.grid, maze.estimate, start, goal, observer);
+  }
+
+ private:
+  template <Ground ground>
+  Answer search_on(const Grid& grid, const Estimate estimate, Cell start, Cell goal,
+                   auto& observer) {
     const Weights weights = grid.weights();
-    const Weight start_h = Heuristic::estimate(weights, start, goal);
+    const Weight start_h = estimate(start, goal);
     tree_.reset(grid.node_count(), grid.node(start));
     open_.reset(grid.node_count());
     open_.push(grid.node(start), start_h, start_h);
@@ -48,10 +60,10 @@ class AStar {
       ++tally.expanded;
       observer.cell_expanded(cell, tally);
       // For each neighbour that is not closed, and has no way as cheap as the one through here:
-      grid.for_each_move(node, tree_.improving_moves(grid, node, g), [&](const Move& move) {
+      grid.for_each_move(node, tree_.improving_moves<ground>(grid, node, g), [&](const Move& move) {
         const Cell next = cell + move.step;
-        const Weight next_g = g + move.weight;
-        const Weight h = Heuristic::estimate(weights, next, goal);
+        const Weight next_g = g + move.weight * grid.toll<ground>(move.to);
+        const Weight h = estimate(next, goal);
         const bool was_open = tree_.is_seen(move.to);
         tree_.open(move.to, next_g, move.direction);
         open_.push(move.to, next_g + h, h, was_open);
@@ -63,7 +75,7 @@ class AStar {
     return {{}, tally};
   }
 
- private:
+  AStarSettings settings_;
   SearchTree tree_;
   OpenList open_;
 };

@@ -5,9 +5,9 @@
 #include <mazebench/answer.hpp>
 
 #include "algorithms/grid.hpp"
-#include "algorithms/open_list.hpp"
-#include "algorithms/search_tree.hpp"
 #include "algorithms/tally.hpp"
+#include "algorithms/tuned/open_list.hpp"
+#include "algorithms/tuned/search_tree.hpp"
 #include "algorithms/weights.hpp"
 
 namespace mazebench::algorithms {
@@ -40,10 +40,12 @@ class Greedy {
         if (!tree_.is_seen(move.to)) {
           const Cell next = cell + move.step;
           const Weight h = weights.on_empty_grid(next, goal);
-          tree_.open(move.to, g + move.weight, move.direction);
+          const Weight toll = grid.has_terrain() ? grid.toll<Ground::terrain>(move.to) : 1;
+          const Weight next_g = g + move.weight * toll;
+          tree_.open(move.to, next_g, move.direction);
           open_.push(move.to, h, h);
           ++tally.generated;
-          observer.cell_opened({next, cell, weights.cost(g + move.weight), weights.cost(h)}, tally);
+          observer.cell_opened({next, cell, weights.cost(next_g), weights.cost(h)}, tally);
         }
       });
       tally.note_open(open_.size());

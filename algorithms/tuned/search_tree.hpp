@@ -36,12 +36,16 @@ class SearchTree {
 
   // The legal moves from a node at `g` that improve their target. Each test is hard to predict, so
   // all are made at once, with no branch.
+  template <Ground ground>
   MoveSet improving_moves(const Grid& grid, Node node, Weight g) const {
     const auto four = [&](unsigned first, Weight weight) {
       MoveSet moves = 0;
       for (unsigned i = 4; i-- > 0;) {
-        const Word target = *(&words_[index(node)] + grid.offset(first + i));
-        moves = 2 * moves + static_cast<MoveSet>(highest_word(g + weight) < target);
+        const std::ptrdiff_t offset = grid.offset(first + i);
+        const Word target = *(&words_[index(node)] + offset);
+        const Weight next_g =
+            g + weight * grid.toll<ground>(static_cast<Node>(index(node) + offset));
+        moves = 2 * moves + static_cast<MoveSet>(highest_word(next_g) < target);
       }
       return moves << first;
     };

@@ -27,23 +27,28 @@ class OpenList {
   // `again` says that the node is already open, with a higher f.
   [[gnu::always_inline]] void push(Node node, Weight f, Weight h, bool again = false) {
     // One integer orders the entries, so a comparison has no branch. No two values of h in the
-    // largest maze are within 2¹³ of each other, and without those bits h fits in 32.
-    const Key key = Key{f} << 64U | (h >> 13U << 32U | index(node));
+    // largest maze are within 2¹³ of each other, and without those bits even ten times h fits
+    // beside the node.
+    const Key key = Key{f} << 64U | (h >> 13U << node_bits | index(node));
     if (again && f > level_f_) {
       const std::size_t place = places_[index(node)];
-      if (place <= heap_size_ && static_cast<Node>(heap_[place]) == node) {
+      if (place <= heap_size_ && node_of(heap_[place]) == node) {
         sift_up(place, key);
         return;
       }
     }
     // A successor with the f that was just popped has a larger g than any other entry with that f.
     // It would rise to the top and be popped at once, so it waits on a stack instead.
-    if (f == level_f_) {
-      level_.push_back(key);
-      return;
-    }
-    if (f < level_f_) [[unlikely]] {
-      empty_level_into_heap();  // only a heuristic that overestimates lets f fall
+    if (f <= level_f_) {
+      if (f == level_f_ &&
+          (level_.empty() || static_cast<std::uint64_t>(key) <=
+                                 (static_cast<std::uint64_t>(level_.back()) | node_mask)))
+          [[likely]] {
+        level_.push_back(key);
+        return;
+      }
+      // Only a heuristic that overestimates lets f fall, or puts the stack out of order.
+      empty_level_into_heap();
     }
     insert(key);
   }
@@ -52,7 +57,7 @@ class OpenList {
     if (!level_.empty()) {
       const Key key = level_.back();
       level_.pop_back();
-      return static_cast<Node>(key);
+      return node_of(key);
     }
     // The hole sinks to the bottom by the smaller child, and the last entry rises from there. The
     // choice of child is a coin toss to the branch predictor, so it is made with a mask. Each level
@@ -72,11 +77,16 @@ class OpenList {
     }
     sift_up(hole / slot, heap[last]);
     level_f_ = static_cast<Weight>(top >> 64U);
-    return static_cast<Node>(top);
+    return node_of(top);
   }
 
  private:
   using Key = __uint128_t;
+  static constexpr unsigned node_bits = 29;
+  static constexpr std::uint32_t node_mask = (1U << node_bits) - 1;
+  static_assert((max_side + 2) * (max_side + 2) <= node_mask);
+
+  static Node node_of(Key key) { return static_cast<Node>(key & node_mask); }
 
   void insert(Key key) {
     if (++heap_size_ == heap_.size()) [[unlikely]] {
@@ -91,7 +101,7 @@ class OpenList {
       heap[hole] = heap[hole / 2];
     }
     heap[hole] = key;
-    places_[index(static_cast<Node>(key))] = static_cast<std::uint16_t>(hole);
+    places_[index(node_of(key))] = static_cast<std::uint16_t>(hole);
   }
 
   // The two rare steps stay out of line, so that `push` is small when it is inlined.

@@ -10,7 +10,7 @@
 #include "algorithms/grid.hpp"
 #include "algorithms/lee_walk_back.hpp"
 #include "algorithms/tally.hpp"
-#include "algorithms/wave_queue.hpp"
+#include "algorithms/tuned/wave_queue.hpp"
 
 namespace mazebench::algorithms {
 

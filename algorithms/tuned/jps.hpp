@@ -9,10 +9,10 @@
 #include <cstdlib>
 #include <vector>
 
-#include "algorithms/jps_jumps.hpp"
-#include "algorithms/open_list.hpp"
-#include "algorithms/search_tree.hpp"
 #include "algorithms/tally.hpp"
+#include "algorithms/tuned/jps_jumps.hpp"
+#include "algorithms/tuned/open_list.hpp"
+#include "algorithms/tuned/search_tree.hpp"
 #include "algorithms/weights.hpp"
 
 namespace mazebench::algorithms {

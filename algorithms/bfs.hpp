@@ -1,0 +1,43 @@
+// Breadth-first search: expand the cells in the order in which they were found. That is in order of
+// their moves from the start, so the path has the fewest moves.
+#pragma once
+
+#include <queue>
+#include <vector>
+
+#include "algorithms/board.hpp"
+#include "algorithms/logbook.hpp"
+
+namespace mazebench::algorithms {
+
+struct Bfs {
+  static Answer run(const Board& board, Place start, Place goal, auto log) {
+    std::vector<Place> parent(board.size(), nowhere);
+    std::vector<int> moves(board.size());
+    std::queue<Place> queue;
+    parent[start] = start;
+    queue.push(start);
+    log.pushed(start, start, 0);
+
+    while (!queue.empty() && !log.stopped()) {
+      const Place current = queue.front();
+      queue.pop();
+      log.popped();
+      if (current == goal) {
+        return log.path_to(goal, parent);
+      }
+      log.expanded(current);
+      for (const Place next : board.neighbours(current)) {
+        if (parent[next] == nowhere) {
+          parent[next] = current;
+          moves[next] = moves[current] + 1;
+          queue.push(next);
+          log.pushed(next, current, moves[next]);
+        }
+      }
+    }
+    return log.no_path();
+  }
+};
+
+}  // namespace mazebench::algorithms
