@@ -34,11 +34,8 @@ Json json_of(const Origin& origin) {
   if (origin.file.cell) {
     json["cell"] = *origin.file.cell;
   }
-  if (origin.terrain) {
+  if (origin.ground() == Ground::terrain) {
     json["terrain"] = true;
-  }
-  if (origin.doors) {
-    json["doors"] = true;
   }
   if (!origin.map.empty()) {
     json["map"] = origin.map;
@@ -77,9 +74,7 @@ Origin read_origin(const Field& field) {
   if (field.has("cell")) {
     origin.file.cell = field["cell"].whole(1, max_side);
   }
-  origin.terrain = field.has("terrain") && field["terrain"].is_true();
-  origin.file.terrain = origin.terrain && origin.source == Source::file;
-  origin.doors = field.has("doors") && field["doors"].is_true();
+  origin.file.terrain = field.has("terrain") && field["terrain"].is_true();
   origin.map = field.has("map") ? field["map"].text() : "";
   return origin;
 }

@@ -48,16 +48,23 @@ Text::Text(std::string_view name, std::string_view content) : name_(name), conte
 }
 
 std::optional<Line> Text::next_line() {
-  while (!rest_.empty()) {
-    const std::string_view line(rest_.begin(), std::ranges::find_if(rest_, ends_line));
-    rest_.remove_prefix(line.size());
-    rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest_.size(), 1));
-    ++lines_read_;
-    if (const std::size_t last = line.find_last_not_of(" \t"); last != std::string_view::npos) {
-      return Line{line.substr(0, last + 1), lines_read_};
+  while (const std::optional<Line> line = next_whole_line()) {
+    if (const std::size_t last = line->text.find_last_not_of(" \t");
+        last != std::string_view::npos) {
+      return Line{line->text.substr(0, last + 1), line->number};
     }
   }
   return std::nullopt;
+}
+
+std::optional<Line> Text::next_whole_line() {
+  if (rest_.empty()) {
+    return std::nullopt;
+  }
+  const std::string_view line(rest_.begin(), std::ranges::find_if(rest_, ends_line));
+  rest_.remove_prefix(line.size());
+  rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest_.size(), 1));
+  return Line{line, ++lines_read_};
 }
 
 std::size_t Text::column_of(std::string_view part) const {

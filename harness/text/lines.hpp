@@ -34,6 +34,8 @@ class Text {
   std::string_view name() const { return name_; }
   // The next line that is not blank. A line ends in LF, CRLF or CR.
   std::optional<Line> next_line();
+  // The next line, blank or not, with any spaces at its end.
+  std::optional<Line> next_whole_line();
 
   template <class... Values>
   [[noreturn]] void fail(const Line& line, fmt::format_string<Values...> cause,

@@ -22,6 +22,10 @@ std::string shell_word(std::string_view text) {
   return quoted + "'";
 }
 
+std::string path_word(std::string_view path) {
+  return shell_word(fmt::format("{}{}", path.starts_with('-') && path != "-" ? "./" : "", path));
+}
+
 std::string one_line(std::string_view text) {
   std::string line;
   for (const char letter : text) {

@@ -8,6 +8,10 @@
 
 namespace mazebench::harness {
 
+Ground Origin::ground() const {
+  return file.terrain ? Ground::terrain : Ground::plain;
+}
+
 bool comes_before(const Origin& a, const Origin& b) {
   const auto key = [](const Origin& origin) {
     const std::vector<Described> table =

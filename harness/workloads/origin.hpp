@@ -29,9 +29,10 @@ struct Origin {
   std::size_t count = 0;  // 0 asks for the default
   GeneratorOptions generator{};
   ReadOptions file{};
-  std::string map{};     // for a scenario, if it was given
-  bool terrain = false;  // whether its mazes have weights
-  bool doors = false;    // whether the ends of a generated maze are in its outer wall
+  std::string map{};  // for a scenario, if it was given
+
+  // For a file, this is known once its workload is open.
+  Ground ground() const;
 
   friend bool operator==(const Origin&, const Origin&) = default;
 };
