@@ -21,9 +21,19 @@ list(TRANSFORM lessons REPLACE "\\.txt$" "")
 embed_mazes(LESSONS mazes/lessons ${lessons})
 configure_file(files/presets.cpp.in presets.cpp @ONLY)
 
+set(starters ${PROJECT_SOURCE_DIR}/examples/starters)
+foreach(name python/solver.py python/runner.py java/Solver.java java/Runner.java cpp/solver.cpp
+             cpp/runner.hpp javascript/solver.js javascript/runner.cjs)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${starters}/${name})
+  file(READ ${starters}/${name} text)
+  string(APPEND STARTER_FILES "\nFile{\"${name}\", R\"file(${text})file\"},")
+endforeach()
+configure_file(programs/starter_files.cpp.in starter_files.cpp @ONLY)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-mazebench_library(harness ${sources} ${CMAKE_CURRENT_BINARY_DIR}/presets.cpp)
+mazebench_library(harness ${sources} ${CMAKE_CURRENT_BINARY_DIR}/presets.cpp
+                  ${CMAKE_CURRENT_BINARY_DIR}/starter_files.cpp)
 # No public header needs these libraries, and the header-only ones leave nothing to link.
 target_link_libraries(mazebench_harness
   PUBLIC mazebench::generators fmt::fmt

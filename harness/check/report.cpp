@@ -89,7 +89,7 @@ std::string standard_error(const Trial& trial) {
   return text.empty() ? "" : "\nStandard error:\n" + text;
 }
 
-std::string command_text(const Program& program) {
+std::string command_text(const OneShot& program) {
   std::string text;
   for (const std::string& part : program.command) {
     text += (text.empty() ? "" : " ") + shell_word(part);
@@ -97,7 +97,7 @@ std::string command_text(const Program& program) {
   return text;
 }
 
-std::string replay(const Program& program, const Problem& problem, const std::string& saved) {
+std::string replay(const OneShot& program, const Problem& problem, const std::string& saved) {
   std::string command;
   for (const auto& [name, value] : program.environment()) {
     command += fmt::format("{}={} ", name, value);
@@ -145,7 +145,7 @@ std::string counterexample_text(const Counterexample& counterexample, bool colou
   return text + drawing(trial, colour) + listing(trial) + standard_error(trial);
 }
 
-std::string check_text(const Program& program, const CheckResult& result, const std::string& saved,
+std::string check_text(const OneShot& program, const CheckResult& result, const std::string& saved,
                        bool colour) {
   std::string text =
       fmt::format("Rules: {}. Promise: {}.\n\n", to_text(program.rules), word(program.promise));

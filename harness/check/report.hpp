@@ -12,9 +12,9 @@ namespace mazebench::harness {
 std::string counterexample_text(const Counterexample& counterexample, bool colour);
 
 // `saved` is the file that holds the counterexample, or empty.
-std::string check_text(const Program& program, const CheckResult& result, const std::string& saved,
+std::string check_text(const OneShot& program, const CheckResult& result, const std::string& saved,
                        bool colour);
-std::string check_json(const Program& program, const CheckResult& result);
+std::string check_json(const OneShot& program, const CheckResult& result);
 std::string check_junit(const CheckResult& result);
 
 }  // namespace mazebench::harness

@@ -29,7 +29,7 @@ Json json_of_group(const GroupResult& group) {
 
 }  // namespace
 
-std::string check_json(const Program& program, const CheckResult& result) {
+std::string check_json(const OneShot& program, const CheckResult& result) {
   const std::optional<Counterexample>& example = result.counterexample;
   Json json{{"passed", !example},
             {"verdict", word(example ? example->trial.verdict : Verdict::ok)},

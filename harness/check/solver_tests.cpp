@@ -3,6 +3,7 @@
 #include "harness/check/check.hpp"
 #include "harness/check/report.hpp"
 #include "harness/files/check_input.hpp"
+#include "harness/programs/greeting.hpp"
 #include "harness/text/names.hpp"
 #include "harness/text/notation.hpp"
 
@@ -10,18 +11,6 @@ namespace mazebench {
 namespace {
 
 using namespace harness;
-
-std::vector<Rules> rules_accepted_by(const Solver& solver) {
-  std::vector<Rules> all;
-  for (const auto& cost : words_of(CostModel{})) {
-    all.push_back({Moves::four, Corners::avoid, cost.value});
-    for (const auto& corners : words_of(Corners{})) {
-      all.push_back({Moves::eight, corners.value, cost.value});
-    }
-  }
-  std::erase_if(all, [&](Rules rules) { return !solver.accepts(rules); });
-  return all;
-}
 
 // Searches each maze backwards first: what one search leaves in the buffers must not spoil the
 // next.

@@ -24,7 +24,7 @@ Command after_dashes(const std::vector<std::string>& words) {
 }  // namespace
 
 Outcome check_command(Arguments& arguments, const Registry& /*registry*/) {
-  Program program;
+  OneShot program;
   GroupChoice choice;
   RulesChoice rules;
   bool json = false;

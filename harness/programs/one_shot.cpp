@@ -59,13 +59,13 @@ Path ask(Process& process, const Problem& problem, std::chrono::duration<double>
 
 }  // namespace
 
-Environment Program::environment() const {
+Environment OneShot::environment() const {
   return {{"MAZEBENCH_MOVES", std::string(word(rules.moves))},
           {"MAZEBENCH_CORNERS", std::string(word(rules.corners))},
           {"MAZEBENCH_COST", std::string(word(rules.cost))}};
 }
 
-Solver Program::as_solver() const {
+Solver OneShot::as_solver() const {
   const Prepare prepare = [*this](const Maze& maze, Rules /*rules*/) -> Search {
     return [*this, copy = std::make_shared<const Maze>(maze)](Cell start, Cell goal,
                                                               Observer* /*observer*/) {

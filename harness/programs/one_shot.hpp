@@ -8,7 +8,7 @@
 
 namespace mazebench::harness {
 
-struct Program {
+struct OneShot {
   Command command{};
   Rules rules{};
   Promise promise = Promise::cheapest;

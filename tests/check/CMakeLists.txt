@@ -4,7 +4,7 @@ target_compile_options(fixture_solver PRIVATE -O1 -fno-sanitize=all)
 target_link_options(fixture_solver PRIVATE -fno-sanitize=all
                     $<$<PLATFORM_ID:Linux>:-static-libstdc++ -static-libgcc>)
 
-add_executable(starter_solver ${PROJECT_SOURCE_DIR}/examples/starters/solver.cpp)
+add_executable(starter_solver ${PROJECT_SOURCE_DIR}/examples/starters/cpp/solver.cpp)
 
 mazebench_tests(check)
 add_dependencies(check_tests custom_solver fixture_solver starter_solver)

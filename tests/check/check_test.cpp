@@ -33,10 +33,6 @@ std::size_t cells(const Json& report) {
   return harness::parse_maze("input", text(report, "input")).maze->size().cells();
 }
 
-std::string starter(std::string_view name) {
-  return harness::shell_word(fmt::format("{}/examples/starters/{}", MAZEBENCH_SOURCE_DIR, name));
-}
-
 struct Fixture {
   const char* flags;
   const char* variant;
@@ -251,31 +247,6 @@ TEST(Check, RefusesBadUsageInOneLine) {
     EXPECT_THAT(ran.err, HasSubstr(message)) << arguments;
     EXPECT_THAT(ran.err.substr(0, ran.err.size() - 1), Not(HasSubstr("\n"))) << arguments;
   }
-}
-
-constexpr const char* a_few_groups = "--group start-is-goal,shapes,sealed,long-paths --timeout 60";
-
-TEST(Starter, InCppPasses) {
-  EXPECT_EQ(check(a_few_groups, "starter_solver").at("verdict"), "ok");
-}
-
-TEST(Starter, InPythonPasses) {
-  // By its own path, since `python3` may be a wrapper that is slow to start.
-  const Ran python = Shell().run("python3 -c 'import sys; print(sys.executable, end=\"\")'");
-  if (python.exit_code != 0) {
-    GTEST_SKIP() << "Python is not installed";
-  }
-  const std::string command = harness::shell_word(python.out) + " " + starter("solver.py");
-  EXPECT_EQ(check(a_few_groups, command).at("verdict"), "ok");
-}
-
-TEST(Starter, InJavaPasses) {
-  const Shell shell;
-  if (shell.run("javac -version").exit_code != 0) {
-    GTEST_SKIP() << "Java is not installed";
-  }
-  ASSERT_EQ(shell.run("javac -d . " + starter("Solver.java")).exit_code, 0);
-  EXPECT_EQ(check(a_few_groups, "java -cp . Solver", shell).at("verdict"), "ok");
 }
 
 }  // namespace

@@ -1,0 +1,97 @@
+"""Speaks mazebench's protocol for solver.py. You need not read or change this file."""
+
+import importlib
+import math
+import os
+import sys
+import time
+from collections.abc import Callable, Iterable
+
+Cell = tuple[int, int]
+
+STRAIGHT = (1, 0), (0, 1), (-1, 0), (0, -1)
+DIAGONAL = (1, 1), (-1, 1), (-1, -1), (1, -1)
+COSTS = {"unit": (1, 1), "10-14": (10, 14), "octile": (1, math.sqrt(2))}
+FREE_SIDES = {"avoid": 2, "cut": 1, "squeeze": 0}
+WEIGHTS = bytes.maketrans(b"#.23456789", bytes(range(10)))
+
+
+class Maze:
+    def __init__(self, rows: list[bytes]) -> None:
+        self.width, self.height = len(rows[0]), len(rows)
+        self.moves = int(os.environ.get("MAZEBENCH_MOVES", "4"))
+        self.straight_cost, self.diagonal_cost = COSTS[os.environ.get("MAZEBENCH_COST", "unit")]
+        self._free_sides = FREE_SIDES[os.environ.get("MAZEBENCH_CORNERS", "avoid")]
+        # A wall weighs 0. One more ends each row and column, and is found at -1 too.
+        self._weights = [row.translate(WEIGHTS) + b"\0" for row in rows] + [bytes(self.width + 1)]
+        self._expanded = 0
+        self._watcher: Callable[[str], object] | None = None
+
+    def weight(self, cell: Cell) -> int:
+        """1 to 9; or 0 for a wall, and outside the maze."""
+        x, y = cell
+        return self._weights[y][x] if 0 <= x < self.width and 0 <= y < self.height else 0
+
+    def is_free(self, cell: Cell) -> bool:
+        return self.weight(cell) > 0
+
+    def neighbours(self, cell: Cell) -> list[tuple[Cell, float]]:
+        x, y = cell
+        if not (0 <= x < self.width and 0 <= y < self.height):
+            raise IndexError(f"the cell {cell} is outside the maze")
+        self._expanded += 1
+        if self._watcher:
+            self._watcher(f"expand {x} {y}\n")
+        weights = self._weights
+        found = []
+        for dx, dy in STRAIGHT:
+            if weight := weights[y + dy][x + dx]:
+                found.append(((x + dx, y + dy), self.straight_cost * weight))
+        for dx, dy in DIAGONAL if self.moves == 8 else ():
+            weight = weights[y + dy][x + dx]
+            if weight and (weights[y][x + dx] > 0) + (weights[y + dy][x] > 0) >= self._free_sides:
+                found.append(((x + dx, y + dy), self.diagonal_cost * weight))
+        return found
+
+
+def path_lines(path: Iterable[Cell]) -> str:
+    try:
+        return "".join(f"{x} {y}\n" for x, y in path) or "none\n"
+    except (TypeError, ValueError):
+        sys.exit(f"solve returned {path!r:.80}, which is not a list of (x, y) cells")
+
+
+def main() -> None:
+    # The protocol keeps the real streams, and whatever the solver prints goes to standard error.
+    requests = open(os.dup(0), "rb")
+    replies = open(os.dup(1), "w", encoding="ascii", errors="replace")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+
+    sys.modules["runner"] = sys.modules[__name__]
+    sys.path[:0] = sys.argv[1:]  # the solver's folder, if it is not this one
+    solver = importlib.import_module("solver")
+    print("mazebench 1 terrain", getattr(solver, "DECLARES", ""), file=replies, flush=True)
+
+    for request in requests:
+        words = request.split()
+        if words[0] == b"maze":
+            rows = [requests.readline().strip() for _ in range(int(words[2]))]
+            began = time.perf_counter_ns()
+            maze = Maze(rows)
+            replies.write(f"ready {time.perf_counter_ns() - began}\n")
+        else:
+            start_x, start_y, goal_x, goal_y = map(int, words[1:5])
+            maze._expanded = 0
+            maze._watcher = replies.write if words[-1] == b"watch" else None
+            began = time.perf_counter_ns()
+            path = solver.solve(maze, (start_x, start_y), (goal_x, goal_y))
+            took = time.perf_counter_ns() - began
+            replies.write(path_lines([] if path is None else path))
+            replies.write(f"expanded {maze._expanded}\ntime {took}\nend\n")
+        replies.flush()
+
+
+if __name__ == "__main__":
+    main()

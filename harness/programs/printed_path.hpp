@@ -1,0 +1,44 @@
+// A path as a program prints it: a line `X Y` for each cell, or the line `none`.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "harness/verify/trial.hpp"
+
+namespace mazebench::harness {
+
+using LineWords = std::span<const std::string_view>;
+
+// A program gave no answer, and what it did shows why.
+class ExplainedNoAnswer : public NoAnswer {
+ public:
+  ExplainedNoAnswer(Verdict why, const std::string& what, std::string_view likely)
+      : NoAnswer(why, what), cause(likely) {}
+
+  std::string_view cause;  // of a constant
+};
+
+// Throws for a line that is not `expected`. `is_extra` says that all is well without the line.
+[[noreturn]] void reject_line(std::string_view line, std::string_view expected, bool is_extra);
+
+std::optional<Cell> to_cell(std::string_view x, std::string_view y);
+
+class PrintedPath {
+ public:
+  // False for a line that is neither a cell nor `none`.
+  bool take(LineWords words);
+
+  std::size_t lines() const { return nones_ + path_.size(); }
+  // Throws NoAnswer unless the lines were a path or one `none`.
+  Path finish() &&;
+
+ private:
+  Path path_;
+  std::size_t nones_ = 0;
+};
+
+}  // namespace mazebench::harness

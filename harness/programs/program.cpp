@@ -1,0 +1,197 @@
+#include "harness/programs/program.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <filesystem>
+#include <memory>
+#include <optional>
+
+#include "harness/programs/command_line.hpp"
+#include "harness/programs/session.hpp"
+#include "harness/programs/starters.hpp"
+#include "harness/verify/self_report.hpp"
+
+namespace mazebench::harness {
+namespace {
+
+bool fits_a_name(char letter) {
+  return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_' || letter == '-';
+}
+
+// A folder's name may hold spaces, and need no quotes.
+Command words_in(const Program& program) {
+  std::error_code unreadable;
+  return std::filesystem::is_directory(program.command, unreadable)
+             ? Command{program.command}
+             : split_command(program.command);
+}
+
+// After the last file or folder that the command names.
+std::string name_for(const Command& command) {
+  std::error_code unreadable;
+  const auto last = std::find_if(command.rbegin(), command.rend() - 1, [&](const auto& part) {
+    return std::filesystem::is_regular_file(part, unreadable);
+  });
+  const std::filesystem::path path =
+      (std::filesystem::absolute(*last, unreadable) / "").lexically_normal().parent_path();
+  std::string name =
+      (std::filesystem::is_directory(path, unreadable) ? path.filename() : path.stem()).string();
+  std::ranges::replace(name, ',', '-');
+  return name.empty() || name == "all" ? "program" : name;
+}
+
+// A failure before the first maze. It is told again, and not waited for again.
+struct FalseStart {
+  std::optional<Rules> rules;  // none if it holds for all
+  std::exception_ptr why;
+  std::string errors;
+};
+
+struct Setup {
+  Launch launch;
+  Seconds timeout;
+  std::optional<FalseStart> false_start{};
+};
+
+// The program holds one maze under one set of rules, and is given another when a search needs it.
+class Instance {
+ public:
+  struct Prepared {
+    const Maze* maze;
+    Rules rules;
+  };
+
+  explicit Instance(std::shared_ptr<const Setup> setup) : setup_(std::move(setup)) {}
+  Instance(const Instance&) = delete;
+  Instance& operator=(const Instance&) = delete;
+  ~Instance() { close(); }
+
+  Answer search(const std::shared_ptr<const Prepared>& prepared, Cell start, Cell goal,
+                Observer* observer) {
+    hold(prepared);
+    Answer answer;
+    converse([&] { answer = session_->query(start, goal, observer); });
+    return answer;
+  }
+
+  void hold(const std::shared_ptr<const Prepared>& prepared) {
+    if (session_ && held_ == prepared) {
+      return;
+    }
+    if (!session_ || held_->rules != prepared->rules) {
+      start(prepared->rules);
+    }
+    held_ = prepared;
+    converse([&] { session_->prepare(*prepared->maze); });
+  }
+
+ private:
+  void start(Rules rules) {
+    close();
+    if (const auto& failed = setup_->false_start;
+        failed && failed->rules.value_or(rules) == rules) {
+      self_report().errors = failed->errors;
+      std::rethrow_exception(failed->why);
+    }
+    session_.emplace(setup_->launch.command, rules, setup_->timeout);
+    converse([&] { session_->greet(); });
+  }
+
+  void converse(const auto& exchange) {
+    try {
+      exchange();
+      self_report().errors = session_->process().errors();
+    } catch (const Stopped&) {
+      session_.reset();
+    } catch (...) {
+      self_report().errors = session_->process().errors();
+      session_.reset();
+      throw;
+    }
+  }
+
+  void close() {
+    if (session_) {
+      session_->close();
+      session_.reset();
+    }
+  }
+
+  std::shared_ptr<const Setup> setup_;
+  std::optional<Session> session_;
+  std::shared_ptr<const Prepared> held_;
+};
+
+Prepare instance_of(const std::shared_ptr<const Setup>& setup) {
+  return [instance = std::make_shared<Instance>(setup)](const Maze& maze, Rules rules) -> Search {
+    const auto prepared =
+        std::make_shared<const Instance::Prepared>(Instance::Prepared{&maze, rules});
+    instance->hold(prepared);
+    return [instance, prepared](Cell start, Cell goal, Observer* observer) {
+      return instance->search(prepared, start, goal, observer);
+    };
+  };
+}
+
+SolverInfo greet_once(Setup& setup, Rules rules) {
+  // Of a program that has not said, nothing is ruled out: it fails wherever it is tried.
+  const SolverInfo unknown{.terrain = TerrainUse::reads};
+  if (const auto& errors = setup.launch.compiler_errors) {
+    setup.false_start = {std::nullopt,
+                         std::make_exception_ptr(NoAnswer(Verdict::crash, "does not compile")),
+                         *errors};
+    return unknown;
+  }
+  Session session(setup.launch.command, rules, setup.timeout);
+  try {
+    return session.greet();
+  } catch (const NoAnswer&) {
+    setup.false_start = {rules, std::current_exception(), session.process().errors()};
+    return unknown;
+  }
+}
+
+}  // namespace
+
+Program parse_program(std::string_view argument) {
+  const auto length =
+      static_cast<std::size_t>(std::ranges::find_if_not(argument, fits_a_name) - argument.begin());
+  const bool is_named = length > 0 && argument.substr(length).starts_with('=');
+  Program program{std::string(argument.substr(0, is_named ? length : 0)),
+                  std::string(argument.substr(is_named ? length + 1 : 0))};
+  words_in(program);
+  return program;
+}
+
+std::string name_of(const Program& program) {
+  return program.name.empty() ? name_for(words_in(program)) : program.name;
+}
+
+Solver solver_of(const Program& program, Rules rules, Seconds timeout) {
+  const Command words = words_in(program);
+  std::error_code unreadable;
+  const bool is_folder = words.size() == 1 && std::filesystem::is_directory(words[0], unreadable);
+  const auto setup =
+      std::make_shared<Setup>(Setup{is_folder ? build_starter(words[0]) : Launch{words}, timeout});
+  Solver solver{greet_once(*setup, rules), [setup] { return instance_of(setup); }};
+  solver.name = name_of(program);
+  solver.summary = "the program " + program.command;
+  return solver;
+}
+
+std::vector<std::string> add_programs(Registry& registry, const std::vector<Program>& programs,
+                                      Rules rules, Seconds timeout) {
+  std::vector<std::string> names;
+  for (const Program& program : programs) {
+    Solver solver = solver_of(program, rules, timeout);
+    const std::string stem = solver.name;
+    for (int number = 2; program.name.empty() && registry.find(solver.name) != nullptr; ++number) {
+      solver.name = fmt::format("{}-{}", stem, number);
+    }
+    names.push_back(solver.name);
+    registry.insert(std::move(solver));
+  }
+  return names;
+}
+
+}  // namespace mazebench::harness

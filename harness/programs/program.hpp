@@ -1,0 +1,42 @@
+// Someone's program that speaks the protocol, as a Solver like any other.
+#pragma once
+
+#include <mazebench/solver.hpp>
+
+#include <chrono>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace mazebench::harness {
+
+// What `--program` was given.
+struct Program {
+  std::string name;     // empty if it was left out
+  std::string command;  // as it was typed; or a starter's folder
+
+  std::string argument() const { return name.empty() ? command : name + "=" + command; }
+};
+
+// "NAME=COMMAND" or "COMMAND". It starts nothing.
+Program parse_program(std::string_view argument);
+
+// Its name, or one made from the last file or folder that its command names. It starts nothing.
+std::string name_of(const Program& program);
+
+// Builds a starter's folder, and starts the program once, under `rules`, to read its greeting.
+// Throws InputError if there is no such command. A program that does not compile, or fails to
+// greet, still gives a solver, whose `prepare` throws NoAnswer.
+//
+// Each instance starts a process when it first prepares, and ends it when it is destroyed. Each
+// call fills in `self_report()`, and throws NoAnswer if the program dies, prints rubbish or takes
+// longer than `timeout`. An observer gets `cell_expanded` for each `expand` line, with
+// `cell_opened` just before if the line has a G, and `path_step` for the path's cells in the maze.
+Solver solver_of(const Program& program, Rules rules, std::chrono::duration<double> timeout);
+
+// Registers the programs' solvers, and returns their names. A name that was left out is made from
+// the command, and made different from those that are taken.
+std::vector<std::string> add_programs(Registry& registry, const std::vector<Program>& programs,
+                                      Rules rules, std::chrono::duration<double> timeout);
+
+}  // namespace mazebench::harness

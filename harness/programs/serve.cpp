@@ -1,0 +1,137 @@
+#include "harness/programs/serve.hpp"
+
+#include <chrono>
+#include <cstdio>
+#include <iterator>
+#include <optional>
+
+#include "harness/programs/greeting.hpp"
+#include "harness/text/lines.hpp"
+#include "harness/text/notation.hpp"
+#include "harness/text/numbers.hpp"
+
+namespace mazebench::harness {
+namespace {
+
+std::optional<std::string> next_request() {
+  std::string line;
+  for (int letter = std::getchar(); letter != '\n'; letter = std::getchar()) {
+    if (letter == EOF) {
+      return line.empty() ? std::nullopt : std::optional(line);
+    }
+    if (letter != '\r') {
+      line += static_cast<char>(letter);
+    }
+  }
+  return line;
+}
+
+void send(std::string_view lines) {
+  fmt::print("{}\n", lines);
+  std::fflush(stdout);
+}
+
+std::int64_t nanoseconds_for(const auto& work) {
+  const auto begin = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::nanoseconds(std::chrono::steady_clock::now() - begin).count();
+}
+
+Maze read_rows(Size size) {
+  Maze maze(size);
+  for (int y = 0; y < size.height; ++y) {
+    const std::string row = next_request().value_or("");
+    if (std::cmp_not_equal(row.size(), size.width) ||
+        row.find_first_not_of(".#23456789") != std::string::npos) {
+      throw InputError("row {} of the maze is not {} of . # and 2 to 9", y, size.width);
+    }
+    for (int x = 0; x < size.width; ++x) {
+      if (row[x] == '#') {
+        maze.set({x, y}, Tile::wall);
+      } else if (row[x] != '.') {
+        maze.set_weight({x, y}, row[x] - '0');
+      }
+    }
+  }
+  return maze;
+}
+
+// Writes a line for each expansion, with the cost at which its cell was last opened.
+class Lister : public Observer {
+ public:
+  Lister(const Maze& maze, std::string& reply)
+      : maze_(&maze), reply_(&reply), costs_(maze.size().cells()) {}
+
+  void cell_opened(const Opening& opening, const Counts& /*counts*/) override {
+    if (maze_->contains(opening.cell)) {
+      costs_[maze_->index(opening.cell)] = opening.g;
+    }
+  }
+
+  void cell_expanded(Cell cell, const Counts& /*counts*/) override {
+    fmt::format_to(std::back_inserter(*reply_), "expand {} {}", cell.x, cell.y);
+    if (maze_->contains(cell) && costs_[maze_->index(cell)]) {
+      fmt::format_to(std::back_inserter(*reply_), " {}", *costs_[maze_->index(cell)]);
+    }
+    *reply_ += '\n';
+  }
+
+ private:
+  const Maze* maze_;
+  std::string* reply_;
+  std::vector<std::optional<double>> costs_;
+};
+
+std::string reply_to(LineWords query, const Maze& maze, const Search& search) {
+  const std::optional<Cell> start = to_cell(query[1], query[2]);
+  const std::optional<Cell> goal = to_cell(query[3], query[4]);
+  if (!start || !goal || !maze.is_free(*start) || !maze.is_free(*goal)) {
+    throw InputError("the start and the goal of a query must be free cells");
+  }
+  std::string reply;
+  std::optional<Lister> lister;
+  if (query.back() == "watch") {
+    lister.emplace(maze, reply);
+  }
+  Answer answer;
+  const std::int64_t time_ns =
+      nanoseconds_for([&] { answer = search(*start, *goal, lister ? &*lister : nullptr); });
+  for (const Cell cell : answer.path) {
+    fmt::format_to(std::back_inserter(reply), "{} {}\n", cell.x, cell.y);
+  }
+  if (answer.path.empty()) {
+    reply += "none\n";
+  }
+  if (answer.counts.expanded) {
+    reply += fmt::format("expanded {}\n", *answer.counts.expanded);
+  }
+  return reply + fmt::format("time {}\nend", time_ns);
+}
+
+}  // namespace
+
+void serve(const Solver& solver, Rules rules) {
+  send(greeting_of(solver));
+  const Prepare prepare = solver.instantiate();
+  std::optional<Maze> maze;
+  Search search;
+  while (const std::optional<std::string> line = next_request()) {
+    const std::vector<std::string_view> words = split(*line, " \t");
+    if (words.size() == 3 && words[0] == "maze") {
+      search = nullptr;
+      maze = read_rows({parse_number(words[1], 1, max_side), parse_number(words[2], 1, max_side)});
+      if (!solver.runs_on(ground_of(*maze), rules)) {
+        throw InputError("{} does not run on this maze with {}", solver.name, to_text(rules));
+      }
+      send(fmt::format("ready {}", nanoseconds_for([&] { search = prepare(*maze, rules); })));
+    } else if (maze && (words.size() == 5 || (words.size() == 6 && words[5] == "watch")) &&
+               words[0] == "query") {
+      send(reply_to(words, *maze, search));
+    } else if (!words.empty()) {
+      throw InputError("expected 'maze W H', and then 'query SX SY GX GY', not '{}'",
+                       excerpt(*line));
+    }
+  }
+}
+
+}  // namespace mazebench::harness
