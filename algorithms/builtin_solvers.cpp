@@ -67,8 +67,7 @@ Registry builtin_solvers() {
                      .summary = "jump point search; 8 moves, avoid, with 10-14 or octile",
                      .accepts = Jps::accepts,
                      .terrain = TerrainUse::refuses,
-                     .order = SearchOrder::f,
-                     .ties = Ties::larger_g});
+                     .order = SearchOrder::f});
   registry.add<Textbook<Bfs>>({.name = "bfs",
                                .summary = "the textbook's breadth-first search",
                                .promise = Promise::fewest_moves,

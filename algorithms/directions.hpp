@@ -7,7 +7,7 @@
 
 namespace mazebench::algorithms {
 
-// Right, down, left and up; then the diagonals.
+// Right, down, left and up; then the diagonals, an order that OpenList relies on.
 inline constexpr std::array<Cell, 8> directions{
     {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
 

@@ -66,7 +66,7 @@ class AStar {
         const Weight h = estimate(next, goal);
         const bool was_open = tree_.is_seen(move.to);
         tree_.open(move.to, next_g, move.direction);
-        open_.push(move.to, next_g + h, h, was_open);
+        open_.push<ground>(move.to, next_g + h, h, was_open);
         ++tally.generated;
         observer.cell_opened({next, cell, weights.cost(next_g), weights.cost(h)}, tally);
       });

@@ -25,6 +25,7 @@ class OpenList {
   std::size_t size() const { return heap_size_ + level_.size(); }
 
   // `again` says that the node is already open, with a higher f.
+  template <Ground ground = Ground::plain>
   [[gnu::always_inline]] void push(Node node, Weight f, Weight h, bool again = false) {
     // One integer orders the entries, so a comparison has no branch. No two values of h in the
     // largest maze are within 2¹³ of each other, and without those bits even ten times h fits
@@ -39,16 +40,12 @@ class OpenList {
     }
     // A successor with the f that was just popped has a larger g than any other entry with that f.
     // It would rise to the top and be popped at once, so it waits on a stack instead.
-    if (f <= level_f_) {
-      if (f == level_f_ &&
-          (level_.empty() || static_cast<std::uint64_t>(key) <=
-                                 (static_cast<std::uint64_t>(level_.back()) | node_mask)))
-          [[likely]] {
-        level_.push_back(key);
-        return;
-      }
-      // Only a heuristic that overestimates lets f fall, or puts the stack out of order.
-      empty_level_into_heap();
+    if (f == level_f_ && (ground == Ground::plain || keeps_level_in_order(key))) {
+      level_.push_back(key);
+      return;
+    }
+    if (f <= level_f_) [[unlikely]] {
+      empty_level_into_heap();  // only a heuristic that overestimates leads here
     }
     insert(key);
   }
@@ -87,6 +84,12 @@ class OpenList {
   static_assert((max_side + 2) * (max_side + 2) <= node_mask);
 
   static Node node_of(Key key) { return static_cast<Node>(key & node_mask); }
+
+  // Straight moves are pushed before diagonals, so only terrain can make a later sibling's g
+  // smaller.
+  bool keeps_level_in_order(Key key) const {
+    return level_.empty() || key <= (level_.back() | node_mask);
+  }
 
   void insert(Key key) {
     if (++heap_size_ == heap_.size()) [[unlikely]] {
