@@ -21,7 +21,7 @@ std::vector<Described> describe(const auto& table) {
 }
 
 inline void require_size(Size size, int min_side, const std::string& kind,
-                         const GeneratorOptions& options) {
+                         const GeneratorOptions& options = {}) {
   const std::string given = std::to_string(size.width) + "x" + std::to_string(size.height);
   if (size.width < min_side || size.height < min_side || size.width > max_side ||
       size.height > max_side) {
