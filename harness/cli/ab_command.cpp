@@ -5,6 +5,7 @@
 
 #include "harness/cli/commands.hpp"
 #include "harness/cli/flags.hpp"
+#include "harness/cli/output.hpp"
 #include "harness/cli/progress_bar.hpp"
 #include "harness/gates/ab_report.hpp"
 #include "harness/gates/worker.hpp"
@@ -55,14 +56,12 @@ Outcome ab_command(Arguments& arguments, const Registry& /*registry*/) {
   settings.old_program = program_named(words[0]);
   settings.new_program = program_named(words[1]);
   settings.plan.files.assign(words.begin() + 2, words.end());
-  const AbFormat format = choose_format(ab_formats, output);
-  require_output(output.path, words);
+  const AbFormat format = choose_format(ab_formats, output.format, output.path);
+  require_outputs({output.path}, inputs_of(open_workloads(settings.plan), {words[0], words[1]}));
 
   const std::vector<AbRow> rows = run_ab(settings, ProgressBar().progress());
-  write_file(output.path, format.write(settings, rows));
-  if (output.path != "-") {
-    fmt::print("{}", ab_table(settings, rows));
-  }
+  write_then_print([&] { write_file(output.path, format.write(settings, rows)); },
+                   [&] { fmt::print("{}", output.path == "-" ? "" : ab_table(settings, rows)); });
   return std::ranges::any_of(rows, &AbRow::fails) ? Outcome::finding : Outcome::fine;
 }
 

@@ -40,20 +40,22 @@ void Arguments::option(const std::string& names, const std::string& placeholder,
   add(*app_, names, help, std::move(take))->type_name(placeholder)->take_last();
 }
 
+void Arguments::repeated(const std::string& names, const std::string& placeholder,
+                         const std::string& help, Take take) {
+  add(*app_, names, help, std::move(take))->type_name(placeholder)->take_all();
+}
+
 void Arguments::list(const std::string& names, const std::string& placeholder,
                      const std::string& help, Take take) {
-  add(*app_, names, help,
-      [take = std::move(take)](std::string_view value) {
-        const std::vector<std::string_view> items = split(value, ",");
-        if (items.empty()) {
-          throw InputError("the list is empty");
-        }
-        for (const std::string_view item : items) {
-          take(item.substr(std::min(item.find_first_not_of(' '), item.size())));
-        }
-      })
-      ->type_name(placeholder)
-      ->take_all();
+  repeated(names, placeholder, help, [take = std::move(take)](std::string_view value) {
+    const std::vector<std::string_view> items = split(value, ",");
+    if (items.empty()) {
+      throw InputError("the list is empty");
+    }
+    for (const std::string_view item : items) {
+      take(item.substr(std::min(item.find_first_not_of(' '), item.size())));
+    }
+  });
 }
 
 void Arguments::flag(const std::string& names, const std::string& help, bool& value) {

@@ -1,5 +1,7 @@
 // The arguments of one command. CLI11 is behind it, compiled once rather than for every command.
-// Values arrive as text, for the project's own parsers: CLI11 would read 010 as 8.
+// Values arrive as text, for the project's own parsers: CLI11 would read 010 as 8. Lists and the
+// number of positionals are checked here too, as CLI11 lets an empty list pass, reads "[a]" as a
+// list, and names neither what is missing nor what is extra.
 #pragma once
 
 #include <cstddef>
@@ -32,6 +34,9 @@ class Arguments {
   // `names` is as in "-o,--output". An InputError from `take` gets the option's name put first.
   void option(const std::string& names, const std::string& placeholder, const std::string& help,
               Take take);
+  // Calls `take` each time that the option is given.
+  void repeated(const std::string& names, const std::string& placeholder, const std::string& help,
+                Take take);
   // Calls `take` for each item of "a,b"; the option may also be repeated.
   void list(const std::string& names, const std::string& placeholder, const std::string& help,
             Take take);

@@ -3,10 +3,12 @@
 #include "harness/check/report.hpp"
 #include "harness/cli/commands.hpp"
 #include "harness/cli/flags.hpp"
+#include "harness/cli/output.hpp"
 #include "harness/cli/progress_bar.hpp"
 #include "harness/files/check_input.hpp"
 #include "harness/reports/drawing.hpp"
 #include "harness/system/disk.hpp"
+#include "harness/system/terminal.hpp"
 #include "harness/text/names.hpp"
 #include "harness/text/numbers.hpp"
 
@@ -55,23 +57,28 @@ Outcome check_command(Arguments& arguments, const Registry& /*registry*/) {
   program.command = after_dashes(arguments.words());
   choice.files.resize(choice.files.size() - program.command.size());
   program.rules = rules.resolve();
-  for (const std::string& path : {output, junit}) {
-    if (!path.empty()) {
-      require_output(path, choice.files);
-    }
-  }
+  require_format("tiles", output);
+  require_format("junit", junit);
+  std::vector<std::string> inputs = inputs_of({}, program.command);
+  inputs.insert(inputs.end(), choice.files.begin(), choice.files.end());
+  require_outputs({output, junit}, inputs);
 
   const CheckResult result = check(program.as_solver(), program.rules,
                                    make_groups(choice, program.rules), ProgressBar().progress());
 
-  if (!output.empty() && result.counterexample) {
-    write_file(output, write_check_input(result.counterexample->trial.problem));
-  }
-  if (!junit.empty()) {
-    write_file(junit, check_junit(result));
-  }
-  fmt::print("{}", json ? check_json(program, result)
-                        : check_text(program, result, output, wants_colour()));
+  write_then_print(
+      [&] {
+        if (!output.empty() && result.counterexample) {
+          write_file(output, write_check_input(result.counterexample->trial.problem));
+        }
+        if (!junit.empty()) {
+          write_file(junit, check_junit(result));
+        }
+      },
+      [&] {
+        fmt::print("{}", json ? check_json(program, result)
+                              : check_text(program, result, output, wants_colour()));
+      });
   return result.counterexample ? Outcome::finding : Outcome::fine;
 }
 

@@ -5,15 +5,17 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <csignal>
 #include <cstdio>
+#include <cstdlib>
 #include <cstring>
+#include <exception>
 #include <filesystem>
 #include <new>
 
+#include "algorithms/look_up.hpp"
 #include "harness/cli/commands.hpp"
+#include "harness/system/terminal.hpp"
 #include "harness/text/error.hpp"
-#include "harness/text/quoting.hpp"
 
 namespace mazebench {
 namespace {
@@ -39,6 +41,26 @@ constexpr std::array commands{
     Command{"list", "Name the solvers, families, generators and presets", list_command},
 };
 
+constexpr const char* out_of_memory =
+    "mazebench: out of memory; try smaller files or mazes, or a lower --count\n";
+
+// Freeing a large JSON document allocates, so memory can run out where nothing may be thrown.
+void exit_if_memory_runs_out() {
+  static const std::terminate_handler otherwise = std::set_terminate([] {
+    try {
+      if (const std::exception_ptr cause = std::current_exception()) {
+        std::rethrow_exception(cause);
+      }
+    } catch (const std::bad_alloc&) {
+      std::fputs(out_of_memory, stderr);
+      std::_Exit(2);
+    } catch (...) {
+      otherwise();
+    }
+    otherwise();
+  });
+}
+
 Outcome dispatch(const std::string& program, const std::vector<std::string>& words,
                  const Registry& registry) {
   if (words.empty()) {
@@ -59,8 +81,8 @@ Outcome dispatch(const std::string& program, const std::vector<std::string>& wor
     fmt::print("\nExit 0: all is well. Exit 1: a finding. Exit 2: bad usage or input.\n");
     return Outcome::fine;
   }
-  const auto* const command = std::ranges::find(commands, name, &Command::name);
-  if (command == commands.end()) {
+  const Command* const command = find_named(commands, name);
+  if (command == nullptr) {
     throw InputError("unknown command '{}'; see `mazebench --help`", name);
   }
   Arguments arguments(program + " " + name, std::string(command->summary),
@@ -71,7 +93,8 @@ Outcome dispatch(const std::string& program, const std::vector<std::string>& wor
 }  // namespace
 
 int run_cli(int argc, const char* const* argv, const Registry& registry) {
-  std::signal(SIGXFSZ, SIG_IGN);  // so that a write past a file size limit fails like any other
+  prepare_streams();
+  exit_if_memory_runs_out();
   try {
     const std::string program =
         argc > 0 ? std::filesystem::path(argv[0]).filename().string() : "mazebench";
@@ -83,9 +106,9 @@ int run_cli(int argc, const char* const* argv, const Registry& registry) {
   } catch (const HelpShown&) {
     return 0;
   } catch (const std::bad_alloc&) {
-    std::fputs("mazebench: out of memory; try a smaller maze or a lower --count\n", stderr);
+    std::fputs(out_of_memory, stderr);
   } catch (const std::exception& error) {
-    fmt::print(stderr, "mazebench: {}\n", one_line(error.what()));
+    tell(fmt::format("mazebench: {}", error.what()));
   }
   return 2;
 }

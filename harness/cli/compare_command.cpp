@@ -3,6 +3,7 @@
 
 #include "harness/cli/commands.hpp"
 #include "harness/cli/flags.hpp"
+#include "harness/cli/output.hpp"
 #include "harness/gates/compare_report.hpp"
 #include "harness/results/results_file.hpp"
 
@@ -28,8 +29,8 @@ Outcome compare_command(Arguments& arguments, const Registry& /*registry*/) {
                    [&](std::string_view text) { tolerance = parse_percent(text); });
   add_output_flags(arguments, output, compare_formats, "Write to a file");
   const std::vector<std::string> paths = arguments.parse();
-  const CompareFormat format = choose_format(compare_formats, output);
-  require_output(output.path, paths);
+  const CompareFormat format = choose_format(compare_formats, output.format, output.path);
+  require_outputs({output.path}, paths);
 
   const Results base = load_results(paths[0]);
   const std::vector<RowChange> rows = compare(base, load_results(paths[1]), tolerance);

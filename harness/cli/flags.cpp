@@ -1,34 +1,12 @@
 #include "harness/cli/flags.hpp"
 
-#include <filesystem>
 #include <limits>
 
-#include "harness/system/disk.hpp"
 #include "harness/text/names.hpp"
 #include "harness/text/notation.hpp"
 #include "harness/text/numbers.hpp"
 
 namespace mazebench::harness {
-
-void require_output(const std::string& path, const std::vector<std::string>& inputs) {
-  for (const std::string& input : inputs) {
-    if (std::error_code missing; std::filesystem::is_regular_file(path, missing) &&
-                                 std::filesystem::equivalent(path, input, missing)) {
-      throw InputError("{}: this is an input too, and would be lost; write to another file", path);
-    }
-  }
-  require_writable(path);
-}
-
-std::string_view format_suggested_by(std::string_view path) {
-  for (const auto& [extension, format] :
-       {std::pair{".csv", "csv"}, {".json", "json"}, {".md", "markdown"}, {".xml", "junit"}}) {
-    if (path.ends_with(extension)) {
-      return format;
-    }
-  }
-  return {};
-}
 
 std::uint64_t parse_seed(std::string_view text) {
   return parse_number<std::uint64_t>(text, 0, std::numeric_limits<std::uint64_t>::max());

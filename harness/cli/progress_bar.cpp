@@ -1,16 +1,26 @@
 #include "harness/cli/progress_bar.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cstdio>
 
+#include "harness/system/interrupt.hpp"
+#include "harness/system/terminal.hpp"
 #include "harness/text/quoting.hpp"
 
 namespace mazebench::harness {
+namespace {
 
-ProgressBar::ProgressBar() : on_terminal_(isatty(STDERR_FILENO) != 0) {}
+constexpr std::chrono::seconds between_lines{10};
+
+}  // namespace
+
+ProgressBar::ProgressBar() : on_terminal_(is_terminal(stderr)) {
+  if (!on_terminal_) {
+    next_draw_ = std::chrono::steady_clock::now() + between_lines;
+  }
+}
 
 ProgressBar::~ProgressBar() {
   if (on_terminal_) {
@@ -19,8 +29,14 @@ ProgressBar::~ProgressBar() {
 }
 
 void ProgressBar::show(double done, std::string_view what) {
+  stop_if_interrupted();
   const auto now = std::chrono::steady_clock::now();
-  if (!on_terminal_ || now < next_draw_) {
+  if (now < next_draw_) {
+    return;
+  }
+  if (!on_terminal_) {
+    next_draw_ = now + between_lines;
+    tell(fmt::format("{:3.0f}% {}", 100 * done, what));
     return;
   }
   next_draw_ = now + std::chrono::milliseconds(50);

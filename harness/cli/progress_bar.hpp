@@ -1,4 +1,5 @@
-// A progress bar on standard error, shown only on a terminal, and wiped when it is destroyed.
+// Progress on standard error: on a terminal a bar, wiped when it is destroyed, and elsewhere a line
+// now and then.
 #pragma once
 
 #include <chrono>

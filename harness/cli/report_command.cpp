@@ -1,5 +1,5 @@
 #include "harness/cli/commands.hpp"
-#include "harness/cli/flags.hpp"
+#include "harness/cli/output.hpp"
 #include "harness/reports/reports.hpp"
 #include "harness/results/merge.hpp"
 #include "harness/system/disk.hpp"
@@ -12,8 +12,8 @@ Outcome report_command(Arguments& arguments, const Registry& /*registry*/) {
                         Arguments::unlimited);
   add_output_flags(arguments, output, report_formats, "Write to a file");
   const std::vector<std::string> paths = arguments.parse();
-  const ReportFormat format = choose_format(report_formats, output);
-  require_output(output.path, paths);
+  const ReportFormat format = choose_format(report_formats, output.format, output.path);
+  require_outputs({output.path}, paths);
 
   Results results;
   for (const std::string& path : paths) {

@@ -28,7 +28,7 @@ Outcome run_or_verify(Arguments& arguments, const Registry& registry,
                    [&](std::string_view path) { output = path; });
   plan.files = arguments.parse();
   if (output) {
-    require_output(*output, plan.files);
+    require_outputs({*output}, plan.files);
   }
 
   const Results results = run(registry, plan, repetitions, ProgressBar().progress());

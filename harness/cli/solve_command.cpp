@@ -1,12 +1,14 @@
 #include <fmt/format.h>
 #include "harness/cli/commands.hpp"
 #include "harness/cli/flags.hpp"
+#include "harness/cli/output.hpp"
 #include "harness/reports/answers.hpp"
 #include "harness/reports/drawing.hpp"
 #include "harness/reports/svg.hpp"
 #include "harness/run/skip.hpp"
 #include "harness/run/solver_choice.hpp"
 #include "harness/system/disk.hpp"
+#include "harness/system/terminal.hpp"
 
 namespace mazebench::harness {
 
@@ -26,7 +28,8 @@ Outcome solve_command(Arguments& arguments, const Registry& registry) {
     throw InputError("--json and --svg - would both print; give --svg a file");
   }
   if (svg) {
-    require_output(*svg, {source});
+    require_format("svg", *svg);
+    require_outputs({*svg}, {source});
   }
 
   const Rules rules = plan.rules.resolve();
@@ -44,12 +47,17 @@ Outcome solve_command(Arguments& arguments, const Registry& registry) {
   }
 
   const Answers answers{problem, rules, solvers, Panel(solvers, rules).examine(problem).trials};
-  if (svg) {
-    write_file(*svg, answers_svg(answers));
-  }
-  if (svg != "-") {
-    fmt::print("{}", json ? answers_json(answers) : answers_text(answers, wants_colour()));
-  }
+  write_then_print(
+      [&] {
+        if (svg) {
+          write_file(*svg, answers_svg(answers));
+        }
+      },
+      [&] {
+        if (svg != "-") {
+          fmt::print("{}", json ? answers_json(answers) : answers_text(answers, wants_colour()));
+        }
+      });
   return answers.trials[answers.featured()].failed() ? Outcome::finding : Outcome::fine;
 }
 

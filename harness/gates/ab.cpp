@@ -8,6 +8,7 @@
 #include "harness/gates/worker_client.hpp"
 #include "harness/results/merge.hpp"
 #include "harness/run/batch.hpp"
+#include "harness/system/machine.hpp"
 #include "harness/text/names.hpp"
 
 namespace mazebench::harness {

@@ -1,12 +1,10 @@
 #include "harness/gates/worker.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
-#include <ctime>
 #include <iostream>
 #include <map>
 
@@ -15,26 +13,18 @@
 #include "harness/run/batch.hpp"
 #include "harness/run/solver_choice.hpp"
 #include "harness/run/verify_workload.hpp"
+#include "harness/system/machine.hpp"
+#include "harness/system/terminal.hpp"
 #include "harness/workloads/plan.hpp"
 
 namespace mazebench::harness {
 namespace {
 
-// The processor time of all threads, which stands still while another process has the core.
-std::int64_t cpu_ns() {
-  std::timespec now{};
-  clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
-  return now.tv_sec * 1'000'000'000 + now.tv_nsec;
-}
-
 class Server {
  public:
   // The replies get standard output to themselves: what a solver prints goes to standard error.
   Server(const Registry& registry, std::string_view program)
-      : registry_(&registry), program_(program), replies_(fdopen(dup(STDOUT_FILENO), "w")) {
-    if (replies_ == nullptr || dup2(STDERR_FILENO, STDOUT_FILENO) < 0) {
-      throw InputError("a worker needs standard output and standard error");
-    }
+      : registry_(&registry), program_(program), replies_(take_standard_output()) {
     send(fmt::format("{}\n", worker_greeting));
   }
 
@@ -108,9 +98,9 @@ class Server {
     }
     const auto first = request["first"].whole<std::size_t>();
     const auto count = request["count"].whole<std::size_t>();
-    const std::int64_t began = cpu_ns();
+    const std::int64_t began = processor_ns();
     batch->second.search(first, count);
-    return cpu_ns() - began;
+    return processor_ns() - began;
   }
 
   const Registry* registry_;

@@ -1,12 +1,10 @@
 #include "harness/reports/drawing.hpp"
 
 #include <fmt/format.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
-#include <cstdlib>
 #include <string_view>
-#include <utility>
+
+#include "harness/system/terminal.hpp"
 
 namespace mazebench::harness {
 namespace {
@@ -26,15 +24,8 @@ constexpr Look goal{"G ", "G ", "97;45"};
 
 }  // namespace
 
-bool wants_colour() {
-  const char* const no_colour = std::getenv("NO_COLOR");
-  return isatty(STDOUT_FILENO) != 0 && (no_colour == nullptr || *no_colour == '\0');
-}
-
 bool fits_terminal(const Maze& maze) {
-  winsize terminal{};
-  return ioctl(STDOUT_FILENO, TIOCGWINSZ, &terminal) != 0 || terminal.ws_col == 0 ||
-         std::cmp_less_equal(2 * maze.width(), terminal.ws_col);
+  return 2 * maze.width() <= terminal_width().value_or(2 * max_side);
 }
 
 std::vector<std::string> draw(const Problem& problem, const Path& path, bool colour) {

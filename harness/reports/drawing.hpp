@@ -8,9 +8,6 @@
 
 namespace mazebench::harness {
 
-// Whether standard output is a terminal, and NO_COLOR is not set.
-bool wants_colour();
-
 // False if standard output is a terminal in which the maze's rows would wrap.
 bool fits_terminal(const Maze& maze);
 

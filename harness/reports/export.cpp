@@ -6,6 +6,7 @@
 #include "harness/files/tiles.hpp"
 #include "harness/reports/svg.hpp"
 #include "harness/system/disk.hpp"
+#include "harness/text/formats.hpp"
 #include "harness/verify/distance_field.hpp"
 #include "harness/verify/replay.hpp"
 
@@ -36,7 +37,7 @@ void export_movingai(const fs::path& path, const Problem& problem) {
       write_scenario({path.filename().string(),
                       {{0, problem.maze->size(), problem.start, problem.goal, cost.value()}}});
   const fs::path scenario_path = path.string() + ".scen";
-  require_writable(scenario_path);
+  require_outputs({path.string(), scenario_path.string()}, {});
   write_file(path, map);
   write_file(scenario_path, scenario);
 }
@@ -51,12 +52,7 @@ std::string_view extension_of(ExportFormat format) {
 }
 
 ExportFormat format_for(const fs::path& path) {
-  for (const auto& [format, name] : words_of(ExportFormat{})) {
-    if (path.extension() == extension_of(format)) {
-      return format;
-    }
-  }
-  return ExportFormat::tiles;
+  return choose_format(words_of(ExportFormat{}), "", path.string()).value;
 }
 
 void export_problem(const fs::path& path, const Problem& problem, const Export& how) {

@@ -52,6 +52,8 @@ std::vector<std::string> untimed_cells(const WorkloadResult& workload, const Row
           mean(workload, totals.counts.expanded), mean(workload, totals.counts.scanned)};
 }
 
+}  // namespace
+
 Page overview(const Results& results) {
   const bool timed = !results.machines.empty();
   const bool several_machines = results.machines.size() > 1;
@@ -88,8 +90,6 @@ Page overview(const Results& results) {
   page.notes.push_back(verification_summary(results));
   return page;
 }
-
-}  // namespace
 
 std::string table_report(const Results& results) {
   return as_text(overview(results));

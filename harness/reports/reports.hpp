@@ -7,8 +7,12 @@
 
 #include "harness/results/results.hpp"
 #include "harness/results/results_file.hpp"
+#include "harness/text/table.hpp"
 
 namespace mazebench::harness {
+
+// The table that people read, with its notes.
+Page overview(const Results& results);
 
 std::string table_report(const Results& results);
 std::string markdown_report(const Results& results);

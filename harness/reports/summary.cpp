@@ -24,6 +24,20 @@ std::string to_text(const Machine& machine) {
                      machine.build_type.empty() ? "no build type" : machine.build_type);
 }
 
+std::string_view to_text(Method method) {
+  if (method == Method::replay) {
+    return "Each time is the median of repetitions made one after the other, in which one instance "
+           "of the solver answered the same problems again and again.";
+  }
+  return method == Method::fresh_process
+             ? "Each problem was timed alone, in rounds spread over the whole run, and its best "
+               "times count. Every round had a new process, so that no answer could be remembered. "
+               "Slow calls that come now and then are added."
+             : "Each problem was timed alone, in rounds spread over the whole run, and its best "
+               "times count. Every round had a new instance of the solver, all in one process. "
+               "Slow calls that come now and then are added.";
+}
+
 std::vector<std::string> notes(const Results& results) {
   std::vector<std::string> lines;
   std::vector<std::string_view> lone_mazes;

@@ -15,6 +15,9 @@ std::vector<std::string> notes(const Results& results);
 // One line on what was verified.
 std::string verification_summary(const Results& results);
 
+// A few sentences on how such times are taken.
+std::string_view to_text(Method method);
+
 // "host: processor, 2 cores, GNU 12.2.0, Release"
 std::string to_text(const Machine& machine);
 

@@ -1,6 +1,7 @@
 #include "harness/results/results.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace mazebench::harness {
 
@@ -20,10 +21,15 @@ std::string yardstick(const std::vector<std::string>& solvers) {
 
 std::optional<double> speed_up(const Row& row, const Row* base) {
   if (base == nullptr || !base->timing || !row.timing ||
-      base->timing->machine != row.timing->machine || row.timing->time_ns() <= 0) {
+      base->timing->machine != row.timing->machine || base->timing->method != row.timing->method ||
+      row.timing->time_ns() <= 0) {
     return std::nullopt;
   }
   return base->timing->time_ns() / row.timing->time_ns();
+}
+
+bool clearly_differ(const Timing& a, const Timing& b) {
+  return std::abs(a.time_ns() - b.time_ns()) > a.spread() * a.time_ns() + b.spread() * b.time_ns();
 }
 
 double Timing::time_ns() const {
@@ -32,7 +38,44 @@ double Timing::time_ns() const {
 
 double Timing::spread() const {
   const auto [fastest, slowest] = std::ranges::minmax(repetitions_ns);
-  return time_ns() > 0 ? (slowest - fastest) / 2 / time_ns() : 0;
+  return time_ns() > 0 ? std::max((slowest - fastest) / 2 / time_ns(), unrest) : 0;
+}
+
+std::optional<double> Timing::percentile_ns(int percent) const {
+  const std::size_t rank = (problems_ns.size() * percent + 99) / 100;  // the nearest, from 1
+  if (rank == 0 || rank >= problems_ns.size()) {
+    return std::nullopt;
+  }
+  std::vector<double> times = problems_ns;
+  std::ranges::sort(times);
+  return times[rank - 1];
+}
+
+std::optional<std::size_t> Timing::slowest() const {
+  if (problems_ns.empty()) {
+    return std::nullopt;
+  }
+  return std::ranges::max_element(problems_ns) - problems_ns.begin();
+}
+
+std::optional<double> WorkloadResult::worst_ratio(const Row& row) const {
+  std::optional<double> worst;
+  for (std::size_t i = 0; i < row.details.size(); ++i) {
+    if (problems[i].cheapest > 0) {
+      worst = std::max(worst.value_or(1), row.details[i].cost / problems[i].cheapest);
+    }
+  }
+  return worst;
+}
+
+std::optional<double> WorkloadResult::cost_ratio(const Row& row) const {
+  double paid = 0;
+  double cheapest = 0;
+  for (std::size_t i = 0; i < row.details.size(); ++i) {
+    paid += row.details[i].cost;
+    cheapest += problems[i].cheapest;
+  }
+  return cheapest > 0 ? std::optional(paid / cheapest) : std::nullopt;
 }
 
 const Row* WorkloadResult::find(std::string_view solver) const {

@@ -55,18 +55,48 @@ struct Machine {
   friend bool operator==(const Machine&, const Machine&) = default;
 };
 
+// How times were taken. Those of different methods should not be compared.
+enum class Method : std::uint8_t { replay, fresh_process, fresh_instance };
+
+constexpr Words<Method, 3> words_of(Method /*tag*/) {
+  return {{{Method::replay, "replay"},
+           {Method::fresh_process, "fresh-process"},
+           {Method::fresh_instance, "fresh-instance"}}};
+}
+
+// A timing by `replay` has only the first three members.
 struct Timing {
   std::vector<double> repetitions_ns;  // for one problem: the mean over the workload; never empty
   double prepare_ns = 0;               // for one maze
   std::size_t machine = 0;             // its place in `Results::machines`
+  Method method = Method::replay;
+  std::vector<double> problems_ns{};  // for each problem; their mean is the time
+  double unrest = 0;  // how much slower than the best the rounds were, as a share of the time
+  double intermittent_ns = 0;  // the part of the time from slow calls that come now and then
+  std::optional<std::uint64_t> memory_bytes{};
+  bool remembers = false;      // a problem that is asked again is answered far sooner
+  bool is_round_trip = false;  // of a program that gave no time of its own
 
   double time_ns() const;  // the median
-  double spread() const;   // half the range of the repetitions, as a share of the median
+  // As a share of the time: half the range of the repetitions, or the unrest if that is more.
+  double spread() const;
+  // Empty where the problems are too few for one to lie above it.
+  std::optional<double> percentile_ns(int percent) const;
+  std::optional<std::size_t> slowest() const;  // the problem's number
 
   friend bool operator==(const Timing&, const Timing&) = default;
 };
 
-// One solver on one workload. Only a row that is `ok` has totals, or can have a timing.
+// One solver's answer to one problem.
+struct Detail {
+  std::optional<std::uint64_t> moves{};  // empty where there is no path
+  double cost = 0;                       // to 6 decimals
+  std::optional<std::uint64_t> expanded{};
+
+  friend bool operator==(const Detail&, const Detail&) = default;
+};
+
+// One solver on one workload. Only a row that is `ok` has totals, or can have details or a timing.
 struct Row {
   std::string solver;
   Promise promise = Promise::any;
@@ -74,8 +104,20 @@ struct Row {
   std::string reason{};  // why it failed or was skipped
   std::optional<Totals> totals{};
   std::optional<Timing> timing{};
+  std::optional<double> bound{};  // the promise that no path costs more times the cheapest
+  bool ignores_terrain = false;   // the mazes have weights, and it was given them without
+  std::vector<Detail> details{};  // for each problem, where the workload has its `problems`
+  std::string slowest_command{};  // solves the slowest problem
 
   friend bool operator==(const Row&, const Row&) = default;
+};
+
+struct ProblemFacts {
+  Cell start;
+  Cell goal;
+  double cheapest = 0;  // to 6 decimals; 0 where there is no path
+
+  friend bool operator==(const ProblemFacts&, const ProblemFacts&) = default;
 };
 
 struct WorkloadResult {
@@ -85,8 +127,13 @@ struct WorkloadResult {
   std::string fingerprint{};
   std::uint64_t published_lengths = 0;  // how many were checked
   std::vector<Row> rows{};
+  std::vector<ProblemFacts> problems{};  // a file may hold only the totals
 
   const Row* find(std::string_view solver) const;
+  // Cost ÷ the cheapest cost: the highest among the row's answers, and that of their sum. Empty
+  // where the row has no details, or no path of any length.
+  std::optional<double> worst_ratio(const Row& row) const;
+  std::optional<double> cost_ratio(const Row& row) const;
   double per_problem(std::uint64_t total) const {
     return static_cast<double>(total) / static_cast<double>(origin.count);
   }
@@ -106,8 +153,10 @@ struct Results {
 
 // The solver, of those named, that speed-ups are over.
 std::string yardstick(const std::vector<std::string>& solvers);
-// How many times as fast the row is; empty unless both were timed, and on one machine.
+// How many times as fast the row is; empty unless both were timed, and in one way on one machine.
 std::optional<double> speed_up(const Row& row, const Row* base);
+// Whether the gap between two times is wider than their spreads together.
+bool clearly_differ(const Timing& a, const Timing& b);
 
 double median(std::vector<double> values);
 

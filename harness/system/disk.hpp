@@ -1,20 +1,25 @@
-// Reading and writing whole files. Both throw InputError with the path and the cause.
+// Reading and writing whole files. Each function throws InputError with the path and the cause.
 #pragma once
 
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace mazebench::harness {
 
 // The path "-" is standard input.
 std::string read_file(const std::filesystem::path& path);
 
-// Writes the file whole or not at all: an earlier one survives a failure or an interrupt.
-// Missing folders are made. The path "-" is standard output.
+// Writes the file whole or not at all: an earlier one survives a failure, an interrupt or a power
+// cut. Its mode stays, a link is followed, and missing folders are made. A device, a pipe or a
+// stream such as /dev/stdout is written to, never replaced. The path "-" is standard output.
 void write_file(const std::filesystem::path& path, std::string_view content);
 
-// Fails as `write_file` would for a path that cannot be written, before a long run is wasted.
-void require_writable(const std::filesystem::path& path);
+// To call before any work. Refuses an output that cannot be written, or that is, by whatever name,
+// an input, another output, or the file that standard output goes to. An empty path is no output.
+// An input that names no file does no harm, so all the words of a command may be given.
+void require_outputs(const std::vector<std::string>& outputs,
+                     const std::vector<std::string>& inputs);
 
 }  // namespace mazebench::harness

@@ -2,11 +2,11 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <pthread.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #ifdef __linux__
-#include <sched.h>
 #include <sys/prctl.h>
 #endif
 
@@ -20,6 +20,7 @@
 #include <thread>
 #include <utility>
 
+#include "harness/system/interrupt.hpp"
 #include "harness/text/error.hpp"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): only glibc declares it
@@ -31,10 +32,9 @@ using namespace std::chrono_literals;
 
 constexpr std::size_t errors_head = 1024;
 constexpr std::size_t errors_tail = 3072;
-constexpr std::array fatal_signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 
 // The groups that are alive, in a form that a signal handler may read. A free slot holds 0.
-std::array<std::atomic<pid_t>, 64> live_groups;
+std::array<std::atomic<pid_t>, 1024> live_groups;
 
 bool replace_group(pid_t from, pid_t to) {
   return std::ranges::any_of(live_groups, [&](std::atomic<pid_t>& slot) {
@@ -49,25 +49,22 @@ void end_group(pid_t group) {
   }
 }
 
-void end_groups_and_die(int signal) {
+void end_groups() {
   for (std::atomic<pid_t>& slot : live_groups) {
     if (const pid_t group = slot.exchange(0); group != 0) {
       end_group(group);
     }
   }
-  std::signal(signal, SIG_DFL);
-  std::raise(signal);
 }
 
 void take_charge_of_children() {
-  for (const int signal : fatal_signals) {
-    // A signal that is ignored, as under nohup, or that the host program handles, stays so.
-    struct sigaction action{};
-    sigaction(signal, nullptr, &action);
-    if (action.sa_handler == SIG_DFL) {
-      std::signal(signal, end_groups_and_die);
-    }
-  }
+  on_interrupt(end_groups);
+  // A copy of this process must leave its programs alone.
+  [[maybe_unused]] static const int once = pthread_atfork(nullptr, nullptr, [] {
+    for (std::atomic<pid_t>& slot : live_groups) {
+      slot = 0;
+    };
+  });
   // If this was inherited as ignored, exit codes would be thrown away.
   std::signal(SIGCHLD, SIG_DFL);
 #ifdef __linux__
@@ -133,6 +130,44 @@ pid_t spawn(Command command, std::vector<std::string> environment, std::array<in
   return id;
 }
 
+// Owns a file descriptor; -1 is none.
+struct Descriptor {
+  int number = -1;
+
+  Descriptor() = default;
+  Descriptor(const Descriptor&) = delete;
+  Descriptor& operator=(const Descriptor&) = delete;
+  ~Descriptor() { close(); }
+
+  void close() {
+    if (number >= 0) {
+      ::close(std::exchange(number, -1));
+    }
+  }
+};
+
+struct Pipe {
+  Descriptor reader;
+  Descriptor writer;
+
+  Pipe() {
+    std::array<int, 2> ends{};
+#ifdef __linux__
+    const int failed = pipe2(ends.data(), O_CLOEXEC);  // at once, as another thread may be spawning
+#else
+    const int failed = pipe(ends.data());
+#endif
+    if (failed != 0) {
+      throw std::system_error(errno, std::generic_category(), "cannot make a pipe");
+    }
+    reader.number = ends[0];
+    writer.number = ends[1];
+    for (const int end : ends) {
+      fcntl(end, F_SETFD, FD_CLOEXEC);
+    }
+  }
+};
+
 }  // namespace
 
 Deadline deadline_in(std::chrono::duration<double> seconds) {
@@ -144,40 +179,31 @@ std::string Exit::text() const {
                      : fmt::format("was ended by signal {} ({})", signal, strsignal(signal));
 }
 
-void Process::Descriptor::close() {
-  if (number >= 0) {
-    ::close(std::exchange(number, -1));
-  }
-}
+struct Process::Handles {
+  Pipe input;
+  Pipe output;
+  Pipe error;
+  pid_t id = 0;
+};
 
-Process::Pipe::Pipe() {
-  std::array<int, 2> ends{};
-  if (pipe(ends.data()) != 0) {
-    throw std::system_error(errno, std::generic_category(), "cannot make a pipe");
-  }
-  reader.number = ends[0];
-  writer.number = ends[1];
-  for (const int end : ends) {
-    fcntl(end, F_SETFD, FD_CLOEXEC);
-  }
-}
-
-Process::Process(const Command& command, const Environment& environment) {
+Process::Process(const Command& command, const Environment& environment)
+    : handles_(std::make_unique<Handles>()) {
   if (command.empty()) {
     throw InputError("no command to start");
   }
   take_charge_of_children();
-  id_ = spawn(command, environment_with(environment),
-              {input_.reader.number, output_.writer.number, error_.writer.number});
+  handles_->id = spawn(command, environment_with(environment),
+                       {handles_->input.reader.number, handles_->output.writer.number,
+                        handles_->error.writer.number});
   // The input's reading end stays open here too, so that a write can never raise SIGPIPE.
-  output_.writer.close();
-  error_.writer.close();
-  fcntl(input_.writer.number, F_SETFL, O_NONBLOCK);
+  handles_->output.writer.close();
+  handles_->error.writer.close();
+  fcntl(handles_->input.writer.number, F_SETFL, O_NONBLOCK);
 }
 
 Process::~Process() {
-  end_group(id_);
-  replace_group(id_, 0);
+  end_group(handles_->id);
+  replace_group(handles_->id, 0);
 }
 
 void Process::send(std::string_view text) {
@@ -219,6 +245,7 @@ Reading Process::read(Deadline deadline, std::size_t limit, bool one_line) {
     if (late) {
       return stop(exit_ ? Reading::Stop::exit : Reading::Stop::timeout);
     }
+    stop_if_interrupted();
     late = Deadline::clock::now() >= deadline;
     // The end of the pipes does not tell the exit: the program's children may hold them open.
     note_exit();
@@ -231,14 +258,14 @@ Reading Process::read(Deadline deadline, std::size_t limit, bool one_line) {
 // Serves all three pipes at once, so that none can fill and block the program. True if any was
 // ready.
 bool Process::transfer(std::chrono::milliseconds patience) {
-  if (output_.reader.number < 0 && error_.reader.number < 0 && !exit_) {
+  if (handles_->output.reader.number < 0 && handles_->error.reader.number < 0 && !exit_) {
     // The exit is most likely moments away.
     std::this_thread::sleep_for(100us);
     patience = 0ms;
   }
-  std::array<pollfd, 3> pipes{{{unsent_.empty() ? -1 : input_.writer.number, POLLOUT, 0},
-                               {output_.reader.number, POLLIN, 0},
-                               {error_.reader.number, POLLIN, 0}}};
+  std::array<pollfd, 3> pipes{{{unsent_.empty() ? -1 : handles_->input.writer.number, POLLOUT, 0},
+                               {handles_->output.reader.number, POLLIN, 0},
+                               {handles_->error.reader.number, POLLIN, 0}}};
   const int ready = poll(pipes.data(), pipes.size(), static_cast<int>(patience.count()));
   const auto receive = [](Descriptor& from, std::string& text) {
     std::array<char, 65536> buffer;
@@ -253,10 +280,10 @@ bool Process::transfer(std::chrono::milliseconds patience) {
     write_input();
   }
   if (pipes[1].revents != 0) {
-    receive(output_.reader, unread_);
+    receive(handles_->output.reader, unread_);
   }
   if (pipes[2].revents != 0) {
-    receive(error_.reader, errors_);
+    receive(handles_->error.reader, errors_);
     if (errors_.size() > errors_head + errors_tail) {
       errors_.erase(errors_head, errors_.size() - errors_head - errors_tail);
       errors_cut_ = true;
@@ -266,32 +293,21 @@ bool Process::transfer(std::chrono::milliseconds patience) {
 }
 
 void Process::write_input() {
-  const ssize_t size = write(input_.writer.number, unsent_.data(), unsent_.size());
+  const ssize_t size = write(handles_->input.writer.number, unsent_.data(), unsent_.size());
   unsent_.erase(0, std::max<ssize_t>(size, 0));
   if (input_ends_ && unsent_.empty()) {
-    input_.writer.close();
+    handles_->input.writer.close();
   }
 }
 
 // The program is not reaped yet, so that its number cannot pass to another group.
 void Process::note_exit() {
   siginfo_t info{};
-  if (!exit_ && waitid(P_PID, id_, &info, WEXITED | WNOHANG | WNOWAIT) == 0 && info.si_pid != 0) {
+  if (!exit_ && waitid(P_PID, handles_->id, &info, WEXITED | WNOHANG | WNOWAIT) == 0 &&
+      info.si_pid != 0) {
     exit_ = info.si_code == CLD_EXITED ? Exit{info.si_status, 0} : Exit{0, info.si_status};
-    kill(-id_, SIGKILL);
+    kill(-handles_->id, SIGKILL);
   }
-}
-
-bool pin_to_one_core() {
-#ifdef __linux__
-  const int core = sched_getcpu();
-  cpu_set_t cores;
-  CPU_ZERO(&cores);
-  CPU_SET(core, &cores);
-  return sched_setaffinity(0, sizeof cores, &cores) == 0;
-#else
-  return false;
-#endif
 }
 
 }  // namespace mazebench::harness

@@ -1,10 +1,11 @@
-// Child processes, and the only calls in the project that need Linux.
+// Other programs, as child processes.
 #pragma once
 
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -36,7 +37,7 @@ struct Reading {
 };
 
 // A running program, in a process group of its own. The whole group is killed when the program
-// exits, when this object goes, and when SIGINT, SIGTERM, SIGHUP or SIGQUIT ends this process.
+// exits, when this object goes, and when an interrupt ends this process.
 class Process {
  public:
   // Adds `environment` to this process's own. Throws InputError if the command cannot start.
@@ -61,33 +62,14 @@ class Process {
   std::string errors() const;
 
  private:
-  // Owns a file descriptor; -1 is none.
-  struct Descriptor {
-    int number = -1;
-
-    Descriptor() = default;
-    Descriptor(const Descriptor&) = delete;
-    Descriptor& operator=(const Descriptor&) = delete;
-    ~Descriptor() { close(); }
-    void close();
-  };
-
-  struct Pipe {
-    Descriptor reader;
-    Descriptor writer;
-
-    Pipe();
-  };
+  struct Handles;
 
   Reading read(Deadline deadline, std::size_t limit, bool one_line);
   bool transfer(std::chrono::milliseconds patience);
   void write_input();
   void note_exit();
 
-  Pipe input_;
-  Pipe output_;
-  Pipe error_;
-  int id_ = 0;
+  std::unique_ptr<Handles> handles_;
   std::string unsent_;
   bool input_ends_ = false;
   std::string unread_;
@@ -95,9 +77,5 @@ class Process {
   bool errors_cut_ = false;
   std::optional<Exit> exit_;
 };
-
-// Keeps this process, and the children that it starts from now on, on the core that it is on.
-// False where the system cannot.
-bool pin_to_one_core();
 
 }  // namespace mazebench::harness

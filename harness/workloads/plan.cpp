@@ -79,13 +79,13 @@ std::vector<Origin> origins_of(const Plan& plan) {
   for (const Size size : plan.sizes) {
     for (const std::string& name : family_names) {
       look_up(families(), "family", name);
-      generation::require_size(size, min_family_side, "family");
+      generation::require_size(size, min_family_side, "family", common.generator);
       origins.push_back({Source::family, name, size, common.seed, common.count});
     }
     for (const std::string& name : plan.generators) {
       // The smallest maze shows at once whether the name and the options are good.
       generate_maze(name, {min_generator_side, min_generator_side}, 0, common.generator);
-      generation::require_size(size, min_generator_side, "generator");
+      generation::require_size(size, min_generator_side, "generator", common.generator);
       origins.push_back(
           {Source::generator, name, size, common.seed, common.count, common.generator});
     }

@@ -1,0 +1,29 @@
+// Ctrl-C, and the other signals that end the program. Before it ends, the programs that it started
+// are ended too, and a half-written file is removed.
+#pragma once
+
+#include <exception>
+
+namespace mazebench::harness {
+
+class Interrupted : public std::exception {};
+
+// While one lives, an interrupt gives the program a few seconds to say what it has found. The
+// program then ends as the interrupt would have ended it, when this object goes if not before.
+class LastWords {
+ public:
+  LastWords();
+  ~LastWords();
+  LastWords(const LastWords&) = delete;
+  LastWords& operator=(const LastWords&) = delete;
+};
+
+// Throws Interrupted during those seconds.
+void stop_if_interrupted();
+
+// The rest is for this folder. `clean_up` must be fit to call from a signal handler.
+void on_interrupt(void (*clean_up)());
+// For a copy of the process, which has nothing to say.
+void forget_last_words();
+
+}  // namespace mazebench::harness

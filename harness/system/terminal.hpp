@@ -1,0 +1,27 @@
+// The standard streams, and the terminal that may be behind them.
+#pragma once
+
+#include <cstdio>
+#include <optional>
+#include <string_view>
+
+namespace mazebench::harness {
+
+// Makes a write to a closed stream, or past a limit on the size of files, fail like any other.
+void prepare_streams();
+
+// Whether the stream goes to a terminal that understands escape codes.
+bool is_terminal(std::FILE* stream);
+// Whether standard output is such a terminal, and NO_COLOR is not set.
+bool wants_colour();
+// Empty unless standard output is a terminal that tells it.
+std::optional<int> terminal_width();
+
+// Writes a line on standard error. Whatever the text holds, it stays one line; and where there is
+// no standard error, nothing fails.
+void tell(std::string_view text);
+
+// Gives the caller standard output to itself: what anyone else prints goes to standard error.
+std::FILE* take_standard_output();
+
+}  // namespace mazebench::harness
