@@ -16,6 +16,8 @@ dependencies:
   # The tests
   - gmock
   - gtest
+  - nodejs
+  - openjdk
   - python
   - rapidcheck
   # The viewer

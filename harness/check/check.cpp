@@ -1,13 +1,14 @@
 #include "harness/check/check.hpp"
 
 #include <algorithm>
+#include <map>
+#include <tuple>
 #include <utility>
 
 #include "harness/check/diagnosis.hpp"
+#include "harness/check/probes.hpp"
+#include "harness/check/repeatability.hpp"
 #include "harness/check/shrink.hpp"
-#include "harness/text/notation.hpp"
-#include "harness/text/numbers.hpp"
-#include "harness/verify/panel.hpp"
 
 namespace mazebench::harness {
 namespace {
@@ -17,66 +18,75 @@ namespace {
 constexpr std::size_t small_enough = 100;
 constexpr std::size_t max_runs = 1500;
 constexpr std::size_t max_runs_for_one_failure = 500;
-constexpr std::size_t max_failures = 8;
+constexpr std::size_t max_failures = 8;             // of one kind
 constexpr std::size_t largest_worth_trying = 1024;  // in cells, once a group has failed
 constexpr std::size_t max_slow_runs = 10;           // that time out, or that shrink a timeout
+constexpr std::size_t max_silent_groups = 3;  // in a row, that time out on their first problem
 
 std::size_t cells_of(const Trial& trial) {
   return trial.problem.maze->size().cells();
 }
 
-// For the solver's author, who needs no other solver as a witness.
-std::string sentence_on(const Trial& trial) {
-  if (!trial.answered()) {
-    return fmt::format("{} {}.", trial.solver, trial.what);
+// The gravest sort first.
+struct Kind {
+  bool is_unrepeatable;
+  Circumstance circumstance;
+  Verdict verdict;
+
+  friend auto operator<=>(const Kind&, const Kind&) = default;
+};
+
+// The attempt, failed if its search is not the algorithm's.
+Attempt held_to(Algorithm algorithm, Attempt attempt) {
+  if (attempt.answered()) {
+    attempt.misstep = first_misstep(algorithm, attempt, attempt.trace);
   }
-  if (trial.verdict == Verdict::illegal_path) {
-    return fmt::format("The path {}.",
-                       first_illegal_step(trial.problem, trial.rules, trial.answer.path)->what);
+  if (attempt.misstep) {
+    attempt.verdict = Verdict::wrong_algorithm;
+    attempt.foul.reset();
+    attempt.what =
+        fmt::format("The search is not {}: it {}.", word(algorithm), attempt.misstep->what);
   }
-  const Length best = length_of(*trial.problem.maze, trial.best, trial.rules);
-  if (trial.verdict == Verdict::missed_path) {
-    return fmt::format("The answer is that there is no path, but there is one of {}.",
-                       counted(best.moves, "move"));
-  }
-  if (!trial.failed()) {
-    return "";
-  }
-  if (trial.promise == Promise::fewest_moves || trial.rules.cost == CostModel::unit) {
-    return fmt::format("The path takes {}, but the best takes {}.",
-                       counted(trial.length().moves, "move"), best.moves);
-  }
-  return fmt::format("The path costs {}, but the best costs {}.", to_text(trial.length().cost),
-                     to_text(best.cost));
+  return attempt;
 }
 
 class Checker {
  public:
-  Checker(const Solver& solver, Rules rules, const std::vector<Group>& groups,
+  Checker(const Solver& solver, const Task& task, const std::vector<Group>& groups,
           const Progress& progress)
-      : panel_({&solver}, rules),
+      : task_(task),
+        examiner_(solver, task.rules, task.contact),
         groups_(&groups),
-        progress_(&progress),
-        diagnosis_(rules, solver.promise_under(rules)) {}
+        progress_(&progress) {}
 
   CheckResult run() && {
     run_groups();
-    shrink_first_failures();
-    shrink_later_failures();
-    if (result_.counterexample) {
-      result_.counterexample->cause = diagnosis_.cause_of(result_.counterexample->trial);
+    if (has_unrepeatable_) {
+      examiner_.distrust_memory();
     }
+    if (task_.expected) {
+      judge_algorithm();
+    }
+    fold_special_cases();
+    if (task_.contact == Contact::protocol ||
+        (task_.contact == Contact::one_shot && !failures_.empty())) {
+      study();
+    }
+    for (auto& [kind, failures] : failures_) {
+      std::ranges::stable_sort(failures, {},
+                               [](const Counterexample& each) { return cells_of(each.attempt); });
+      show(kind, failures);
+    }
+    // A path that is wrong matters more than how it was found, and a cause teaches more than none.
+    std::ranges::stable_sort(result_.counterexamples, {}, [](const Counterexample& each) {
+      return std::tuple(each.attempt.verdict == Verdict::wrong_algorithm,
+                        circumstance_of(each.attempt) != Circumstance::ordinary,
+                        !each.attempt.cause);
+    });
     return std::move(result_);
   }
 
  private:
-  Trial try_problem(const Problem& problem) {
-    Trial trial = std::move(panel_.examine(problem).trials.front());
-    trial.what = sentence_on(trial);
-    diagnosis_.note(trial);
-    return trial;
-  }
-
   void run_groups() {
     double total = 0;
     for (const Group& group : *groups_) {
@@ -84,102 +94,211 @@ class Checker {
     }
     std::size_t before = 0;
     for (const Group& group : *groups_) {
-      GroupResult outcome{group.name, group.problems.size()};
-      for (const NamedProblem& each : group.problems) {
+      GroupResult& outcome =
+          result_.groups.emplace_back(GroupResult{group.name, group.problems.size()});
+      if (silent_groups_ == max_silent_groups) {
+        continue;
+      }
+      while (!outcome.failure && outcome.passed < outcome.problems) {
         (*progress_)(static_cast<double>(before + outcome.passed) / total, group.name);
-        Trial trial = try_problem(each.problem);
-        if (trial.failed()) {
-          outcome.failure = std::move(trial);
-          outcome.failed_problem = each.name;
-          break;
-        }
-        ++outcome.passed;
+        put(group.problems[outcome.passed], outcome);
       }
       before += group.problems.size();
-      result_.groups.push_back(std::move(outcome));
+      const bool is_silent =
+          outcome.passed == 0 && outcome.failure && outcome.failure->verdict == Verdict::timeout;
+      silent_groups_ = is_silent ? silent_groups_ + 1 : 0;
     }
+  }
+
+  void put(const NamedProblem& each, GroupResult& outcome) {
+    const Attempt* attempt = &examiner_.ask(each.problem);
+    bool is_unrepeatable = false;
+    if (attempt->failed() && attempt->verdict != Verdict::timeout && !attempt->earlier.empty()) {
+      const Attempt& alone = examiner_.ask_afresh(each.problem);
+      is_unrepeatable = !alone.failed();
+      attempt = is_unrepeatable ? attempt : &alone;
+    }
+    searches_.emplace_back(attempt, each.name);
+    if (!attempt->failed()) {
+      ++outcome.passed;
+      return;
+    }
+    outcome.failure = *attempt;
+    outcome.failure->earlier.clear();
+    outcome.failed_problem = each.name;
+    has_unrepeatable_ = has_unrepeatable_ || is_unrepeatable;
+    const Kind kind = is_unrepeatable ? Kind{true, Circumstance::ordinary, Verdict::ok}
+                                      : Kind{false, circumstance_of(*attempt), attempt->verdict};
+    failures_[kind].push_back({*attempt, outcome.name});
+  }
+
+  void judge_algorithm() {
+    std::erase_if(searches_, [&](const auto& search) {
+      return !search.first->answered() || (has_unrepeatable_ && !search.first->earlier.empty());
+    });
+    // With no search to judge, it has not passed.
+    GroupResult outcome{"algorithm", std::max<std::size_t>(searches_.size(), 1)};
+    for (const auto& [search, name] : searches_) {
+      Attempt attempt = held_to(*task_.expected, *search);
+      if (attempt.misstep) {
+        outcome.failure = attempt;
+        outcome.failed_problem = name;
+        failures_[{false, Circumstance::ordinary, attempt.verdict}].push_back(
+            {std::move(attempt), outcome.name});
+        break;
+      }
+      ++outcome.passed;
+    }
+    result_.groups.push_back(std::move(outcome));
+  }
+
+  // Where ordinary problems fail in the same way, the special case is no kind of its own.
+  void fold_special_cases() {
+    std::erase_if(failures_, [&](const auto& entry) {
+      return entry.first.circumstance != Circumstance::ordinary &&
+             failures_.contains({false, Circumstance::ordinary, entry.first.verdict});
+    });
+  }
+
+  void study() {
+    if (silent_groups_ == max_silent_groups) {
+      return;
+    }
+    (*progress_)(0, "studying the search");
+    const bool has_terrain = std::ranges::any_of(examiner_.evidence(), [](const Attempt* each) {
+      return each->problem.maze->has_terrain();
+    });
+    probes_ = probe(examiner_, has_terrain ? Ground::terrain : Ground::plain);
+    if (task_.contact != Contact::protocol) {
+      return;
+    }
+    Attempts studied = probes_;
+    for (const auto& [kind, failures] : failures_) {
+      for (const Counterexample& failure : failures) {
+        if (!kind.is_unrepeatable && kind.circumstance == Circumstance::ordinary) {
+          studied.push_back(&failure.attempt);
+        }
+      }
+    }
+    models_ = models_that_fit(studied);
+    result_.behaviour = behaviour_of(examiner_, models_);
+  }
+
+  void show(const Kind& kind, const std::vector<Counterexample>& failures) {
+    Counterexample shown = kind.is_unrepeatable ? failures.front() : smallest_of(kind, failures);
+    std::optional<Attempt> unrepeatable;
+    if (kind.verdict != Verdict::wrong_algorithm) {
+      unrepeatable = explain_unrepeatable(shown.attempt, examiner_);
+    }
+    if (unrepeatable) {
+      shown.attempt = std::move(*unrepeatable);
+    } else {
+      shown.attempt.earlier.clear();
+      shown.attempt.cause = diagnose(shown.attempt, failures);
+    }
+    const std::optional<std::string>& cause = shown.attempt.cause;
+    if (std::ranges::none_of(result_.counterexamples, [&](const Counterexample& other) {
+          return cause && other.attempt.cause == cause;
+        })) {
+      result_.counterexamples.push_back(std::move(shown));
+    }
+  }
+
+  std::optional<std::string> diagnose(const Attempt& shown,
+                                      const std::vector<Counterexample>& others) {
+    if (probes_.empty()) {
+      return shown.cause;
+    }
+    if (shown.misstep) {
+      return shown.misstep->index
+                 ? why_not(*task_.expected, result_.behaviour, models_, task_.rules)
+                 : std::nullopt;
+    }
+    Attempts failures{&shown};
+    for (const Counterexample& other : others) {
+      failures.push_back(&other.attempt);
+    }
+    const std::optional<std::string> cause = cause_of(failures, examiner_);
+    return cause || shown.verdict != Verdict::not_optimal
+               ? cause
+               : flaw_in_search(examiner_, models_, probes_);
   }
 
   bool may_run() const { return result_.shrinking_runs < max_runs && slow_runs_ < max_slow_runs; }
 
-  bool wants_another_failure() const {
-    return may_run() && failures_shrunk_ < max_failures &&
-           (!result_.counterexample || cells_of(result_.counterexample->trial) > small_enough);
-  }
-
-  Trial rerun(const Problem& problem, bool for_a_timeout) {
+  Attempt rerun(const Problem& problem, Verdict sought) {
     (*progress_)(std::max(static_cast<double>(result_.shrinking_runs) / max_runs,
                           static_cast<double>(slow_runs_) / max_slow_runs),
                  "shrinking a failure");
-    Trial trial = try_problem(problem);
+    const Attempt& attempt = examiner_.ask(problem);
     ++result_.shrinking_runs;
-    slow_runs_ += for_a_timeout || trial.verdict == Verdict::timeout ? 1 : 0;
-    return trial;
+    slow_runs_ += sought == Verdict::timeout || attempt.verdict == Verdict::timeout ? 1 : 0;
+    return sought == Verdict::wrong_algorithm ? held_to(*task_.expected, attempt) : attempt;
   }
 
-  void shrink_failure(const Trial& failure, const std::string& group) {
+  Attempt shrunk(const Attempt& failure) {
+    if (failure.verdict == Verdict::timeout && cells_of(failure) <= small_enough) {
+      return failure;
+    }
     const std::size_t last_run = result_.shrinking_runs + max_runs_for_one_failure;
-    Trial shrunk = shrink(failure, failure.rules, [&](const Problem& problem) {
+    return shrink(failure, [&](const Problem& problem) {
       return may_run() && result_.shrinking_runs < last_run
-                 ? std::optional(rerun(problem, failure.verdict == Verdict::timeout))
+                 ? std::optional(rerun(problem, failure.verdict))
                  : std::nullopt;
     });
-    ++failures_shrunk_;
-    if (!result_.counterexample || cells_of(shrunk) < cells_of(result_.counterexample->trial)) {
-      result_.counterexample = {std::move(shrunk), group};
-    }
   }
 
-  // The smallest first; but one whose cause is known teaches more than a smaller one without.
-  void shrink_first_failures() {
-    std::vector<const GroupResult*> failed;
-    for (const GroupResult& group : result_.groups) {
-      if (group.failure) {
-        failed.push_back(&group);
+  // Shrinks the groups' first failures, and then goes on from where each of those groups stopped.
+  Counterexample smallest_of(const Kind& kind, const std::vector<Counterexample>& failures) {
+    Counterexample smallest{shrunk(failures.front().attempt), failures.front().group};
+    std::size_t tried = 1;
+    const auto wants_another = [&] {
+      return may_run() && tried < max_failures && cells_of(smallest.attempt) > small_enough;
+    };
+    const auto consider = [&](const Attempt& failure, const std::string& group) {
+      ++tried;
+      if (Attempt small = shrunk(failure); cells_of(small) < cells_of(smallest.attempt)) {
+        smallest = {std::move(small), group};
       }
+    };
+    for (std::size_t i = 1; i < failures.size() && wants_another(); ++i) {
+      consider(failures[i].attempt, failures[i].group);
     }
-    std::ranges::stable_sort(failed, {}, [&](const GroupResult* group) {
-      const Trial& trial = *group->failure;
-      return std::pair(!diagnosis_.cause_of(trial), cells_of(trial));
-    });
-    for (const GroupResult* group : failed) {
-      if (wants_another_failure()) {
-        shrink_failure(*group->failure, group->name);
-      }
-    }
-  }
-
-  // Goes on from where each group stopped.
-  void shrink_later_failures() {
     for (std::size_t g = 0; g < groups_->size(); ++g) {
       const Group& group = (*groups_)[g];
       for (std::size_t i = result_.groups[g].passed + 1;
-           i < group.problems.size() && wants_another_failure(); ++i) {
-        const NamedProblem& each = group.problems[i];
-        if (each.problem.maze->size().cells() > largest_worth_trying) {
+           i < group.problems.size() && wants_another(); ++i) {
+        if (group.problems[i].problem.maze->size().cells() > largest_worth_trying) {
           continue;
         }
-        if (const Trial trial = rerun(each.problem, false); trial.failed()) {
-          shrink_failure(trial, group.name);
+        const Attempt attempt = rerun(group.problems[i].problem, kind.verdict);
+        if (Kind{false, circumstance_of(attempt), attempt.verdict} == kind) {
+          consider(attempt, group.name);
         }
       }
     }
+    return smallest;
   }
 
-  Panel panel_;
+  Task task_;
+  Examiner examiner_;
   const std::vector<Group>* groups_;
   const Progress* progress_;
-  Diagnosis diagnosis_;
   CheckResult result_;
+  std::vector<std::pair<const Attempt*, std::string>> searches_;  // the groups', with their names
+  std::map<Kind, std::vector<Counterexample>> failures_;
+  Attempts probes_;
+  std::vector<Model> models_;
+  bool has_unrepeatable_ = false;
+  std::size_t silent_groups_ = 0;
   std::size_t slow_runs_ = 0;
-  std::size_t failures_shrunk_ = 0;
 };
 
 }  // namespace
 
-CheckResult check(const Solver& solver, Rules rules, const std::vector<Group>& groups,
+CheckResult check(const Solver& solver, const Task& task, const std::vector<Group>& groups,
                   const Progress& progress) {
-  return Checker(solver, rules, groups, progress).run();
+  return Checker(solver, task, groups, progress).run();
 }
 
 }  // namespace mazebench::harness

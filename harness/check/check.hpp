@@ -1,4 +1,5 @@
-// Tests a solver on groups of problems, and finds a small counterexample if it fails.
+// Tests a solver on groups of problems, and finds a small counterexample for each way that it
+// fails.
 #pragma once
 
 #include <cstddef>
@@ -6,35 +7,50 @@
 #include <string>
 #include <vector>
 
+#include "harness/check/behaviour.hpp"
 #include "harness/check/groups.hpp"
 #include "harness/text/progress.hpp"
-#include "harness/verify/trial.hpp"
 
 namespace mazebench::harness {
+
+// What the solver is held to, beside its own promise and bound.
+struct Task {
+  Rules rules{};
+  Contact contact = Contact::protocol;
+  std::optional<Algorithm> expected{};
+};
 
 // A group runs until its first failure, which is then the problem after those that passed.
 struct GroupResult {
   std::string name;
   std::size_t problems = 0;
   std::size_t passed = 0;
-  std::optional<Trial> failure{};
+  std::optional<Attempt> failure{};
   std::string failed_problem{};  // its name
+
+  // It may also have been left out, for a solver that never answers.
+  bool has_passed() const { return !failure && passed == problems; }
 };
 
 struct Counterexample {
-  Trial trial;
+  // Its `earlier` problems are those that it takes to fail again, and its `cause` the likely one.
+  Attempt attempt;
   std::string group;  // of the problem that it was shrunk from
-  std::optional<std::string> cause{};
 };
 
 struct CheckResult {
+  // With an expected algorithm, the last is "algorithm": all the searches that the others made.
   std::vector<GroupResult> groups;
-  std::optional<Counterexample> counterexample;  // unless every group passed
+  std::vector<Counterexample> counterexamples;  // one for each kind of failure, the gravest first
+  Behaviour behaviour{};
   std::size_t shrinking_runs = 0;
+
+  bool passed() const { return counterexamples.empty(); }
+  Verdict verdict() const { return passed() ? Verdict::ok : counterexamples[0].attempt.verdict; }
 };
 
-// Each failure's `what` is a whole sentence, with the solver's name as its subject.
-CheckResult check(const Solver& solver, Rules rules, const std::vector<Group>& groups,
+// The solver's name is the subject of the sentences on its failures.
+CheckResult check(const Solver& solver, const Task& task, const std::vector<Group>& groups,
                   const Progress& progress);
 
 }  // namespace mazebench::harness

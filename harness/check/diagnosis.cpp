@@ -4,15 +4,27 @@
 #include <cstdlib>
 #include <utility>
 
+#include <functional>
+#include "harness/check/edge_cases.hpp"
 #include "harness/check/reshape.hpp"
 #include "harness/text/names.hpp"
 #include "harness/text/notation.hpp"
+#include "harness/text/numbers.hpp"
 
 namespace mazebench::harness {
 namespace {
 
 // Below this, a solver that fails on the longer paths is more likely wrong than out of room.
 constexpr std::size_t smallest_cap = 16;
+
+enum class Evidence : std::uint8_t { none, supports, refutes };
+
+struct Suspect {
+  std::string cause;
+  std::function<Evidence(const Trial&)> weigh;
+  // An experiment that must agree, for a cause that coincidence could suggest.
+  std::function<bool(const Trial& failure, Examiner&)> confirm{};
+};
 
 Evidence evidence_if(bool fits) {
   return fits ? Evidence::supports : Evidence::refutes;
@@ -27,8 +39,32 @@ Suspect misprinted(std::string cause, Rules rules, void (*repair)(Path&, const P
             }
             Path path = trial.answer.path;
             repair(path, trial.problem);
-            return evidence_if(!first_illegal_step(trial.problem, rules, path));
+            if (first_illegal_step(trial.problem, rules, path)) {
+              return Evidence::refutes;
+            }
+            return trial.foul ? Evidence::supports : Evidence::none;
           }};
+}
+
+// Joins cells that lie on one line, if the path turns at each of them.
+void fill_in(Path& path, const Problem& problem) {
+  Path whole{path.front()};
+  Cell heading;
+  for (std::size_t i = 1; i < path.size(); ++i) {
+    if (!problem.maze->contains(path[i - 1]) || !problem.maze->contains(path[i])) {
+      return;
+    }
+    const Cell way = path[i] - path[i - 1];
+    const Cell step{std::clamp(way.x, -1, 1), std::clamp(way.y, -1, 1)};
+    if (step == heading || (way.x != 0 && way.y != 0 && std::abs(way.x) != std::abs(way.y))) {
+      return;
+    }
+    heading = step;
+    while (whole.back() != path[i]) {
+      whole.push_back(whole.back() + step);
+    }
+  }
+  path = std::move(whole);
 }
 
 void add_misprints(std::vector<Suspect>& suspects, Rules rules) {
@@ -44,7 +80,20 @@ void add_misprints(std::vector<Suspect>& suspects, Rules rules) {
            "the start is left out. The path includes both ends.", rules,
            [](Path& path, const Problem& problem) { path.insert(path.begin(), problem.start); }),
        misprinted("the goal is left out. The path includes both ends.", rules,
-                  [](Path& path, const Problem& problem) { path.push_back(problem.goal); })});
+                  [](Path& path, const Problem& problem) { path.push_back(problem.goal); }),
+       misprinted("both ends are left out. The path includes the start and the goal.", rules,
+                  [](Path& path, const Problem& problem) {
+                    path.insert(path.begin(), problem.start);
+                    path.push_back(problem.goal);
+                  }),
+       misprinted("cells are counted from 1. The first column and the first row are 0.", rules,
+                  [](Path& path, const Problem& /*problem*/) {
+                    for (Cell& cell : path) {
+                      cell = {std::max(cell.x, 0) - 1, std::max(cell.y, 0) - 1};
+                    }
+                  }),
+       misprinted("only the turning points are given. The path lists every cell on the way.", rules,
+                  fill_in)});
 }
 
 // On a square maze, every answer would be right if the rows were the columns.
@@ -104,7 +153,7 @@ Suspect answers_for(std::string cause, Rules rules, Promise promise) {
           }};
 }
 
-void add_other_rules(std::vector<Suspect>& suspects, Rules rules, Promise promise) {
+void add_other_rules(std::vector<Suspect>& suspects, Rules rules, Promise promise, Ground ground) {
   const auto add = [&](std::string_view mistake, Rules other) {
     if (other != rules) {
       suspects.push_back(
@@ -123,8 +172,9 @@ void add_other_rules(std::vector<Suspect>& suspects, Rules rules, Promise promis
   }
   if (promise == Promise::cheapest) {
     suspects.push_back(answers_for(
-        "the solver finds the fewest moves, but the cheapest path was asked for. A diagonal "
-        "costs more than a straight move.",
+        fmt::format("the solver finds the fewest moves, but the cheapest path was asked for. {}",
+                    ground == Ground::terrain ? "A heavy cell costs more to enter."
+                                              : "A diagonal costs more than a straight move."),
         rules, Promise::fewest_moves));
     for (const CostModel cost : {CostModel::ten_fourteen, CostModel::octile}) {
       add("the solver gives a diagonal another cost, in its moves or in its heuristic",
@@ -137,21 +187,54 @@ void add_other_rules(std::vector<Suspect>& suspects, Rules rules, Promise promis
   }
 }
 
-// The solver fails only where `holds`.
-Suspect only_where(std::string cause, bool (*holds)(const Trial&)) {
-  return {std::move(cause), [=](const Trial& trial) {
-            return trial.failed() ? evidence_if(holds(trial)) : Evidence::none;
+// Every answer would be right if weights were charged in another way.
+void add_terrain(std::vector<Suspect>& suspects, Rules rules) {
+  suspects.push_back(
+      {"the solver ignores the weights. A move costs its usual cost times the weight of the cell "
+       "that it enters.",
+       [=](const Trial& trial) {
+         const Problem& problem = trial.problem;
+         const Problem flat{std::make_shared<const Maze>(problem.maze->flattened()), problem.start,
+                            problem.goal};
+         return trial.answered()
+                    ? evidence_if(keeps_promise(flat, rules, Promise::cheapest, trial.answer.path))
+                    : Evidence::none;
+       }});
+  suspects.push_back(
+      {"a move is charged the weight of the cell that it leaves, not of the one that it enters.",
+       [=](const Trial& trial) {
+         const Problem back{trial.problem.maze, trial.problem.goal, trial.problem.start};
+         const Path path(trial.answer.path.rbegin(), trial.answer.path.rend());
+         return trial.answered() ? evidence_if(keeps_promise(back, rules, Promise::cheapest, path))
+                                 : Evidence::none;
+       }});
+}
+
+Suspect finds_no_path() {
+  return {"the solver never finds a path. It answers 'none' whenever the goal is not the start.",
+          [](const Trial& trial) {
+            return trial.answered() && trial.problem.start != trial.problem.goal
+                       ? evidence_if(trial.answer.path.empty())
+                       : Evidence::none;
           }};
 }
 
-void add_circumstances(std::vector<Suspect>& suspects) {
-  suspects.insert(
-      suspects.end(),
-      {only_where("the start is the goal, and no other problem fails. The path is that one cell.",
-                  [](const Trial& trial) { return trial.best.size() == 1; }),
-       only_where("the goal cannot be reached, and no other problem fails. When no cell is left "
-                  "to try, answer 'none'.",
-                  [](const Trial& trial) { return trial.best.empty(); })});
+// The solver fails in this way nowhere else. Its size is not to blame either.
+Suspect only_where(Circumstance circumstance, Verdict verdict, std::string cause) {
+  return {std::move(cause),
+          [=](const Trial& trial) {
+            return trial.verdict == verdict ? evidence_if(circumstance_of(trial) == circumstance)
+                                            : Evidence::none;
+          },
+          [=](const Trial& failure, Examiner& examiner) {
+            const Size size = failure.problem.maze->size();
+            const Problem open{
+                std::make_shared<const Maze>(Size{std::max(size.width, 2), size.height}),
+                {0, 0},
+                {std::max(size.width, 2) - 1, size.height - 1}};
+            const Attempt& attempt = examiner.ask(open);
+            return attempt.answered() && attempt.verdict != verdict;
+          }};
 }
 
 // Every illegal path goes wrong in this way.
@@ -185,57 +268,140 @@ Suspect needs_a_square() {
   return {"only mazes that are not square fail. Look for a width used as a height.",
           [](const Trial& trial) {
             const Size size = trial.problem.maze->size();
-            if (trial.failed() && size.width == size.height) {
-              return Evidence::refutes;
-            }
-            return trial.failed() && trial.verdict != Verdict::not_optimal ? Evidence::supports
-                                                                           : Evidence::none;
+            return trial.failed() ? evidence_if(size.width != size.height) : Evidence::none;
+          },
+          [](const Trial& failure, Examiner& examiner) {
+            const Size size = failure.problem.maze->size();
+            return failure.verdict != Verdict::timeout && failure.verdict != Verdict::not_optimal &&
+                   std::max(size.width, size.height) <= 100 &&
+                   !examiner.ask(squared(failure.problem)).failed();
           }};
+}
+
+// The most specific first.
+std::vector<Suspect> suspects_for(const Trial& failure) {
+  const Rules rules = failure.rules;
+  std::vector<Suspect> suspects{finds_no_path()};
+  add_misprints(suspects, rules);
+  add_other_rules(suspects, rules, failure.promise, ground_of(*failure.problem.maze));
+  if (failure.problem.maze->has_terrain() && failure.promise == Promise::cheapest) {
+    add_terrain(suspects, rules);
+  }
+  suspects.push_back(
+      commits("a corner is cut. A diagonal needs the cells beside it free: both "
+              "with --corners avoid, and one with cut.",
+              Foul::corner));
+  suspects.push_back(
+      commits("the solver moves diagonally, which needs --moves 8.", Foul::diagonal));
+  suspects.push_back(wraps_round(rules));
+  suspects.push_back(reads_transposed(rules));
+  suspects.push_back(
+      commits("a move is not tested against every border. In Python, an index of -1 is the last "
+              "item, not an error.",
+              Foul::outside));
+  add_borders(suspects, rules, failure.promise);
+  suspects.push_back(only_where(Circumstance::start_is_goal, failure.verdict,
+                                "the start is the goal. The path is then that one cell."));
+  suspects.push_back(only_where(
+      Circumstance::no_path, failure.verdict,
+      "the goal cannot be reached. When no cell is left to try, answer that there is no path."));
+  suspects.push_back(needs_a_square());
+  return suspects;
+}
+
+std::optional<std::string> limit_on_length(const Attempts& evidence, const Trial& failure,
+                                           Examiner& examiner) {
+  // In cells, of the best paths.
+  std::size_t longest_passed = 0;
+  std::size_t shortest_failed = SIZE_MAX;
+  for (const Attempt* attempt : evidence) {
+    if (attempt->verdict == failure.verdict) {
+      shortest_failed = std::min(shortest_failed, attempt->best.size());
+    } else {
+      longest_passed = std::max(longest_passed, attempt->best.size());
+    }
+  }
+  if (longest_passed < smallest_cap || longest_passed >= shortest_failed ||
+      failure.best.size() > max_side ||
+      examiner.ask(edge_cases::corridor(static_cast<int>(failure.best.size()) - 1)).verdict !=
+          failure.verdict) {
+    return std::nullopt;
+  }
+  return fmt::format(
+      "a limit on length, such as a fixed array or the depth of recursion. No path of up to {} "
+      "moves failed in this way, and all that were longer did.",
+      longest_passed - 1);
+}
+
+// With no expansions to go by: open ground is too much for it, though a far longer corridor is not.
+bool chokes_on_open_ground(const Trial& failure, Examiner& examiner) {
+  const auto room = [](int side) {
+    return Problem{std::make_shared<const Maze>(Size{side, side}), {0, 0}, {side - 1, side - 1}};
+  };
+  return !failure.best.empty() && examiner.ask(room(4)).answered() &&
+         examiner.ask(edge_cases::corridor(600)).answered() &&
+         examiner.ask(room(24)).verdict == Verdict::timeout;
+}
+
+std::optional<std::string> explosion(const Attempt& failure, Examiner& examiner) {
+  constexpr std::string_view cure =
+      "Mark a cell when it is queued, or skip one that has been expanded.";
+  const Maze& maze = *failure.problem.maze;
+  std::vector<std::size_t> times(maze.size().cells());
+  for (const Expansion& expansion : failure.trace) {
+    ++times[maze.index(expansion.cell)];
+  }
+  // One cell alone, over and over, is a loop that never moves on.
+  if (std::ranges::count_if(times, [](std::size_t count) { return count > 100; }) > 1) {
+    return fmt::format(
+        "the queue explodes: the same cells are expanded again and again, one of "
+        "them {} times. {}",
+        grouped(std::ranges::max(times)), cure);
+  }
+  if (failure.trace.empty() && chokes_on_open_ground(failure, examiner)) {
+    return fmt::format("the queue explodes where many routes lead to one cell. {}", cure);
+  }
+  return std::nullopt;
 }
 
 }  // namespace
 
-Diagnosis::Diagnosis(Rules rules, Promise promise) {
-  add_misprints(suspects_, rules);
-  add_other_rules(suspects_, rules, promise);
-  suspects_.push_back(
-      commits("a corner is cut. A diagonal needs the cells beside it free: both "
-              "with --corners avoid, and one with cut.",
-              Foul::corner));
-  suspects_.push_back(
-      commits("the solver moves diagonally, which needs --moves 8.", Foul::diagonal));
-  suspects_.push_back(wraps_round(rules));
-  suspects_.push_back(reads_transposed(rules));
-  suspects_.push_back(
-      commits("a move is not tested against every border. In Python, an index of -1 is the last "
-              "item, not an error.",
-              Foul::outside));
-  add_borders(suspects_, rules, promise);
-  add_circumstances(suspects_);
-  suspects_.push_back(needs_a_square());
+Circumstance circumstance_of(const Trial& trial) {
+  if (trial.best.size() > 1) {
+    return Circumstance::ordinary;
+  }
+  return trial.best.empty() ? Circumstance::no_path : Circumstance::start_is_goal;
 }
 
-void Diagnosis::note(const Trial& trial) {
-  std::erase_if(suspects_,
-                [&](const Suspect& suspect) { return suspect.weigh(trial) == Evidence::refutes; });
-  if (trial.failed()) {
-    shortest_failed_ = std::min(shortest_failed_, trial.best.size());
-  } else {
-    longest_passed_ = std::max(longest_passed_, trial.best.size());
+std::optional<std::string> cause_of(const Attempts& failures, Examiner& examiner) {
+  const Attempt& shown = *failures.front();
+  if (shown.cause) {
+    return shown.cause;
   }
-}
-
-std::optional<std::string> Diagnosis::cause_of(const Trial& failure) const {
-  if (longest_passed_ >= smallest_cap && longest_passed_ < shortest_failed_ &&
-      failure.verdict != Verdict::not_optimal && failure.verdict != Verdict::timeout) {
-    return fmt::format(
-        "a limit on length, such as a fixed array or the depth of recursion. Every path of up to "
-        "{} moves passed, and none that was longer.",
-        longest_passed_ - 1);
+  Attempts evidence = examiner.evidence();
+  std::erase_if(evidence, [&](const Attempt* attempt) {
+    const Circumstance circumstance = circumstance_of(*attempt);
+    return attempt->failed() && circumstance != Circumstance::ordinary &&
+           circumstance != circumstance_of(shown);
+  });
+  if (shown.verdict != Verdict::not_optimal) {
+    if (std::optional<std::string> cause = shown.verdict == Verdict::timeout
+                                               ? explosion(shown, examiner)
+                                               : limit_on_length(evidence, shown, examiner)) {
+      return cause;
+    }
   }
-  const auto suspect = std::ranges::find_if(
-      suspects_, [&](const Suspect& each) { return each.weigh(failure) == Evidence::supports; });
-  return suspect == suspects_.end() ? std::nullopt : std::optional(suspect->cause);
+  for (const Suspect& suspect : suspects_for(shown)) {
+    const auto gives = [&](Evidence kind) {
+      return [&, kind](const Attempt* attempt) { return suspect.weigh(*attempt) == kind; };
+    };
+    if (std::ranges::any_of(failures, gives(Evidence::supports)) &&
+        std::ranges::none_of(evidence, gives(Evidence::refutes)) &&
+        (!suspect.confirm || suspect.confirm(shown, examiner))) {
+      return suspect.cause;
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace mazebench::harness

@@ -9,23 +9,6 @@
 namespace mazebench::harness::edge_cases {
 namespace {
 
-// From rows with spaces between them: S is the start, G the goal, B both, and # a wall.
-Problem drawn(std::string_view picture) {
-  const std::vector<std::string_view> rows = split(picture, " ");
-  Maze maze({static_cast<int>(rows[0].size()), static_cast<int>(rows.size())});
-  Problem problem;
-  for (int y = 0; y < maze.height(); ++y) {
-    for (int x = 0; x < maze.width(); ++x) {
-      const char mark = rows[y][x];
-      maze.set({x, y}, mark == '#' ? Tile::wall : Tile::free);
-      problem.start = mark == 'S' || mark == 'B' ? Cell{x, y} : problem.start;
-      problem.goal = mark == 'G' || mark == 'B' ? Cell{x, y} : problem.goal;
-    }
-  }
-  problem.maze = std::make_shared<const Maze>(std::move(maze));
-  return problem;
-}
-
 // Each problem, and then its mirror image in the diagonal.
 std::vector<NamedProblem> on_both_axes(const std::vector<NamedProblem>& problems) {
   std::vector<NamedProblem> both;
@@ -36,15 +19,8 @@ std::vector<NamedProblem> on_both_axes(const std::vector<NamedProblem>& problems
   return both;
 }
 
-// A loop of three rows. The way round that sets off towards the goal is two moves longer, so A*
-// takes it if the heuristic is too large by more than about 2 parts in `width`.
-NamedProblem ring(int width) {
-  Maze maze({width, 3});
-  for (int x = 1; x < width - 1; ++x) {
-    maze.set({x, 1}, Tile::wall);
-  }
-  return {fmt::format("a ring {} long", width),
-          {std::make_shared<const Maze>(std::move(maze)), {1, 0}, {width - 3, 2}}};
+NamedProblem named_ring(int width) {
+  return {fmt::format("a ring {} long", width), ring(width)};
 }
 
 // A passage with a door at each end, beside a square room. From one door the goal lies on a
@@ -60,9 +36,8 @@ NamedProblem two_doors(int side) {
           {std::make_shared<const Maze>(std::move(maze)), {0, 3 * side / 10}, {side + 2, side}}};
 }
 
-NamedProblem corridor(int moves) {
-  return {fmt::format("a corridor of {} moves", moves),
-          {std::make_shared<const Maze>(Size{moves + 1, 1}), {0, 0}, {moves, 0}}};
+NamedProblem named_corridor(int moves) {
+  return {fmt::format("a corridor of {} moves", moves), corridor(moves)};
 }
 
 // One path that sweeps every other row. The side is one more than a multiple of 4.
@@ -79,6 +54,35 @@ NamedProblem serpentine(int side) {
 }
 
 }  // namespace
+
+Problem drawn(std::string_view picture) {
+  const std::vector<std::string_view> rows = split(picture, " ");
+  Maze maze({static_cast<int>(rows[0].size()), static_cast<int>(rows.size())});
+  Problem problem;
+  for (int y = 0; y < maze.height(); ++y) {
+    for (int x = 0; x < maze.width(); ++x) {
+      const char mark = rows[y][x];
+      maze.set({x, y}, mark == '#' ? Tile::wall : Tile::free);
+      maze.set_weight({x, y}, mark >= '2' && mark <= '9' ? mark - '0' : 1);
+      problem.start = mark == 'S' || mark == 'B' ? Cell{x, y} : problem.start;
+      problem.goal = mark == 'G' || mark == 'B' ? Cell{x, y} : problem.goal;
+    }
+  }
+  problem.maze = std::make_shared<const Maze>(std::move(maze));
+  return problem;
+}
+
+Problem ring(int width) {
+  Maze maze({width, 3});
+  for (int x = 1; x < width - 1; ++x) {
+    maze.set({x, 1}, Tile::wall);
+  }
+  return {std::make_shared<const Maze>(std::move(maze)), {1, 0}, {width - 3, 2}};
+}
+
+Problem corridor(int moves) {
+  return {std::make_shared<const Maze>(Size{moves + 1, 1}), {0, 0}, {moves, 0}};
+}
 
 std::vector<NamedProblem> start_is_goal() {
   return {{"one cell", drawn("B")},
@@ -140,21 +144,34 @@ std::vector<NamedProblem> near_ties() {
       "...##.............#...... "
       "..S.#........#.....#..... "
       "............#....#.....#G");
-  return on_both_axes({ring(8),
-                       ring(16),
-                       ring(33),
-                       {"two lanes, for avoid", avoid},
-                       {"two lanes, for cut", cut},
-                       {"two lanes, for squeeze", squeeze},
-                       two_doors(17),
-                       two_doors(37),
-                       ring(100),
-                       ring(500),
-                       ring(2500)});
+  std::vector<NamedProblem> problems = traps();
+  const std::vector<NamedProblem> lures = on_both_axes({named_ring(8),
+                                                        named_ring(16),
+                                                        named_ring(33),
+                                                        {"two lanes, for avoid", avoid},
+                                                        {"two lanes, for cut", cut},
+                                                        {"two lanes, for squeeze", squeeze},
+                                                        two_doors(17),
+                                                        two_doors(37),
+                                                        named_ring(100),
+                                                        named_ring(500),
+                                                        named_ring(2500)});
+  problems.insert(problems.end(), lures.begin(), lures.end());
+  return problems;
 }
 
 std::vector<NamedProblem> long_paths() {
-  return {corridor(99), corridor(300), corridor(1100), serpentine(69), serpentine(101)};
+  return {named_corridor(99), named_corridor(300), named_corridor(1100), serpentine(69),
+          serpentine(101)};
+}
+
+std::vector<NamedProblem> terrain() {
+  return on_both_axes({{"through a swamp", drawn("S9G")},
+                       {"round a swamp", drawn("S9G ...")},
+                       {"through a puddle, or round", drawn("S2G ...")},
+                       {"the lighter of two ways", drawn("S5 4G")},
+                       {"a diagonal out of a swamp", drawn("S9# #.. #.G")},
+                       {"a swamp beside the goal", drawn("S..7G .###. .....")}});
 }
 
 }  // namespace mazebench::harness::edge_cases

@@ -3,9 +3,22 @@
 
 #include <vector>
 
+#include <string_view>
 #include "harness/check/groups.hpp"
 
 namespace mazebench::harness::edge_cases {
+
+// From rows with spaces between them: S is the start, G the goal, B both, # a wall, and a digit a
+// weight.
+Problem drawn(std::string_view picture);
+
+// A loop of three rows. The way round that sets off towards the goal, along the top, is two moves
+// longer, so A* takes it if the heuristic is too large by more than about 2 parts in `width`.
+Problem ring(int width);
+Problem corridor(int moves);
+
+// Between them, they expose every mutant of A* that benchmarks/check has found a maze for.
+std::vector<NamedProblem> traps();
 
 std::vector<NamedProblem> start_is_goal();
 std::vector<NamedProblem> shapes();
@@ -14,5 +27,6 @@ std::vector<NamedProblem> corners();
 std::vector<NamedProblem> sealed();
 std::vector<NamedProblem> near_ties();
 std::vector<NamedProblem> long_paths();
+std::vector<NamedProblem> terrain();
 
 }  // namespace mazebench::harness::edge_cases

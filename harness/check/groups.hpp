@@ -26,12 +26,14 @@ struct GroupChoice {
   std::size_t count = 300;           // of scattered grids
   std::vector<std::string> files{};  // mazes or scenarios, which make one more group
   std::vector<std::string> only{};   // names of groups; none means all
+  Ground ground = Ground::plain;
+  bool repeats = true;  // the solver can be asked several queries of one maze
 };
 
 // Throws std::invalid_argument for a bad file or an unknown name.
 std::vector<Group> make_groups(const GroupChoice& choice, Rules rules);
 
-// Of the groups that need no file.
+// Of the groups that need neither a file nor terrain.
 std::vector<std::string> group_names();
 
 }  // namespace mazebench::harness

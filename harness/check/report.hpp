@@ -3,18 +3,24 @@
 
 #include <string>
 
-#include "harness/check/check.hpp"
-#include "harness/programs/one_shot.hpp"
+#include "harness/check/failure_text.hpp"
+#include "harness/check/terms.hpp"
+#include "harness/system/process.hpp"
 
 namespace mazebench::harness {
 
-// What is wrong, the likely cause, the drawing and the standard error.
-std::string counterexample_text(const Counterexample& counterexample, bool colour);
-
-// `saved` is the file that holds the counterexample, or empty.
-std::string check_text(const OneShot& program, const CheckResult& result, const std::string& saved,
-                       bool colour);
-std::string check_json(const OneShot& program, const CheckResult& result);
+// The terms are settled ones.
+std::string check_text(const Terms& terms, const CheckResult& result, bool colour);
+std::string check_json(const Terms& terms, const CheckResult& result);
 std::string check_junit(const CheckResult& result);
+
+// How to look further into the first failure.
+struct Replay {
+  Command command;    // of a one-shot program; or the one word that `--program` was given
+  std::string saved;  // the file that holds the problem, or empty
+  std::string view;   // the one for the viewer, or empty
+};
+
+std::string replay_text(const Terms& terms, const Attempt& failure, const Replay& replay);
 
 }  // namespace mazebench::harness

@@ -16,34 +16,50 @@ Json json_of_path(const Path& path) {
 
 Json json_of_group(const GroupResult& group) {
   Json json{{"name", group.name},
-            {"passed", !group.failure},
-            {"verdict", word(group.failure ? group.failure->verdict : Verdict::ok)},
+            {"passed", group.has_passed()},
+            {"verdict", group.has_passed() ? word(Verdict::ok) : "not-run"},
             {"problems", group.problems},
             {"problems_passed", group.passed}};
   if (group.failure) {
+    json["verdict"] = word(group.failure->verdict);
     json["problem"] = group.failed_problem;
     json["message"] = group.failure->what;
   }
   return json;
 }
 
+Json json_of_failure(const Attempt& failure) {
+  return {{"verdict", word(failure.verdict)},
+          {"message", failure.what},
+          {"cause", or_null(failure.cause)},
+          {"input", write_check_input(failure.problem)},
+          {"path", failure.answered() ? json_of_path(failure.answer.path) : Json()},
+          {"best_path", json_of_path(failure.best)},
+          {"stderr", failure.errors}};
+}
+
 }  // namespace
 
-std::string check_json(const OneShot& program, const CheckResult& result) {
-  const std::optional<Counterexample>& example = result.counterexample;
-  Json json{{"passed", !example},
-            {"verdict", word(example ? example->trial.verdict : Verdict::ok)},
-            {"rules", json_of(program.rules)},
-            {"promise", word(program.promise)}};
-  if (example) {
-    const Trial& trial = example->trial;
-    json["message"] = trial.what;
-    json["cause"] = or_null(example->cause);
-    json["input"] = write_check_input(trial.problem);
-    json["path"] = trial.answered() ? json_of_path(trial.answer.path) : Json();
-    json["best_path"] = json_of_path(trial.best);
-    json["stderr"] = trial.errors;
+std::string check_json(const Terms& terms, const CheckResult& result) {
+  Json json{{"passed", result.passed()},
+            {"verdict", word(result.verdict())},
+            {"rules", json_of(terms.task.rules)},
+            {"promise", word(terms.promise.value())}};
+  if (terms.bound) {
+    json["bound"] = *terms.bound;
+  }
+  if (terms.task.expected) {
+    json["expected"] = word(*terms.task.expected);
+  }
+  if (terms.task.contact == Contact::protocol) {
+    json["algorithm"] = result.behaviour.name;
+  }
+  if (!result.passed()) {
+    json.update(json_of_failure(result.counterexamples.front().attempt));
     json["shrinking_runs"] = result.shrinking_runs;
+  }
+  for (const Counterexample& each : result.counterexamples) {
+    json["failures"].push_back(json_of_failure(each.attempt));
   }
   for (const GroupResult& group : result.groups) {
     json["groups"].push_back(json_of_group(group));

@@ -12,7 +12,9 @@ Problem copied(const Maze& old, Size size, Cell start, Cell goal, auto source) {
   for (int y = 0; y < size.height; ++y) {
     for (int x = 0; x < size.width; ++x) {
       const Cell cell{x, y};
-      if (cell != start && cell != goal && !old.is_free(source(cell))) {
+      if (old.is_free(source(cell))) {
+        maze.set_weight(cell, old.weight(source(cell)));
+      } else if (cell != start && cell != goal) {
         maze.set(cell, Tile::wall);
       }
     }
@@ -27,6 +29,12 @@ Problem transposed(const Problem& problem) {
   const auto swapped = [](Cell cell) { return Cell{cell.y, cell.x}; };
   return copied(maze, {maze.height(), maze.width()}, swapped(problem.start), swapped(problem.goal),
                 swapped);
+}
+
+Problem squared(const Problem& problem) {
+  const int side = std::max(problem.maze->width(), problem.maze->height());
+  return copied(*problem.maze, {side, side}, problem.start, problem.goal,
+                [](Cell cell) { return cell; });
 }
 
 Problem without_columns(const Problem& problem, int first, int count) {
@@ -50,10 +58,11 @@ Problem with_walls(const Problem& problem, const std::function<bool(Cell)>& wher
   return {std::make_shared<const Maze>(std::move(maze)), problem.start, problem.goal};
 }
 
-Problem without_walls(const Problem& problem, std::span<const Cell> walls) {
+Problem with_weight(const Problem& problem, std::span<const Cell> cells, int weight) {
   Maze maze = *problem.maze;
-  for (const Cell wall : walls) {
-    maze.set(wall, Tile::free);
+  for (const Cell cell : cells) {
+    maze.set(cell, Tile::free);
+    maze.set_weight(cell, weight);
   }
   return {std::make_shared<const Maze>(std::move(maze)), problem.start, problem.goal};
 }

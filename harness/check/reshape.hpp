@@ -1,4 +1,4 @@
-// Makes one problem from another. The ends stay free cells.
+// Makes one problem from another. The ends stay free cells, and free cells keep their weights.
 #pragma once
 
 #include <mazebench/maze.hpp>
@@ -11,11 +11,15 @@ namespace mazebench::harness {
 // With x and y swapped.
 Problem transposed(const Problem& problem);
 
+// With walls added to the right or below.
+Problem squared(const Problem& problem);
+
 // At least one column must remain. An end in a deleted column moves to the next one.
 Problem without_columns(const Problem& problem, int first, int count);
 
 Problem with_walls(const Problem& problem, const std::function<bool(Cell)>& where);
 
-Problem without_walls(const Problem& problem, std::span<const Cell> walls);
+// The cells become free, if they were walls.
+Problem with_weight(const Problem& problem, std::span<const Cell> cells, int weight);
 
 }  // namespace mazebench::harness

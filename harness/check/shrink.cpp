@@ -16,12 +16,11 @@ enum class Axis : std::uint8_t { columns, rows };
 
 class Shrinker {
  public:
-  Shrinker(Trial failure, Rules rules, const Rerun& rerun)
-      : smallest_(std::move(failure)), rules_(rules), rerun_(&rerun) {}
+  Shrinker(Attempt failure, const Rerun& rerun) : smallest_(std::move(failure)), rerun_(&rerun) {}
 
   // The steps that take the fewest runs come first, and each is repeated before the next is tried.
-  Trial run() && {
-    while (delete_lines() || move_ends() || remove_walls()) {
+  Attempt run() && {
+    while (delete_lines() || move_ends() || clear_cells() || lighten()) {
     }
     return std::move(smallest_);
   }
@@ -36,7 +35,7 @@ class Shrinker {
   // Whether the goal can be reached, and whether it is the start, are part of how a solver fails.
   bool is_same_kind(const Problem& candidate) const {
     return (candidate.start == candidate.goal) == (problem().start == problem().goal) &&
-           best_path(candidate, rules_, Promise::any).empty() == smallest_.best.empty();
+           best_path(candidate, smallest_.rules, Promise::any).empty() == smallest_.best.empty();
   }
 
   // Takes the candidate if the solver fails on it in the same way.
@@ -45,7 +44,7 @@ class Shrinker {
     if (!tried_.insert(hash).second || !is_same_kind(candidate)) {
       return false;
     }
-    std::optional<Trial> trial = (*rerun_)(candidate);
+    std::optional<Attempt> trial = (*rerun_)(candidate);
     spent_ = !trial;
     if (spent_ || trial->verdict != smallest_.verdict || trial->foul != smallest_.foul) {
       return false;
@@ -94,11 +93,12 @@ class Shrinker {
     return moved;
   }
 
-  std::vector<Cell> walls() const {
+  // The walls and the heavy cells.
+  std::vector<Cell> obstacles() const {
     std::vector<Cell> found;
     for (int y = 0; y < length(Axis::rows); ++y) {
       for (int x = 0; x < length(Axis::columns); ++x) {
-        if (!problem().maze->is_free({x, y})) {
+        if (!problem().maze->is_free({x, y}) || problem().maze->weight({x, y}) > 1) {
           found.push_back({x, y});
         }
       }
@@ -107,20 +107,29 @@ class Shrinker {
   }
 
   // All at once, then by halves, and so on; it returns after the first size that removes any.
-  bool remove_walls() {
-    const std::vector<Cell> all = walls();
+  bool clear_cells() {
+    const std::vector<Cell> all = obstacles();
     bool removed = false;
     for (std::size_t count = all.size(); count > 0 && !removed; count /= 2) {
       for (std::size_t first = 0; first < all.size() && !spent_; first += count) {
         const std::size_t taken = std::min(count, all.size() - first);
-        removed |= attempt(without_walls(problem(), std::span(all).subspan(first, taken)));
+        removed |= attempt(with_weight(problem(), std::span(all).subspan(first, taken), 1));
       }
     }
     return removed;
   }
 
-  Trial smallest_;
-  Rules rules_;
+  bool lighten() {
+    bool lightened = false;
+    for (const Cell cell : obstacles()) {
+      for (int weight = 2; weight < problem().maze->weight(cell) && !spent_; ++weight) {
+        lightened |= attempt(with_weight(problem(), {&cell, 1}, weight));
+      }
+    }
+    return lightened;
+  }
+
+  Attempt smallest_;
   const Rerun* rerun_;
   std::unordered_set<std::size_t> tried_;
   bool spent_ = false;
@@ -128,8 +137,8 @@ class Shrinker {
 
 }  // namespace
 
-Trial shrink(Trial failure, Rules rules, const Rerun& rerun) {
-  return Shrinker(std::move(failure), rules, rerun).run();
+Attempt shrink(Attempt failure, const Rerun& rerun) {
+  return Shrinker(std::move(failure), rerun).run();
 }
 
 }  // namespace mazebench::harness

@@ -1,7 +1,7 @@
 #include <mazebench/solver_tests.hpp>
 
 #include "harness/check/check.hpp"
-#include "harness/check/report.hpp"
+#include "harness/check/failure_text.hpp"
 #include "harness/files/check_input.hpp"
 #include "harness/programs/greeting.hpp"
 #include "harness/text/names.hpp"
@@ -39,18 +39,23 @@ std::optional<std::string> find_failure(const Solver& solver, const std::string&
   if (accepted.empty()) {
     return fmt::format("{} accepts no rules, so nothing can be tested.", solver.name);
   }
+  // The groups are named before the solver is known, so terrain joins one of them.
+  GroupChoice choice{.only = {group}};
+  if (group == "scattered" && solver.terrain == TerrainUse::reads) {
+    choice.only.emplace_back("terrain");
+    choice.ground = Ground::terrain;
+  }
   for (const Rules rules : accepted) {
     const CheckResult result =
-        check(searching_twice(solver), rules, make_groups({.only = {group}}, rules),
+        check(searching_twice(solver), {rules, Contact::linked}, make_groups(choice, rules),
               [](double /*done*/, std::string_view /*what*/) {});
-    if (std::optional<Counterexample> example = result.counterexample) {
-      // One group is too little evidence.
-      example->cause.reset();
+    if (!result.passed()) {
+      const Attempt& failure = result.counterexamples.front().attempt;
       return fmt::format(
           "{} fails with {}, in its second search of this maze; the first was from the goal.\n"
           "{}\nAs a file for `solve`:\n{}",
-          solver.name, to_flags(rules), counterexample_text(*example, false),
-          write_check_input(example->trial.problem));
+          solver.name, to_flags(rules), failure_text(failure, false),
+          write_check_input(failure.problem));
     }
   }
   return std::nullopt;

@@ -2,84 +2,91 @@
 
 #include "harness/check/report.hpp"
 #include "harness/cli/commands.hpp"
-#include "harness/cli/flags.hpp"
 #include "harness/cli/output.hpp"
 #include "harness/cli/progress_bar.hpp"
+#include "harness/cli/terms_flags.hpp"
 #include "harness/files/check_input.hpp"
-#include "harness/reports/drawing.hpp"
-#include "harness/system/disk.hpp"
+#include "harness/programs/one_shot.hpp"
+#include "harness/programs/program.hpp"
 #include "harness/system/terminal.hpp"
-#include "harness/text/names.hpp"
-#include "harness/text/numbers.hpp"
 
 namespace mazebench::harness {
 namespace {
 
-Command after_dashes(const std::vector<std::string>& words) {
+Command after_dashes(const std::vector<std::string>& words, bool has_program) {
   const auto dashes = std::ranges::find(words, "--");
-  if (words.end() - dashes < 2) {
-    throw InputError("expected -- and a command, as in `mazebench check -- python3 solver.py`");
+  if (has_program && dashes != words.end()) {
+    throw InputError("give either --program, or -- and a command");
   }
-  return {dashes + 1, words.end()};
+  if (!has_program && words.end() - dashes < 2) {
+    throw InputError(
+        "expected -- and a command, or --program, as in `mazebench check --program mine`");
+  }
+  return has_program ? Command{} : Command{dashes + 1, words.end()};
 }
 
 }  // namespace
 
 Outcome check_command(Arguments& arguments, const Registry& /*registry*/) {
-  OneShot program;
-  GroupChoice choice;
-  RulesChoice rules;
+  std::optional<Program> program;
+  Replay replay;
   bool json = false;
-  std::string output;
   std::string junit;
-  arguments.positionals("FILES", "Mazes to add; then come -- and the command that runs the solver",
-                        0, Arguments::unlimited);
-  add_rules_flags(arguments, rules);
-  arguments.option("--promise", "cheapest|fewest-moves|any",
-                   "What a path must be (default cheapest)",
-                   [&](std::string_view text) { program.promise = parse_word<Promise>(text); });
-  arguments.option(
-      "--timeout", "SECONDS", "For each problem (default 5)", [&](std::string_view text) {
-        program.timeout = std::chrono::duration<double>(parse_number(text, 0.001, 86400.0));
-      });
-  arguments.option("--seed", "N", "Varies the families and the scattered grids (default 1)",
-                   [&](std::string_view text) { choice.seed = parse_seed(text); });
-  arguments.option("--count", "N", "How many scattered grids (default 300)",
-                   [&](std::string_view text) { choice.count = parse_count(text); });
-  arguments.list("--group", "A,B", "Run only these groups of problems",
-                 [&](std::string_view name) { choice.only.emplace_back(name); });
+  arguments.positionals("FILES", "Mazes to add; a program for one problem comes last, after --", 0,
+                        Arguments::unlimited);
+  arguments.repeated("--program", "COMMAND", "A starter's folder, or a program on the protocol",
+                     [&](std::string_view text) {
+                       if (std::exchange(program, parse_program(text))) {
+                         throw InputError("check takes one program, and grade a folder of them");
+                       }
+                     });
+  const TermsFlags flags(arguments);
   arguments.flag("--json", "Print JSON", json);
   arguments.option("--junit", "FILE", "Write JUnit XML, with a test for each group",
                    [&](std::string_view path) { junit = path; });
   arguments.option("-o,--output", "FILE", "Save the counterexample, if there is one",
-                   [&](std::string_view path) { output = path; });
-  choice.files = arguments.parse();
-  program.command = after_dashes(arguments.words());
-  choice.files.resize(choice.files.size() - program.command.size());
-  program.rules = rules.resolve();
-  require_format("tiles", output);
+                   [&](std::string_view path) { replay.saved = path; });
+  arguments.option("--view", "FILE", "Save it for the viewer, with the rules and the answer",
+                   [&](std::string_view path) { replay.view = path; });
+  std::vector<std::string> files = arguments.parse();
+  const Command one_shot = after_dashes(arguments.words(), program.has_value());
+  files.resize(files.size() - one_shot.size());
+  replay.command = program ? Command{program->command} : one_shot;
+  const Terms asked = flags.terms(files, program ? Contact::protocol : Contact::one_shot);
+
+  require_format("tiles", replay.saved);
+  require_format("tiles", replay.view);
   require_format("junit", junit);
-  std::vector<std::string> inputs = inputs_of({}, program.command);
-  inputs.insert(inputs.end(), choice.files.begin(), choice.files.end());
-  require_outputs({output, junit}, inputs);
+  std::vector<std::string> inputs = inputs_of({}, program ? words_in(*program) : one_shot);
+  inputs.insert(inputs.end(), files.begin(), files.end());
+  require_outputs({replay.saved, replay.view, junit}, inputs);
 
-  const CheckResult result = check(program.as_solver(), program.rules,
-                                   make_groups(choice, program.rules), ProgressBar().progress());
+  const std::vector<Group> groups = make_groups(asked.problems, asked.task.rules);
+  const Solver solver = program ? solver_of(*program, asked.task.rules, asked.timeout)
+                                : one_shot_solver(one_shot, asked.timeout);
+  const Terms terms = asked.settled_for(solver);
+  const CheckResult result =
+      check(terms.applied_to(solver), terms.task, groups, ProgressBar().progress());
 
+  const Attempt* const failure = result.passed() ? nullptr : &result.counterexamples[0].attempt;
   write_then_print(
       [&] {
-        if (!output.empty() && result.counterexample) {
-          write_file(output, write_check_input(result.counterexample->trial.problem));
+        if (failure != nullptr && !replay.saved.empty()) {
+          write_file(replay.saved, write_check_input(failure->problem));
+        }
+        if (failure != nullptr && !replay.view.empty()) {
+          write_file(replay.view, failure_as_maze(*failure, terms.task.expected));
         }
         if (!junit.empty()) {
           write_file(junit, check_junit(result));
         }
       },
       [&] {
-        fmt::print("{}", json ? check_json(program, result)
-                              : check_text(program, result, output, wants_colour()));
+        fmt::print("{}{}",
+                   json ? check_json(terms, result) : check_text(terms, result, wants_colour()),
+                   json || failure == nullptr ? "" : replay_text(terms, *failure, replay));
       });
-  return result.counterexample ? Outcome::finding : Outcome::fine;
+  return result.passed() ? Outcome::fine : Outcome::finding;
 }
 
 }  // namespace mazebench::harness

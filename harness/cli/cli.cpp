@@ -37,7 +37,11 @@ constexpr std::array commands{
     Command{"compare", "The gate on counts: compare results with a baseline", compare_command},
     Command{"ab", "The gate on time: race two mazebench programs", ab_command},
     Command{"worker", "One side of ab, which starts it", worker_command},
-    Command{"check", "Test a solver in any language: check -- COMMAND", check_command},
+    Command{"starter", "Write a solver to start from, in Python, Java, C++ or JavaScript",
+            starter_command},
+    Command{"check", "Test a solver in any language, and tell its algorithm", check_command},
+    Command{"grade", "Check and score a folder of students' solvers", grade_command},
+    Command{"serve", "Be a solver's --program, for the viewer or another mazebench", serve_command},
     Command{"list", "Name the solvers, families, generators and presets", list_command},
 };
 

@@ -20,6 +20,9 @@ Outcome compare_command(Arguments& arguments, const Registry& registry);
 Outcome ab_command(Arguments& arguments, const Registry& registry);
 Outcome worker_command(Arguments& arguments, const Registry& registry);
 Outcome check_command(Arguments& arguments, const Registry& registry);
+Outcome starter_command(Arguments& arguments, const Registry& registry);
+Outcome grade_command(Arguments& arguments, const Registry& registry);
+Outcome serve_command(Arguments& arguments, const Registry& registry);
 Outcome list_command(Arguments& arguments, const Registry& registry);
 
 }  // namespace mazebench::harness

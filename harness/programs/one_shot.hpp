@@ -1,24 +1,16 @@
-// Someone's solver as a program: it reads one problem on standard input, and prints the path.
+// Someone's solver as a program that is started for each problem: it reads the problem on standard
+// input, and prints the path.
 #pragma once
+
+#include <mazebench/solver.hpp>
 
 #include <chrono>
 
 #include "harness/system/process.hpp"
-#include "harness/verify/trial.hpp"
 
 namespace mazebench::harness {
 
-struct OneShot {
-  Command command{};
-  Rules rules{};
-  Promise promise = Promise::cheapest;
-  std::chrono::duration<double> timeout{5};
-
-  // The variables in which the program finds the rules.
-  Environment environment() const;
-
-  // Its searches throw InputError if the program cannot start.
-  Solver as_solver() const;
-};
+// Its searches throw InputError if the program cannot start.
+Solver one_shot_solver(const Command& command, std::chrono::duration<double> timeout);
 
 }  // namespace mazebench::harness

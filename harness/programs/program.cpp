@@ -18,14 +18,6 @@ bool fits_a_name(char letter) {
   return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_' || letter == '-';
 }
 
-// A folder's name may hold spaces, and need no quotes.
-Command words_in(const Program& program) {
-  std::error_code unreadable;
-  return std::filesystem::is_directory(program.command, unreadable)
-             ? Command{program.command}
-             : split_command(program.command);
-}
-
 // After the last file or folder that the command names.
 std::string name_for(const Command& command) {
   std::error_code unreadable;
@@ -152,6 +144,14 @@ SolverInfo greet_once(Setup& setup, Rules rules) {
 }
 
 }  // namespace
+
+// A folder's name may hold spaces, and need no quotes.
+Command words_in(const Program& program) {
+  std::error_code unreadable;
+  return std::filesystem::is_directory(program.command, unreadable)
+             ? Command{program.command}
+             : split_command(program.command);
+}
 
 Program parse_program(std::string_view argument) {
   const auto length =

@@ -21,6 +21,9 @@ struct Program {
 // "NAME=COMMAND" or "COMMAND". It starts nothing.
 Program parse_program(std::string_view argument);
 
+// Those of its command, or its folder alone.
+std::vector<std::string> words_in(const Program& program);
+
 // Its name, or one made from the last file or folder that its command names. It starts nothing.
 std::string name_of(const Program& program);
 

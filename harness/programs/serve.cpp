@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "harness/programs/greeting.hpp"
+#include "harness/system/terminal.hpp"
 #include "harness/text/lines.hpp"
 #include "harness/text/notation.hpp"
 #include "harness/text/numbers.hpp"
@@ -24,11 +25,6 @@ std::optional<std::string> next_request() {
     }
   }
   return line;
-}
-
-void send(std::string_view lines) {
-  fmt::print("{}\n", lines);
-  std::fflush(stdout);
 }
 
 std::int64_t nanoseconds_for(const auto& work) {
@@ -111,6 +107,11 @@ std::string reply_to(LineWords query, const Maze& maze, const Search& search) {
 }  // namespace
 
 void serve(const Solver& solver, Rules rules) {
+  std::FILE* const replies = take_standard_output();
+  const auto send = [&](std::string_view lines) {
+    fmt::print(replies, "{}\n", lines);
+    std::fflush(replies);
+  };
   send(greeting_of(solver));
   const Prepare prepare = solver.instantiate();
   std::optional<Maze> maze;

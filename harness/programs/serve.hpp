@@ -5,8 +5,8 @@
 
 namespace mazebench::harness {
 
-// Answers standard input on standard output until the input ends. Throws InputError for a line that
-// the protocol does not have.
+// Answers standard input on standard output until the input ends. What the solver prints goes to
+// standard error. Throws InputError for a line that the protocol does not have.
 void serve(const Solver& solver, Rules rules);
 
 }  // namespace mazebench::harness

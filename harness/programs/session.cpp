@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "harness/files/ascii.hpp"
 #include "harness/programs/command_line.hpp"
 #include "harness/programs/greeting.hpp"
 #include "harness/text/notation.hpp"
@@ -26,19 +27,6 @@ std::optional<double> to_amount(std::string_view text) {
 void report_time(std::optional<double> believed_ns, double round_trip_ns) {
   self_report().time_ns = believed_ns.value_or(round_trip_ns);
   self_report().is_round_trip = !believed_ns;
-}
-
-std::string maze_text(const Maze& maze, TerrainUse terrain) {
-  std::string text = fmt::format("maze {} {}\n", maze.width(), maze.height());
-  text.reserve(text.size() + maze.size().cells() + maze.height());
-  for (int y = 0; y < maze.height(); ++y) {
-    for (int x = 0; x < maze.width(); ++x) {
-      const int weight = terrain == TerrainUse::reads ? maze.weight({x, y}) : 1;
-      text += maze.is_free({x, y}) ? "?.23456789"[weight] : '#';
-    }
-    text += '\n';
-  }
-  return text;
 }
 
 // The lines that answer one query.
@@ -146,7 +134,10 @@ const SolverInfo& Session::greet() {
 
 void Session::prepare(const Maze& maze) {
   maze_ = &maze;
-  const std::string text = maze_text(maze, declared_.terrain);
+  const std::string text = fmt::format("maze {} {}\n{}", maze.width(), maze.height(),
+                                       maze.has_terrain() && declared_.terrain != TerrainUse::reads
+                                           ? write_rows(maze.flattened())
+                                           : write_rows(maze));
   const Deadline begin = Deadline::clock::now();
   process_.send(text);
   reader_.await("ready", timeout_);

@@ -2,21 +2,11 @@
 #include <fmt/ranges.h>
 
 #include "harness/reports/reports.hpp"
+#include "harness/text/csv.hpp"
 #include "harness/text/names.hpp"
 
 namespace mazebench::harness {
 namespace {
-
-std::string csv_text(std::string_view text) {
-  // A spreadsheet would run these as formulas; an apostrophe makes them text.
-  const std::size_t first = text.find_first_not_of(' ');
-  std::string cell =
-      first != std::string_view::npos && text.find_first_of("=+-@\t\r") == first ? "'" : "";
-  for (const char letter : text) {
-    cell.append(letter == '"' ? 2 : 1, letter);
-  }
-  return cell.find_first_of(",;\"\t\r\n") == std::string::npos ? cell : '"' + cell + '"';
-}
 
 std::string csv_row(const Results& results, const WorkloadResult& workload, const Row& row) {
   std::vector<std::string> totals(3 + count_fields.size());

@@ -20,16 +20,18 @@ enum class Verdict : std::uint8_t {
   illegal_path,
   not_optimal,
   missed_path,
+  wrong_algorithm,
   bad_output,
   crash,
   timeout
 };
 
-constexpr Words<Verdict, 7> words_of(Verdict /*tag*/) {
+constexpr Words<Verdict, 8> words_of(Verdict /*tag*/) {
   return {{{Verdict::ok, "ok"},
            {Verdict::illegal_path, "illegal-path"},
            {Verdict::not_optimal, "not-optimal"},
            {Verdict::missed_path, "missed-path"},
+           {Verdict::wrong_algorithm, "wrong-algorithm"},
            {Verdict::bad_output, "bad-output"},
            {Verdict::crash, "crash"},
            {Verdict::timeout, "timeout"}}};

@@ -1,0 +1,139 @@
+#include "harness/check/examiner.hpp"
+
+#include <utility>
+
+#include "harness/programs/printed_path.hpp"
+#include "harness/text/notation.hpp"
+#include "harness/text/numbers.hpp"
+
+namespace mazebench::harness {
+namespace {
+
+constexpr std::size_t problems_recalled = 16;
+
+class Tracer : public Observer {
+ public:
+  Tracer(const Maze& maze, Trace& trace) : maze_(&maze), trace_(&trace) {}
+
+  void cell_opened(const Opening& opening, const Counts& /*counts*/) override { last_ = opening; }
+
+  // A program's G comes as an opening of the cell just before.
+  void cell_expanded(Cell cell, const Counts& /*counts*/) override {
+    const std::optional<Opening> opening = std::exchange(last_, std::nullopt);
+    if (maze_->contains(cell)) {
+      trace_->push_back(
+          {cell, opening && opening->cell == cell ? std::optional(opening->g) : std::nullopt});
+    }
+  }
+
+ private:
+  const Maze* maze_;
+  Trace* trace_;
+  std::optional<Opening> last_;
+};
+
+// For the solver's author, who needs no other solver as a witness.
+std::string sentence_on(const Trial& trial) {
+  if (!trial.answered()) {
+    return fmt::format("{} {}{}", trial.solver, trial.what, trial.what.ends_with('?') ? "" : ".");
+  }
+  if (!trial.failed()) {
+    return "";
+  }
+  if (trial.verdict == Verdict::illegal_path) {
+    return fmt::format("The path {}.",
+                       first_illegal_step(trial.problem, trial.rules, trial.answer.path)->what);
+  }
+  const Length best = length_of(*trial.problem.maze, trial.best, trial.rules);
+  if (trial.verdict == Verdict::missed_path) {
+    return fmt::format("The answer is that there is no path, but there is one of {}.",
+                       counted(best.moves, "move"));
+  }
+  if (trial.bound && trial.promise != Promise::cheapest &&
+      (trial.promise == Promise::any || trial.length().moves == best.moves)) {
+    const Path cheapest = best_path(trial.problem, trial.rules, Promise::cheapest);
+    return fmt::format("The path costs {}, which is over {} times the best, {}.",
+                       to_text(trial.length().cost), *trial.bound,
+                       to_text(length_of(*trial.problem.maze, cheapest, trial.rules).cost));
+  }
+  if (trial.promise == Promise::fewest_moves ||
+      (trial.rules.cost == CostModel::unit && !trial.problem.maze->has_terrain())) {
+    return fmt::format("The path takes {}, but the best takes {}.",
+                       counted(trial.length().moves, "move"), best.moves);
+  }
+  return fmt::format("The path costs {}, but the best costs {}.", to_text(trial.length().cost),
+                     to_text(best.cost));
+}
+
+auto noting_cause(Attempt& attempt, const auto& call) {
+  try {
+    return call();
+  } catch (const ExplainedNoAnswer& none) {
+    attempt.cause = none.cause;
+    throw;
+  }
+}
+
+}  // namespace
+
+Examiner::Examiner(const Solver& solver, Rules rules, Contact contact)
+    : rules_(rules), contact_(contact), watched_(solver) {
+  watched_.instantiate = [this, instantiate = solver.instantiate]() -> Prepare {
+    return [this, prepare = instantiate()](const Maze& maze, Rules under) {
+      return watching(noting_cause(current_, [&] { return prepare(maze, under); }), maze);
+    };
+  };
+  panel_.emplace(std::vector<const Solver*>{&watched_}, rules_);
+}
+
+Search Examiner::watching(Search search, const Maze& maze) {
+  return [this, &maze, search = std::move(search)](Cell start, Cell goal, Observer* /*nobody*/) {
+    Tracer tracer(maze, current_.trace);
+    return noting_cause(current_, [&] {
+      return search(start, goal, contact_ == Contact::protocol ? &tracer : nullptr);
+    });
+  };
+}
+
+const Attempt& Examiner::ask(const Problem& problem) {
+  return distrusts_memory_ ? ask_afresh(problem) : ask_next(problem);
+}
+
+const Attempt& Examiner::ask_afresh(const Problem& problem, std::span<const Problem> earlier) {
+  panel_.emplace(std::vector<const Solver*>{&watched_}, rules_);
+  asked_.clear();
+  for (const Problem& each : earlier) {
+    ask_next(each);
+  }
+  return ask_next(problem);
+}
+
+const Attempt& Examiner::ask_next(const Problem& problem) {
+  current_ = {};
+  Trial& trial = current_;
+  trial = std::move(panel_->examine(problem).trials.front());
+  trial.what = sentence_on(trial);
+  current_.earlier = asked_;
+  // An instance that gave no answer is replaced.
+  if (!trial.answered()) {
+    asked_.clear();
+  } else if (contact_ != Contact::one_shot) {
+    asked_.push_back(problem);
+    if (asked_.size() > problems_recalled) {
+      asked_.erase(asked_.begin());
+    }
+  }
+  return log_.emplace_back(std::move(current_));
+}
+
+Attempts Examiner::evidence() const {
+  Attempts attempts;
+  for (const Attempt& attempt : log_) {
+    if (!distrusts_memory_ || attempt.earlier.empty()) {
+      attempts.push_back(&attempt);
+    }
+  }
+  return attempts;
+}
+
+}  // namespace mazebench::harness

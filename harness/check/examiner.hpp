@@ -1,0 +1,65 @@
+// Puts problems to the solver that is being checked, and keeps all that it did as evidence.
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "harness/check/algorithm.hpp"
+#include "harness/verify/panel.hpp"
+
+namespace mazebench::harness {
+
+// How the solver is reached.
+enum class Contact : std::uint8_t {
+  one_shot,  // a process for each problem, which shows only its path
+  linked,    // in this process, under a test framework
+  protocol   // one process for many problems, which may list its expansions
+};
+
+// Its `what` is a whole sentence.
+struct Attempt : Trial {
+  Trace trace{};
+  std::vector<Problem> earlier{};      // the last few that the same instance had been asked
+  std::optional<std::string> cause{};  // where the failure itself shows it
+  std::optional<Misstep> misstep{};    // of a `wrong-algorithm`
+};
+
+using Attempts = std::vector<const Attempt*>;
+
+// An attempt that it returns lasts as long as it does.
+class Examiner {
+ public:
+  Examiner(const Solver& solver, Rules rules, Contact contact);
+  Examiner(const Examiner&) = delete;
+  Examiner& operator=(const Examiner&) = delete;
+
+  const Attempt& ask(const Problem& problem);
+  // Of a new instance, which is first asked the earlier problems.
+  const Attempt& ask_afresh(const Problem& problem, std::span<const Problem> earlier = {});
+
+  // The solver's answers depend on what it was asked before. From now on, `ask` asks afresh.
+  void distrust_memory() { distrusts_memory_ = true; }
+  // The attempts that no earlier problem may have spoilt.
+  Attempts evidence() const;
+
+  Rules rules() const { return rules_; }
+
+ private:
+  const Attempt& ask_next(const Problem& problem);
+  Search watching(Search search, const Maze& maze);
+
+  Rules rules_;
+  Contact contact_;
+  Solver watched_;
+  Attempt current_;
+  std::optional<Panel> panel_;
+  std::vector<Problem> asked_;
+  bool distrusts_memory_ = false;
+  std::deque<Attempt> log_;
+};
+
+}  // namespace mazebench::harness

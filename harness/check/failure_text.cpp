@@ -1,0 +1,173 @@
+#include "harness/check/failure_text.hpp"
+
+#include <algorithm>
+
+#include "harness/files/maze_file.hpp"
+#include "harness/reports/drawing.hpp"
+#include "harness/text/lines.hpp"
+#include "harness/text/notation.hpp"
+#include "harness/text/numbers.hpp"
+#include "harness/text/quoting.hpp"
+
+namespace mazebench::harness {
+namespace {
+
+constexpr int widest_beside = 24;  // in cells: two such drawings fit in 100 columns
+constexpr int widest_drawn = 50;
+constexpr int tallest_drawn = 100;
+constexpr std::size_t longest_listed_path = 12;
+
+struct Picture {
+  std::string title;
+  Path path;
+};
+
+std::vector<Picture> pictures_of(const Trial& trial) {
+  std::vector<Picture> pictures;
+  if (trial.answered() && !trial.answer.path.empty()) {
+    pictures.push_back({"Your path", trial.answer.path});
+  }
+  pictures.push_back({trial.best.empty() ? "No path exists" : "A best path", trial.best});
+  return pictures;
+}
+
+std::string drawing(const Trial& trial, bool colour) {
+  const Size size = trial.problem.maze->size();
+  if (size.width > widest_drawn || size.height > tallest_drawn) {
+    return "";
+  }
+  const std::vector<Picture> pictures = pictures_of(trial);
+  std::string text;
+  if (pictures.size() == 2 && size.width <= widest_beside) {
+    const std::size_t drawn = std::size_t{2} * size.width;
+    const std::size_t column = std::max(drawn, pictures[0].title.size()) + 4;
+    const std::vector<std::string> left = draw(trial.problem, pictures[0].path, colour);
+    const std::vector<std::string> right = draw(trial.problem, pictures[1].path, colour);
+    text = fmt::format("\n  {:<{}}{}\n", pictures[0].title, column, pictures[1].title);
+    for (std::size_t y = 0; y < left.size(); ++y) {
+      text += fmt::format("  {}{}{}\n", left[y], std::string(column - drawn, ' '), right[y]);
+    }
+    return text;
+  }
+  for (const Picture& picture : pictures) {
+    text += fmt::format("\n  {}\n", picture.title);
+    for (const std::string& row : draw(trial.problem, picture.path, colour)) {
+      text += fmt::format("  {}\n", row);
+    }
+  }
+  return text;
+}
+
+// A drawing shows neither the order of the cells nor one that is left out or outside.
+std::string listing(const Trial& trial) {
+  if (trial.verdict != Verdict::illegal_path || trial.answer.path.size() > longest_listed_path) {
+    return "";
+  }
+  std::string text = "\n";
+  for (const Picture& picture : pictures_of(trial)) {
+    if (!picture.path.empty() && picture.path.size() <= longest_listed_path) {
+      text += fmt::format("  {:<12}", picture.title + ":");
+      for (const Cell cell : picture.path) {
+        text += " " + to_text(cell);
+      }
+      text += '\n';
+    }
+  }
+  return text;
+}
+
+std::string standard_error(const Trial& trial) {
+  std::string text;
+  for (const std::string_view line : split(trial.errors, "\r\n")) {
+    std::string spaced(line);
+    std::ranges::replace(spaced, '\t', ' ');
+    text += fmt::format("  {}\n", one_line(spaced));
+  }
+  return text.empty() ? "" : "\nStandard error:\n" + text;
+}
+
+// Each cell has its place in the order of expansion, as far as the step that is wrong.
+std::string order_drawing(const Attempt& failure) {
+  const Problem& problem = failure.problem;
+  const Maze& maze = *problem.maze;
+  const std::size_t wrong = *failure.misstep->index;
+  if (maze.width() > widest_beside || maze.height() > tallest_drawn || wrong >= 99) {
+    return drawing(failure, false);
+  }
+  std::vector<std::string> labels(maze.size().cells());
+  labels[maze.index(problem.start)] = "S";
+  labels[maze.index(problem.goal)] += "G";
+  for (std::size_t step = 0; step <= wrong; ++step) {
+    std::string& label = labels[maze.index(failure.trace[step].cell)];
+    if (label.find_first_of("123456789") == std::string::npos) {
+      label += fmt::format("{}{}", step + 1, step == wrong ? "!" : "");
+    }
+  }
+  std::string text = "\n  Your order of expansion; ! is the first that is wrong\n";
+  for (int y = 0; y < maze.height(); ++y) {
+    text += ' ';
+    for (int x = 0; x < maze.width(); ++x) {
+      const std::string& label = labels[maze.index({x, y})];
+      const char* const blank = maze.is_free({x, y}) ? "." : "##";
+      text += fmt::format("{:>4}", label.empty() ? blank : label);
+    }
+    text += '\n';
+  }
+  return text;
+}
+
+// A path hides the weights that it crosses.
+std::string weights_drawing(const Maze& maze) {
+  if (!maze.has_terrain() || maze.width() > widest_drawn || maze.height() > tallest_drawn) {
+    return "";
+  }
+  std::string text = "\n  Weights\n";
+  for (int y = 0; y < maze.height(); ++y) {
+    text += "  ";
+    for (int x = 0; x < maze.width(); ++x) {
+      text += maze.is_free({x, y}) ? fmt::format("{} ", maze.weight({x, y})) : "##";
+    }
+    text += '\n';
+  }
+  return text;
+}
+
+std::string history(const Attempt& failure) {
+  if (failure.earlier.empty()) {
+    return "";
+  }
+  const Problem& last = failure.earlier.back();
+  const std::size_t others = failure.earlier.size() - 1;
+  return fmt::format("It fails after {}a search from {} to {} in {} maze.\n",
+                     others == 0 ? "" : counted(others, "other problem") + " and then ",
+                     to_text(last.start), to_text(last.goal),
+                     last.maze == failure.problem.maze ? "the same" : "another");
+}
+
+}  // namespace
+
+std::string failure_text(const Attempt& failure, bool colour) {
+  const Maze& maze = *failure.problem.maze;
+  std::string text = fmt::format("{}: {}\n", word(failure.verdict), failure.what);
+  if (failure.cause) {
+    text += fmt::format("Likely cause: {}\n", *failure.cause);
+  }
+  text += fmt::format("\nThe maze is {} wide and {} high. The start is {} and the goal is {}.\n",
+                      maze.width(), maze.height(), to_text(failure.problem.start),
+                      to_text(failure.problem.goal));
+  const bool has_wrong_step = failure.misstep && failure.misstep->index;
+  return text + history(failure) + weights_drawing(maze) +
+         (has_wrong_step ? order_drawing(failure) : drawing(failure, colour)) + listing(failure) +
+         standard_error(failure);
+}
+
+std::string failure_as_maze(const Attempt& failure, std::optional<Algorithm> expected) {
+  const Algorithm best = expected.value_or(
+      failure.promise == Promise::fewest_moves ? Algorithm::bfs : Algorithm::astar);
+  Header header{{failure.rules.moves, failure.rules.corners, failure.rules.cost},
+                {std::string(word(best))},
+                failure.what + (failure.cause ? " Likely cause: " + *failure.cause : "")};
+  return write_maze({failure.problem.maze, failure.problem.start, failure.problem.goal, header});
+}
+
+}  // namespace mazebench::harness
