@@ -1,6 +1,6 @@
-find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(rapidcheck REQUIRED)
-mazebench_tests(algorithms rapidcheck Boost::headers)
+mazebench_tests(algorithms rapidcheck)
+target_sources(algorithms_tests PRIVATE oracle.cpp)
 
 add_executable(graph-example ${PROJECT_SOURCE_DIR}/examples/graph.cpp)
 target_link_libraries(graph-example PRIVATE mazebench::algorithms)

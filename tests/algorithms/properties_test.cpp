@@ -1,135 +1,190 @@
-// Random mazes under every rule set, with Boost.Graph's Dijkstra as an oracle from outside.
-#include <gtest/gtest.h>
-#include <rapidcheck.h>
+// Random mazes, with terrain and without, under every rule set, against a plain Dijkstra.
 #include <mazebench/solver.hpp>
 
-#include <boost/graph/adjacency_list.hpp>
-#include <boost/graph/dijkstra_shortest_paths.hpp>
+#include <algorithm>
 #include <cmath>
-#include <cstdlib>
-#include <limits>
-#include <numbers>
+#include <map>
+#include <utility>
 
+#include "algorithms/astar_variants.hpp"
 #include "harness/verify/referee.hpp"
+#include "tests/algorithms/oracle.hpp"
 
-namespace mazebench {
+namespace mazebench::tests {
 namespace {
 
 using harness::length_of;
 
-constexpr double no_path = std::numeric_limits<double>::max();
-
-// The rules are written out once more here, so that the oracle shares nothing with the product.
-double oracle(const Problem& problem, Rules rules, double straight, double diagonal) {
-  using Graph =
-      boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS, boost::no_property,
-                            boost::property<boost::edge_weight_t, double>>;
-  const Maze& maze = *problem.maze;
-  Graph graph(maze.size().cells());
-  const auto join = [&](Cell a, Cell b, double weight) {
-    if (maze.is_free(a) && maze.is_free(b)) {
-      boost::add_edge(maze.index(a), maze.index(b), weight, graph);
-    }
-  };
-  for (int y = 0; y < maze.height(); ++y) {
-    for (int x = 0; x < maze.width(); ++x) {
-      join({x, y}, {x + 1, y}, straight);
-      join({x, y}, {x, y + 1}, straight);
-      for (const int other_x : {x - 1, x + 1}) {
-        const int walls = (maze.is_free({other_x, y}) ? 0 : 1) + (maze.is_free({x, y + 1}) ? 0 : 1);
-        if (rules.moves == Moves::eight && walls <= static_cast<int>(rules.corners)) {
-          join({x, y}, {other_x, y + 1}, diagonal);
-        }
-      }
-    }
-  }
-  std::vector<double> distances(maze.size().cells());
-  boost::dijkstra_shortest_paths(graph, maze.index(problem.start),
-                                 boost::distance_map(distances.data()));
-  return distances[maze.index(problem.goal)];
+const Registry& builtin() {
+  static const Registry registry = builtin_solvers();
+  return registry;
 }
 
-int pick(int from, int below) {
-  return *rc::gen::resize(100, rc::gen::inRange(from, below));
-}
-
-Problem random_problem(int widest, int tallest) {
-  Size size{pick(1, widest + 1), pick(1, tallest + 1)};
-  if (pick(0, 2) == 1) {
-    std::swap(size.width, size.height);
+// Those that can run, with each heuristic, and with one of them weighted.
+std::vector<const Solver*> solvers_for(const Problem& problem, Rules rules) {
+  std::vector<const Solver*> solvers;
+  for (const Solver& solver : builtin().solvers()) {
+    if (solver.runs_on(ground_of(*problem.maze), rules)) {
+      solvers.push_back(&solver);
+    }
   }
-  Maze maze(size);
-  const auto any_cell = [&] { return Cell{pick(0, size.width), pick(0, size.height)}; };
-  const int percent = *rc::gen::element(0, 1, 3, 15, 30, 50);
-  for (std::size_t walls = size.cells() * percent / 100; walls > 0; --walls) {
-    maze.set(any_cell(), Tile::wall);
+  for (const auto& [name, heuristic] : algorithms::heuristics) {
+    solvers.push_back(&builtin().at(algorithms::astar_name({heuristic})));
   }
-  const Cell start = any_cell();
-  const Cell goal = any_cell();
-  maze.set(start, Tile::free);
-  maze.set(goal, Tile::free);
-  return {std::make_shared<Maze>(maze), start, goal};
+  const algorithms::AStarSettings weighted{algorithms::heuristics.at(pick(0, 5)).value,
+                                           *rc::gen::element(105, 150, 200, 500, 1000)};
+  solvers.push_back(&builtin().at(algorithms::astar_name(weighted)));
+  return solvers;
 }
 
 void agrees_with_the_oracle(const Problem& problem, Rules rules) {
-  const double straight = rules.cost == CostModel::ten_fourteen ? 10 : 1;
-  const double diagonal = std::array{1.0, 14.0, std::numbers::sqrt2}[static_cast<int>(rules.cost)];
-  const double fewest = oracle(problem, rules, 1, 1);
-  const double cheapest = oracle(problem, rules, straight, diagonal);
-  const auto keeps = [&](Promise promise, const Path& path) {
+  const double fewest = true_moves(problem, rules);
+  const double cheapest = true_cost(problem, rules);
+  const auto keeps = [&](const Path& path, Promise promise, std::optional<double> bound = {}) {
     if (path.empty() || fewest == no_path) {
       return path.empty() && fewest == no_path;
     }
     const harness::Length length = length_of(*problem.maze, path, rules);
     return !harness::first_illegal_step(problem, rules, path) &&
            (promise != Promise::fewest_moves || static_cast<double>(length.moves) == fewest) &&
-           (promise != Promise::cheapest || std::abs(length.cost.value() - cheapest) < 1e-9);
+           (promise != Promise::cheapest || std::abs(length.cost.value() - cheapest) < rounding) &&
+           (!bound || length.cost.value() < *bound * cheapest + rounding);
   };
 
-  const Registry registry = builtin_solvers();
-  for (const Solver& solver : registry.solvers()) {
-    RC_LOG() << solver.name << '\n';
-    RC_ASSERT((!solver.accepts(rules) ||
-               keeps(solver.promise_under(rules), solver.solve(problem, rules).path)));
+  const Ground ground = ground_of(*problem.maze);
+  for (const Solver* solver : solvers_for(problem, rules)) {
+    RC_LOG() << solver->name << '\n';
+    RC_ASSERT(keeps(solver->solve(problem, rules).path, solver->promise_on(ground, rules),
+                    solver->bound_on(ground, rules)));
   }
-  const harness::Reference reference =
-      harness::Referee(*problem.maze, rules).reference(problem.start, problem.goal);
-  RC_ASSERT(keeps(Promise::fewest_moves, reference.fewest_moves));
-  RC_ASSERT(keeps(Promise::cheapest, reference.cheapest));
-
-  // Lee's two solvers differ in `scanned` alone, and the reference knows their waves.
-  const Answer naive = registry.at("lee-naive").solve(problem, rules);
-  Answer queued = registry.at("lee-bfs").solve(problem, rules);
-  RC_ASSERT(queued.counts.scanned.value() == queued.counts.expanded.value());
-  queued.counts.scanned =
-      harness::Referee(*problem.maze, rules).waves(problem.start, problem.goal) *
-      problem.maze->size().cells();
-  RC_ASSERT((naive.counts == queued.counts && naive.path == queued.path));
+  harness::Referee referee(*problem.maze, rules);
+  referee.reference(problem.goal, problem.start);  // so that its buffers have been used
+  const harness::Reference reference = referee.reference(problem.start, problem.goal);
+  RC_ASSERT(keeps(reference.fewest_moves, Promise::fewest_moves));
+  RC_ASSERT(keeps(reference.cheapest, Promise::cheapest));
 }
 
-void expect_property(const std::function<void()>& property) {
-  setenv("RC_PARAMS", "seed=1 max_success=80", 0);  // unless the environment asks for others
-  EXPECT_TRUE(rc::check(property));
+TEST(Properties, EverySolverAndTheRefereeAgreeWithAPlainDijkstra) {
+  expect_everywhere(agrees_with_the_oracle);
 }
 
-TEST(Properties, EverySolverAgreesWithBoostUnderEveryRuleSet) {
-  for (const Moves moves : {Moves::four, Moves::eight}) {
-    for (const Corners corners : {Corners::avoid, Corners::cut, Corners::squeeze}) {
-      for (const CostModel cost : {CostModel::unit, CostModel::ten_fourteen, CostModel::octile}) {
-        expect_property(
-            [&] { agrees_with_the_oracle(random_problem(16, 16), {moves, corners, cost}); });
-      }
-    }
-  }
-}
-
-TEST(Properties, JumpsLongerThanAMachineWordAgreeWithBoost) {
+TEST(Properties, JumpsLongerThanAMachineWordAgreeWithAPlainDijkstra) {
   for (const CostModel cost : {CostModel::ten_fourteen, CostModel::octile}) {
     expect_property([&] {
-      agrees_with_the_oracle(random_problem(200, 6), {Moves::eight, Corners::avoid, cost});
+      agrees_with_the_oracle(random_problem(200, 6, Ground::plain),
+                             {Moves::eight, Corners::avoid, cost});
     });
   }
 }
 
+TEST(Properties, LeesSolversDifferInScannedAloneAndTakeTheMovesOfBfs) {
+  expect_everywhere([](const Problem& problem, Rules rules) {
+    const Answer naive = builtin().at("lee-naive").solve(problem, rules);
+    Answer queued = builtin().at("lee-bfs").solve(problem, rules);
+    RC_ASSERT(queued.path.size() == builtin().at("bfs").solve(problem, rules).path.size());
+    RC_ASSERT(queued.counts.scanned.value() == queued.counts.expanded.value());
+    queued.counts.scanned =
+        harness::Referee(*problem.maze, rules).waves(problem.start, problem.goal) *
+        problem.maze->size().cells();
+    RC_ASSERT((naive.counts == queued.counts && naive.path == queued.path));
+  });
+}
+
+// Keeps the open list from the events, and notes what was open at each expansion.
+class OpenCells : public Observer {
+ public:
+  struct Entry {
+    Opening opening;
+    std::size_t number;
+  };
+  struct Step {
+    Entry taken;
+    std::vector<Entry> left;
+  };
+
+  void cell_opened(const Opening& opening, const Counts& counts) override {
+    open_[{opening.cell.x, opening.cell.y}] = {opening, counts.generated.value()};
+  }
+  void cell_expanded(Cell cell, const Counts& /*counts*/) override {
+    steps.push_back({open_.at({cell.x, cell.y}), {}});
+    open_.erase({cell.x, cell.y});
+    for (const auto& [place, entry] : open_) {
+      steps.back().left.push_back(entry);
+    }
+  }
+
+  std::vector<Step> steps;
+
+ private:
+  std::map<std::pair<int, int>, Entry> open_;
+};
+
+// The cheapest cost on a maze with no walls or terrain, worked out by the oracle.
+std::vector<double> estimates(const Problem& problem, Rules rules) {
+  return true_costs(Maze(problem.maze->size()), problem.goal, rules);
+}
+
+TEST(Properties, BothAStarsExpandEveryCellWithFBelowTheBestCostAndNoneAbove) {
+  expect_everywhere([](const Problem& problem, Rules rules) {
+    const Maze& maze = *problem.maze;
+    const std::vector<double> g = true_costs(maze, problem.start, rules);
+    const std::vector<double> h = estimates(problem, rules);
+    const double best = g[maze.index(problem.goal)];
+    std::vector<Cost> costs;
+    for (const char* name : {"astar", "astar-plain"}) {
+      OpenCells watcher;
+      const Path path = builtin().at(name).solve(problem, rules, &watcher).path;
+      costs.push_back(length_of(maze, path, rules).cost);
+      std::vector<int> expansions(g.size());
+      for (const OpenCells::Step& step : watcher.steps) {
+        const std::size_t cell = maze.index(step.taken.opening.cell);
+        ++expansions[cell];
+        RC_ASSERT(std::abs(step.taken.opening.g - g[cell]) < rounding);
+        RC_ASSERT(std::abs(step.taken.opening.h - h[cell]) < rounding);
+      }
+      for (std::size_t cell = 0; cell < g.size(); ++cell) {
+        const double f = g[cell] + h[cell];
+        RC_ASSERT(expansions[cell] >= (f < best - rounding ? 1 : 0));
+        RC_ASSERT(expansions[cell] <= (f > best + rounding ? 0 : 1));
+      }
+    }
+    RC_ASSERT((costs[0] == costs[1]));
+  });
+}
+
+double rank_of(const OpenCells::Entry& entry, SearchOrder order) {
+  if (order == SearchOrder::newest) {
+    return -static_cast<double>(entry.number);
+  }
+  return (order == SearchOrder::h ? 0 : entry.opening.g) + entry.opening.h;
+}
+
+bool loses_tie(const OpenCells::Entry& a, const OpenCells::Entry& b, SolverInfo::Ties ties) {
+  using enum SolverInfo::Ties;
+  const auto place = [](const Opening& at) { return std::pair(at.cell.y, at.cell.x); };
+  return (ties == oldest && a.number > b.number) ||
+         (ties == reading_order && place(a.opening) > place(b.opening)) ||
+         (ties == larger_g && a.opening.g < b.opening.g - rounding);
+}
+
+TEST(Properties, EverySolverExpandsInTheOrderThatItDeclares) {
+  expect_everywhere([](const Problem& problem, Rules rules) {
+    for (const Solver* solver : solvers_for(problem, rules)) {
+      RC_LOG() << solver->name << '\n';
+      OpenCells watcher;
+      solver->solve(problem, rules, &watcher);
+      const auto goes_first = [&](const OpenCells::Entry& a, const OpenCells::Entry& b) {
+        const double lead = rank_of(b, solver->order.value()) - rank_of(a, *solver->order);
+        return lead > -1e-12 && (lead > 1e-12 || !loses_tie(a, b, solver->ties));
+      };
+      RC_ASSERT(std::ranges::all_of(watcher.steps, [&](const OpenCells::Step& step) {
+        return std::ranges::all_of(step.left, [&](const OpenCells::Entry& other) {
+          return goes_first(step.taken, other);
+        });
+      }));
+    }
+  });
+}
+
 }  // namespace
-}  // namespace mazebench
+}  // namespace mazebench::tests

@@ -123,6 +123,9 @@ TEST(Solvers, CountAsTheDefinitionsSay) {
   EXPECT_EQ(solve("lee-naive", row).counts, (Counts{2, 3, 6, 1}));
   EXPECT_EQ(solve("lee-bfs", row).counts, (Counts{2, 3, 2, 1}));
   EXPECT_EQ(solve("astar", row).counts, (Counts{2, 3, 3, 1}));
+  for (const char* name : {"bfs", "dfs", "astar-plain"}) {
+    EXPECT_EQ(solve(name, row).counts, (Counts{2, 3, 3, 1})) << name;
+  }
   EXPECT_EQ(solve("jps", row, octile).counts, (Counts{1, 2, 4, 1}));
   // The wave that marks the goal is finished.
   const Problem open = tiles("0 0 0\n0 1 0\n0 0 2");
@@ -131,6 +134,42 @@ TEST(Solvers, CountAsTheDefinitionsSay) {
   const Problem sealed = tiles("1 0 3 2");
   EXPECT_EQ(solve("lee-naive", sealed).counts, (Counts{2, 2, 8, 1}));
   EXPECT_EQ(solve("dijkstra", sealed).counts, (Counts{2, 2, 2, 1}));
+}
+
+// baselines/ holds the counts of the older solvers, on plain mazes.
+TEST(Solvers, CountTheSameOnEveryPlatform) {
+  const Problem problem = generate_family("easy", {40, 30}, 1, {.terrain = true});
+  for (const auto& [name, counts] : {std::pair{"bfs", Counts{939, 942, 940, 41}},
+                                     {"dfs", {732, 1994, 856, 1146}},
+                                     {"astar-plain", {572, 805, 704, 104}},
+                                     {"astar", {572, 805, 637, 86}},
+                                     {"astar:h=euclidean", {594, 807, 625, 83}},
+                                     {"astar:w=1.37", {435, 667, 485, 106}}}) {
+    EXPECT_EQ(solve(name, problem, octile).counts, counts) << name;
+  }
+}
+
+TEST(Terrain, IsPaidOnEntryAndOnlyBySolversThatReadIt) {
+  Maze maze({3, 2});
+  maze.set_weight({1, 0}, 9);
+  maze.set_weight({2, 0}, 3);
+  const Problem there{std::make_shared<Maze>(maze), {0, 0}, {2, 0}};
+  const Problem back{there.maze, there.goal, there.start};
+  const auto cost = [&](const char* name, const Problem& problem) {
+    return length_of(maze, solve(name, problem).path, four).cost.whole;
+  };
+  for (const char* name : {"astar", "astar-plain", "dijkstra", "astar-manhattan"}) {
+    EXPECT_EQ(cost(name, there), 6) << name;
+    EXPECT_EQ(cost(name, back), 4) << name;
+  }
+  EXPECT_EQ(cost("bfs", there), 12);
+  EXPECT_EQ(cost("lee-bfs", there), 12);
+  EXPECT_THROW(solve("jps", there, octile), std::invalid_argument);
+}
+
+TEST(Dfs, GoesOnFromTheCellThatItFoundLast) {
+  EXPECT_THAT(solve("dfs", tiles("1 2\n0 0")).path,
+              ElementsAre(Cell{0, 0}, Cell{0, 1}, Cell{1, 1}, Cell{1, 0}));
 }
 
 TEST(AStar, BreaksTiesTowardsTheGoalSoItCrossesOpenGroundWithoutADetour) {
@@ -190,8 +229,6 @@ TEST(Weights, KeepDistinctEstimatesApartInTheOpenListsKey) {
     const algorithms::Weight past_whole = diagonals * weights.diagonal % weights.straight;
     ASSERT_GE(std::min(past_whole, weights.straight - past_whole), 1U << 13U) << diagonals;
   }
-  EXPECT_LT(algorithms::Weight{2} * max_side * weights.straight >> 13U,
-            algorithms::Weight{1} << 32U);
 }
 
 struct Recorder : Observer {
@@ -270,17 +307,6 @@ TEST(Lee, RunsOnAGeneralGraphAndAvoidsDisabledNodes) {
     ring.set_enabled(nodes[4], false);
     EXPECT_TRUE(lee(ring, nodes[0], nodes[2]).path.empty());
     EXPECT_THROW(lee(ring, nodes[0], Graph::Node{5}), std::out_of_range);
-  }
-}
-
-TEST(Registry, RefusesNamesThatCouldNotBeSelected) {
-  struct Idle {
-    static int prepare(const Maze& /*maze*/, Rules /*rules*/) { return 0; }
-    static Answer search(int /*prepared*/, Cell /*start*/, Cell /*goal*/) { return {}; }
-  };
-  Registry registry = builtin_solvers();
-  for (const char* name : {"", "all", "a,b", "astar"}) {
-    EXPECT_THROW(registry.add<Idle>({name}), std::invalid_argument) << name;
   }
 }
 

@@ -118,6 +118,75 @@ std::string fingerprint(auto make) {
   return sum.text();
 }
 
+// Calls check(make) for each family and generator, where make(options) gives its problem.
+void for_each_kind(auto check) {
+  for (const Described& family : families()) {
+    SCOPED_TRACE(family.name);
+    for_each_case(family_sizes, 3, [&](Size size, std::uint64_t seed) {
+      check([&](GeneratorOptions options) {
+        return generate_family(family.name, size, seed, options);
+      });
+    });
+  }
+  for (const Described& generator : generators()) {
+    SCOPED_TRACE(generator.name);
+    for_each_case(generator_sizes, 3, [&](Size size, std::uint64_t seed) {
+      check([&](GeneratorOptions options) {
+        return generate_maze(generator.name, size, seed, options);
+      });
+    });
+  }
+}
+
+TEST(Terrain, LiesOnTheSameWallsAndLeavesTheEndsAtOne) {
+  for_each_kind([](auto make) {
+    for (const bool doors : {false, true}) {
+      const Problem problem = make({.terrain = true, .doors = doors});
+      EXPECT_TRUE(problem.maze->has_terrain());
+      EXPECT_TRUE(problem.maze->flattened() == *make({.doors = doors}).maze);
+      EXPECT_EQ(problem.maze->weight(problem.start), 1);
+      EXPECT_EQ(problem.maze->weight(problem.goal), 1);
+    }
+  });
+}
+
+TEST(Terrain, CoversAboutTwoFifthsWithEveryWeightAndIsTheSameOnEveryPlatform) {
+  const Problem problem = generate_family("easy", {400, 400}, 1, {.terrain = true});
+  std::array<int, max_weight + 1> cells{};
+  const std::vector<Cell> free = free_cells(*problem.maze);
+  for (const Cell cell : free) {
+    ++cells.at(problem.maze->weight(cell));
+  }
+  EXPECT_NEAR(cells[1] / static_cast<double>(free.size()), 0.6, 0.03);
+  EXPECT_THAT(cells,
+              testing::ElementsAre(0, 76192, 7652, 4774, 5554, 8474, 7030, 5197, 4907, 8361));
+}
+
+TEST(Terrain, IsRefusedOnAMazeTooLargeForItBeforeAnyWork) {
+  EXPECT_THAT([] { generate_family("hard", {16384, 16384}, 1, {.terrain = true}); },
+              testing::ThrowsMessage<std::invalid_argument>(testing::HasSubstr("4096x4096")));
+}
+
+TEST(Doors, PutTheEndsInTheTopAndBottomRowsAndOpenNothingElse) {
+  for_each_kind([](auto make) {
+    const Problem closed = make({});
+    const Problem open = make({.doors = true});
+    EXPECT_EQ(open.start, (Cell{closed.start.x, 0}));
+    EXPECT_EQ(open.goal, (Cell{closed.goal.x, closed.maze->height() - 1}));
+    EXPECT_EQ(is_solvable(open), is_solvable(closed));
+    for (const Cell cell : free_cells(*open.maze)) {
+      const bool in_doorway = (cell.x == closed.start.x && cell.y < closed.start.y) ||
+                              (cell.x == closed.goal.x && cell.y > closed.goal.y);
+      ASSERT_TRUE(closed.maze->is_free(cell) || in_doorway);
+    }
+  });
+}
+
+TEST(Families, RefuseTheOptionsOfAGenerator) {
+  EXPECT_THROW(generate_family("easy", {9, 9}, 1, {.density = 0.1}), std::invalid_argument);
+  EXPECT_THROW(generate_family("hard", {9, 9}, 1, {.braid = 0.1}), std::invalid_argument);
+}
+
 TEST(Families, HaveTheirDetours) {
   using testing::Each;
   const auto detour = [](const Problem& problem) { return shape_of(problem).detour.value(); };
