@@ -40,6 +40,13 @@ target_link_libraries(mazebench_harness
   PRIVATE benchmark::benchmark
           $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:CLI11::CLI11>
           $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+# Optional, since conda-forge has no package of it.
+find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb)
+if(STB_INCLUDE_DIR)
+  target_include_directories(mazebench_harness SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+else()
+  message(NOTICE "stb_image.h was not found, so mazebench will not read or write PNG.")
+endif()
 # Most of the time for each file would go on these.
 target_precompile_headers(mazebench_harness PRIVATE <algorithm> <chrono> <filesystem> <functional>
                           <map> <memory> <optional> <string> <vector> <fmt/format.h>)

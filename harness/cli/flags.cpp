@@ -32,12 +32,20 @@ void add_rules_flags(Arguments& arguments, RulesChoice& rules) {
 }
 
 void add_read_flags(Arguments& arguments, ReadOptions& options) {
-  arguments.option("--start", "X,Y", "The start, in place of the file's own",
+  arguments.option("--start", "X,Y|SYMBOL", "The start, or what marks it in a grid",
                    [&](std::string_view text) { options.start = parse_end(text); });
-  arguments.option("--goal", "X,Y", "The goal, in place of the file's own",
+  arguments.option("--goal", "X,Y|SYMBOL", "The goal, or what marks it in a grid",
                    [&](std::string_view text) { options.goal = parse_end(text); });
-  arguments.option("--wall", "0|1", "For a grid of only 0 and 1: the one that is a wall",
-                   [&](std::string_view text) { options.walls = parse_symbols(text); });
+  arguments.repeated("--wall", "A,B", "The symbols or numbers that are walls; all else is free",
+                     [&](std::string_view text) {
+                       for (std::string& symbol : parse_symbols(text)) {
+                         options.walls.push_back(std::move(symbol));
+                       }
+                     });
+  arguments.option("--cell", "N", "For a picture: a cell is N pixels wide",
+                   [&](std::string_view text) { options.cell = parse_number(text, 1, max_side); });
+  arguments.flag("--terrain", "Mazes have weights: a file's digits, or generated patches",
+                 options.terrain);
 }
 
 void add_generator_flags(Arguments& arguments, GeneratorOptions& options) {
@@ -45,6 +53,7 @@ void add_generator_flags(Arguments& arguments, GeneratorOptions& options) {
                    [&](std::string_view text) { options.density = parse_number(text, 0.0, 1.0); });
   arguments.option("--braid", "P", "The share of dead ends to open into loops, 0 to 1",
                    [&](std::string_view text) { options.braid = parse_number(text, 0.0, 1.0); });
+  arguments.flag("--doors", "Put the start and the goal in the outer wall", options.doors);
 }
 
 void add_solver_flags(Arguments& arguments, Plan& plan) {
@@ -66,11 +75,15 @@ void add_plan_flags(Arguments& arguments, Plan& plan) {
                  [&plan, given = false](std::string_view text) mutable {
                    if (!std::exchange(given, true)) {
                      plan.sizes.clear();
+                     plan.given.emplace_back("--size");
                    }
                    plan.sizes.push_back(parse_size(text));
                  });
   arguments.option("--seed", "N", "Problem i has the seed N + i (default 1)",
-                   [&](std::string_view text) { plan.common.seed = parse_seed(text); });
+                   [&](std::string_view text) {
+                     plan.common.seed = parse_seed(text);
+                     plan.given.emplace_back("--seed");
+                   });
   arguments.option("--count", "N", "The problems in each workload",
                    [&](std::string_view text) { plan.common.count = parse_count(text); });
   arguments.option("--map", "FILE", "The map of the scenarios",

@@ -6,6 +6,9 @@
 #include "harness/cli/flags.hpp"
 #include "harness/cli/progress_bar.hpp"
 #include "harness/reports/export.hpp"
+#include "harness/system/disk.hpp"
+#include "harness/system/terminal.hpp"
+#include "harness/text/formats.hpp"
 #include "harness/text/names.hpp"
 #include "harness/text/notation.hpp"
 #include "harness/text/quoting.hpp"
@@ -24,12 +27,29 @@ struct Request {
   bool to_folder = false;
 };
 
+// `named` is what --format gave, if anything.
+void require_fitting_format(const Request& request, std::string_view named) {
+  const ExportFormat format = request.how.format;
+  if (request.how.solution && format != ExportFormat::svg) {
+    throw InputError("--solution goes with --format svg");
+  }
+  if (request.origin.generator.terrain &&
+      (named == "tiles" || format == ExportFormat::movingai || format == ExportFormat::png)) {
+    throw InputError(
+        "the format {} cannot hold the weights of terrain; use ascii or svg, or give no format",
+        word(format));
+  }
+  if (format == ExportFormat::png && request.output == "-" && is_terminal(stdout)) {
+    throw InputError("a PNG is not for a terminal; give -o a file");
+  }
+}
+
 Request parse_request(Arguments& arguments) {
   Request request;
   Origin& origin = request.origin;
   std::optional<std::string> family;
   std::optional<std::string> generator;
-  std::optional<ExportFormat> format;
+  std::string format;
   arguments.option("--family", "F", "A kind of problem; `list` names them",
                    [&](std::string_view name) { family = name; });
   arguments.option("--generator", "G", "A bare algorithm; `list` names them",
@@ -44,10 +64,11 @@ Request parse_request(Arguments& arguments) {
   arguments.option("--count", "N", "Write N mazes, with seeds that count up, into the folder -o",
                    [&](std::string_view text) { origin.count = parse_count(text); });
   add_generator_flags(arguments, origin.generator);
-  arguments.option("--format", "tiles|movingai|svg",
-                   "Default: tiles, unless -o ends in .map or .svg",
-                   [&](std::string_view text) { format = parse_word<ExportFormat>(text); });
-  arguments.flag("--solution", "For SVG: draw a shortest path", request.how.solution);
+  arguments.flag("--terrain", "Add patches of weights from 2 to 9", origin.generator.terrain);
+  arguments.option("--format", "tiles|ascii|movingai|svg|png",
+                   "Default: tiles, unless -o ends in .map, .svg or .png",
+                   [&](std::string_view text) { format = word(parse_word<ExportFormat>(text)); });
+  arguments.flag("--solution", "For SVG: draw a cheapest path", request.how.solution);
   arguments.flag("--stats", "Print the detour, dead ends, loops and blind alleys", request.stats);
   arguments.option("-o,--output", "PATH", "Write to a file or a folder",
                    [&](std::string_view path) { request.output = path; });
@@ -58,7 +79,7 @@ Request parse_request(Arguments& arguments) {
   }
   origin.source = family ? Source::family : Source::generator;
   origin.name = family ? *family : *generator;
-  if (family && origin.generator != GeneratorOptions{}) {
+  if (family && (origin.generator.density || origin.generator.braid > 0)) {
     throw InputError("--density and --braid go with --generator");
   }
   if (request.output.empty() || (request.output == "-" && origin.count > 1)) {
@@ -68,11 +89,10 @@ Request parse_request(Arguments& arguments) {
   request.to_folder =
       request.output != "-" && (origin.count > 0 || !request.output.has_filename() ||
                                 fs::is_directory(request.output, unreadable));
-  request.how.format =
-      format.value_or(request.to_folder ? ExportFormat::tiles : format_for(request.output));
-  if (request.how.solution && request.how.format != ExportFormat::svg) {
-    throw InputError("--solution goes with --format svg");
-  }
+  request.how.format = choose_format(words_of(ExportFormat{}), format,
+                                     request.to_folder ? "" : request.output.string())
+                           .value;
+  require_fitting_format(request, format);
   if (!request.has_seed) {
     origin.seed = std::random_device()() % 1'000'000'000;
   }
@@ -87,8 +107,10 @@ fs::path path_of(const Request& request, std::uint64_t seed) {
     return request.output;
   }
   const std::size_t digits = fmt::formatted_size("{}", origin.seed + origin.count - 1);
-  return request.output / fmt::format("{}-{}-{:0{}}{}{}", origin.name, to_text(origin.size), seed,
-                                      digits, request.how.solution ? "-solution" : "",
+  return request.output / fmt::format("{}-{}-{:0{}}{}{}{}{}", origin.name, to_text(origin.size),
+                                      seed, digits, origin.generator.terrain ? "-terrain" : "",
+                                      origin.generator.doors ? "-doors" : "",
+                                      request.how.solution ? "-solution" : "",
                                       extension_of(request.how.format));
 }
 
@@ -105,7 +127,7 @@ void print_stats(const Request& request, const fs::path& path, const Problem& pr
   } else if (request.how.format == ExportFormat::tiles) {
     fmt::print("# {}\n", shape_text(problem));
   } else {
-    fmt::print(stderr, "{}\n", shape_text(problem));
+    tell(shape_text(problem));
   }
 }
 
@@ -113,6 +135,9 @@ void print_stats(const Request& request, const fs::path& path, const Problem& pr
 
 Outcome generate_command(Arguments& arguments, const Registry& /*registry*/) {
   Request request = parse_request(arguments);
+  if (!request.to_folder) {
+    require_outputs({request.output.string()}, {});
+  }
   std::optional<ProgressBar> bar;
   if (request.to_folder && !request.stats) {
     bar.emplace();
@@ -130,8 +155,8 @@ Outcome generate_command(Arguments& arguments, const Registry& /*registry*/) {
       bar->show(static_cast<double>(i + 1) / static_cast<double>(origin.count), path.string());
     }
   }
-  if (!request.has_seed && !request.to_folder && request.how.format == ExportFormat::movingai) {
-    fmt::print(stderr, "# {}\n", request.how.comment);
+  if (!request.has_seed && !request.to_folder && !holds_comment(request.how.format)) {
+    tell("# " + request.how.comment);
   }
   return Outcome::fine;
 }

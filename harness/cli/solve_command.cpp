@@ -9,8 +9,44 @@
 #include "harness/run/solver_choice.hpp"
 #include "harness/system/disk.hpp"
 #include "harness/system/terminal.hpp"
+#include "harness/workloads/idle_flags.hpp"
 
 namespace mazebench::harness {
+
+namespace {
+
+// Those of the flags, or else those of the file's header, or else the usual ones.
+std::vector<const Solver*> solvers_for(const Registry& registry, const Plan& plan,
+                                       std::string_view source, const Header& header, Rules rules) {
+  if (!plan.solvers.empty() || header.solvers.empty()) {
+    return choose_solvers(registry, plan.solvers, rules);
+  }
+  try {
+    return choose_solvers(registry, header.solvers, rules);
+  } catch (const std::invalid_argument& error) {
+    throw InputError("{}: in its header, which --solver overrides: {}", source, error.what());
+  }
+}
+
+void skip_unfit(std::vector<const Solver*>& solvers, const Problem& problem, Rules rules,
+                bool may_be_slow) {
+  const auto runs = [&](const Solver* solver) {
+    return solver->runs_on(ground_of(*problem.maze), rules);
+  };
+  if (std::ranges::none_of(solvers, runs)) {
+    throw InputError("{} does not run on terrain", solvers.front()->name);
+  }
+  std::erase_if(solvers, [&](const Solver* solver) {
+    const bool is_slow = !may_be_slow && is_too_slow(*solver, problem, rules);
+    if (is_slow || !runs(solver)) {
+      tell(fmt::format("Skipped: {} {}.", solver->name,
+                       is_slow ? skip_reason : "does not run on terrain"));
+    }
+    return is_slow || !runs(solver);
+  });
+}
+
+}  // namespace
 
 Outcome solve_command(Arguments& arguments, const Registry& registry) {
   Plan plan;
@@ -32,21 +68,26 @@ Outcome solve_command(Arguments& arguments, const Registry& registry) {
     require_outputs({*svg}, {source});
   }
 
-  const Rules rules = plan.rules.resolve();
-  std::vector<const Solver*> solvers = choose_solvers(registry, plan.solvers, rules);
-  const Problem problem = problem_of(source, load_maze(source, plan.common.file));
-  // A solver that is asked for by name is never skipped, so there is always an answer to show.
-  if (!plan.no_skip && plan.solvers.empty()) {
-    std::erase_if(solvers, [&](const Solver* solver) {
-      const bool is_skipped = is_too_slow(*solver, problem, rules);
-      if (is_skipped) {
-        fmt::print(stderr, "Skipped: {} {}.\n", solver->name, skip_reason);
-      }
-      return is_skipped;
-    });
-  }
+  const MazeFile file = load_maze(source, plan.common.file);
+  const Problem problem = problem_of(source, file);
+  const Rules rules = plan.rules.over(file.header.rules).resolve();
+  std::vector<const Solver*> solvers = solvers_for(registry, plan, source, file.header, rules);
+  // A solver that is asked for by name is never too slow, so there is always an answer to show.
+  const bool are_named = !plan.solvers.empty() || !file.header.solvers.empty();
+  skip_unfit(solvers, problem, rules, plan.no_skip || are_named);
 
-  const Answers answers{problem, rules, solvers, Panel(solvers, rules).examine(problem).trials};
+  if (!file.guessed.empty()) {
+    tell(file.guessed);
+  }
+  std::vector<std::string_view> idle = file.idle_flags;
+  add_idle_rules(idle, plan.rules, rules);
+  if (plan.no_skip && are_named) {
+    idle.emplace_back("--no-skip");
+  }
+  tell_idle(idle);
+
+  const Answers answers{problem, rules, solvers, Panel(solvers, rules).examine(problem).trials,
+                        file.header.caption};
   write_then_print(
       [&] {
         if (svg) {

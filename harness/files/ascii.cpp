@@ -24,6 +24,12 @@ std::string write_ascii(const MazeFile& file) {
   return text;
 }
 
+void require_no_terrain(std::string_view format, const Maze& maze) {
+  if (maze.has_terrain()) {
+    throw InputError("the format {} cannot hold the weights of terrain; use ascii or svg", format);
+  }
+}
+
 void require_room_for_terrain(std::string_view name, Size size) {
   if (size.cells() > max_terrain_cells) {
     throw InputError("{}: a maze with terrain has at most as many cells as 4096x4096, not {}x{}",

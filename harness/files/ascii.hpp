@@ -16,6 +16,9 @@ std::string write_rows(const Maze& maze);
 // With S and G in place of the ends, which must differ and weigh 1.
 std::string write_ascii(const MazeFile& file);
 
+// For the writer of a format that cannot hold weights.
+void require_no_terrain(std::string_view format, const Maze& maze);
+
 // For a reader, before it sets weights. `name` is for the message.
 void require_room_for_terrain(std::string_view name, Size size);
 

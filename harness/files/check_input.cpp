@@ -1,5 +1,6 @@
 #include "harness/files/check_input.hpp"
 
+#include <algorithm>
 #include <vector>
 
 #include "harness/files/ascii.hpp"
@@ -8,7 +9,7 @@
 namespace mazebench::harness {
 namespace {
 
-constexpr std::string_view cells = ".#123456789";
+constexpr std::string_view cells = ".#23456789";
 
 // Empty unless the line holds whole numbers and nothing else.
 std::vector<int> numbers_in(const Line& line) {
@@ -29,20 +30,18 @@ std::string_view without_indent(const Line& line) {
 
 }  // namespace
 
-// Rows of tiles are all of one length and hold no dots, so a damaged file is still told from them.
+// A grid under its size has no line of four numbers above a packed row.
 bool is_check_input(Text text) {
   const std::optional<Line> first = text.next_line();
   const std::optional<Line> second = text.next_line();
   const std::optional<Line> third = text.next_line();
-  if (!second || numbers_in(*first).size() != 2) {
+  if (!third || numbers_in(*first).size() != 2 || numbers_in(*second).size() != 4) {
     return false;
   }
-  const std::string_view row = third ? without_indent(*third) : "";
-  if (numbers_in(*second).size() == 4) {
-    return !third || numbers_in(*third).size() < 2;
-  }
-  return !numbers_in(*second).empty() && row.find('.') != std::string_view::npos &&
-         row.find_first_not_of(cells) == std::string_view::npos;
+  const std::string_view row = without_indent(*third);
+  return row.find_first_not_of(cells) == std::string_view::npos ||
+         (split(row.substr(0, 80), " \t").size() == 1 &&
+          row.find_first_of(".#") != std::string_view::npos);
 }
 
 MazeFile read_check_input(Text text, const ReadOptions& /*options*/) {
@@ -54,9 +53,6 @@ MazeFile read_check_input(Text text, const ReadOptions& /*options*/) {
   }
   Line last = text.next_line().value();
   const std::vector<int> ends = numbers_in(last);
-  if (ends.size() != 4) {
-    text.fail(last, "expected four numbers: the start's x and y, then the goal's");
-  }
 
   std::vector<std::string_view> rows;
   while (const std::optional<Line> line = text.next_line()) {
@@ -76,13 +72,17 @@ MazeFile read_check_input(Text text, const ReadOptions& /*options*/) {
               size.height);
   }
 
+  if (std::ranges::any_of(rows, [](std::string_view row) {
+        return row.find_first_not_of(".#") != std::string_view::npos;
+      })) {
+    require_room_for_terrain(text.name(), size);
+  }
   Maze maze(size);
   for (int y = 0; y < size.height; ++y) {
     for (int x = 0; x < size.width; ++x) {
       if (const char letter = rows[y][x]; letter == '#') {
         maze.set({x, y}, Tile::wall);
-      } else if (letter > '1') {
-        require_room_for_terrain(text.name(), size);
+      } else if (letter != '.') {
         maze.set_weight({x, y}, letter - '0');
       }
     }

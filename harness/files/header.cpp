@@ -6,6 +6,8 @@
 #include <array>
 #include <set>
 
+#include "harness/text/notation.hpp"
+#include "harness/text/numbers.hpp"
 #include "harness/text/quoting.hpp"
 
 namespace mazebench::harness {
@@ -20,6 +22,32 @@ std::string_view without_indent(std::string_view text, std::string_view indent =
 template <class Enum>
 std::string word_or_nothing(const std::optional<Enum>& value) {
   return value ? std::string(word(*value)) : "";
+}
+
+SavedAnswer& answer_of(Heading& heading) {
+  return heading.header.answer ? *heading.header.answer : heading.header.answer.emplace();
+}
+
+void append_cells(std::vector<Cell>& cells, std::string_view text) {
+  for (const std::string_view pair : split(text, " \t")) {
+    const std::size_t comma = std::min(pair.find(','), pair.size() - 1);
+    const std::optional<int> x = to_number<int>(pair.substr(0, comma));
+    const std::optional<int> y = to_number<int>(pair.substr(comma + 1));
+    if (!x || !y) {
+      throw InputError("'{}' is not a cell; write X,Y, as in 3,4", excerpt(pair));
+    }
+    cells.push_back({*x, *y});
+  }
+}
+
+std::string cells_text(const Heading& heading, std::vector<Cell> SavedAnswer::* cells) {
+  std::string text;
+  if (heading.header.answer) {
+    for (const Cell cell : (*heading.header.answer).*cells) {
+      text.append(text.empty() ? "" : " ").append(to_text(cell));
+    }
+  }
+  return text;
 }
 
 struct Setting {
@@ -68,6 +96,28 @@ constexpr std::array settings{
             [](const Heading& heading) {
               return fmt::to_string(fmt::join(split(heading.header.caption, " \t\r\n"), " "));
             }},
+    Setting{"answer",
+            [](Heading& heading, std::string_view value) { answer_of(heading).name = value; },
+            [](const Heading& heading) {
+              return heading.header.answer ? heading.header.answer->name : "";
+            }},
+    Setting{"promise",
+            [](Heading& heading, std::string_view value) {
+              answer_of(heading).promise = parse_word<Promise>(value);
+            },
+            [](const Heading& heading) {
+              return std::string(heading.header.answer ? word(heading.header.answer->promise) : "");
+            }},
+    Setting{"path",
+            [](Heading& heading, std::string_view value) {
+              append_cells(answer_of(heading).path, value);
+            },
+            [](const Heading& heading) { return cells_text(heading, &SavedAnswer::path); }},
+    Setting{"expansions",
+            [](Heading& heading, std::string_view value) {
+              append_cells(answer_of(heading).expansions, value);
+            },
+            [](const Heading& heading) { return cells_text(heading, &SavedAnswer::expansions); }},
 };
 
 // What follows the #, and its first word in lower case.
@@ -110,7 +160,7 @@ void read_setting(const Text& text, const Line& line, const Comment& comment, He
 
 }  // namespace
 
-Heading read_header(Text& text) {
+std::optional<Heading> read_header(Text& text) {
   Heading heading;
   bool is_open = false;
   for (Text ahead = text; const std::optional<Line> line = ahead.next_line();) {
@@ -126,7 +176,7 @@ Heading read_header(Text& text) {
       text = ahead;
     }
   }
-  return heading;
+  return is_open ? std::optional(heading) : std::nullopt;
 }
 
 std::string write_header(const Heading& heading) {

@@ -5,6 +5,7 @@
 //   # caption: Both are right.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "harness/files/maze_file.hpp"
@@ -18,7 +19,7 @@ struct Heading {
 };
 
 // If the text has a header, reads past it.
-Heading read_header(Text& text);
+std::optional<Heading> read_header(Text& text);
 
 // Empty if there is nothing to say.
 std::string write_header(const Heading& heading);

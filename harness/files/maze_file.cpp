@@ -7,8 +7,11 @@
 #include "harness/files/ascii.hpp"
 #include "harness/files/check_input.hpp"
 #include "harness/files/header.hpp"
+#include "harness/files/legend.hpp"
 #include "harness/files/micromouse.hpp"
 #include "harness/files/movingai.hpp"
+#include "harness/files/picture.hpp"
+#include "harness/files/pixels.hpp"
 #include "harness/files/presets.hpp"
 #include "harness/files/scenario.hpp"
 #include "harness/files/tiles.hpp"
@@ -23,14 +26,29 @@ namespace {
 struct Format {
   bool (*recognises)(Text);
   MazeFile (*read)(Text, const ReadOptions&);
+  bool may_be_a_grid;  // a grid with --wall may begin as it does
 };
 
-// Whatever none of these recognises is read as tiles.
+// Whatever none of these recognises is a grid of symbols.
 constexpr std::array formats{
-    Format{is_movingai_map, read_movingai_map},
-    Format{is_micromouse, read_micromouse},
-    Format{is_check_input, read_check_input},
+    Format{is_movingai_map, read_movingai_map, false},
+    Format{is_micromouse, read_micromouse, true},
+    Format{is_check_input, read_check_input, true},
 };
+
+void refuse_other_pictures(std::string_view name, std::string_view content) {
+  for (const auto& [opening, kind] : {std::pair{"\xff\xd8\xff", "JPEG"},
+                                      {"GIF8", "GIF"},
+                                      {"BM", "BMP"},
+                                      {"P4\n", "PBM"},
+                                      {"P6\n", "PPM"}}) {
+    const bool is_binary = std::ranges::any_of(
+        content.substr(0, 256), [](unsigned char byte) { return byte < '\t' || byte == 0xff; });
+    if (content.starts_with(opening) && is_binary) {
+      throw NoMaze("{}: this is a {} picture; save it as PNG", name, kind);
+    }
+  }
+}
 
 // UTF-16 opens with a byte-order mark, or else with plain letters that are half zeros.
 void require_text(std::string_view name, std::string_view content) {
@@ -56,6 +74,62 @@ void require_free(std::string_view name, const Maze& maze, std::string_view end,
   }
 }
 
+// For a format whose symbols are fixed.
+void note_idle_flags(std::string_view name, const ReadOptions& options, MazeFile& file) {
+  if (symbol_in(options.start) != nullptr || symbol_in(options.goal) != nullptr) {
+    throw InputError("{}: this is not a grid of symbols, so give --start and --goal as X,Y", name);
+  }
+  if (!options.walls.empty()) {
+    file.idle_flags.emplace_back("--wall");
+  }
+}
+
+MazeFile read_rows(const Text& text, const ReadOptions& options) {
+  for (const Format& format : formats) {
+    if (!format.recognises(text)) {
+      continue;
+    }
+    try {
+      MazeFile file = format.read(text, options);
+      note_idle_flags(text.name(), options, file);
+      return file;
+    } catch (const InputError&) {
+      const bool names_a_wall = std::ranges::any_of(options.walls, [&](const std::string& wall) {
+        for (Text rest = text; const std::optional<Line> line = rest.next_line();) {
+          if (line->text.find(wall) != std::string_view::npos) {
+            return true;
+          }
+        }
+        return false;
+      });
+      if (!format.may_be_a_grid || !names_a_wall) {
+        throw;
+      }
+    }
+  }
+  return maze_of(text, read_grid(text, options), options);
+}
+
+MazeFile read_text(std::string_view name, std::string_view content, ReadOptions options) {
+  refuse_other_pictures(name, content);
+  require_text(name, content);
+  Text text(name, content);
+  if (is_scenario(text)) {
+    throw InputError("{}: this is a scenario, not a maze; give it to run or verify", name);
+  }
+  const std::optional<Heading> heading = read_header(text);
+  options.terrain = options.terrain || (heading && heading->terrain);
+  MazeFile file = read_rows(text, options);
+  if (heading) {
+    file.header = heading->header;
+    file.guessed.clear();
+  }
+  if (options.cell) {
+    file.idle_flags.emplace_back("--cell");
+  }
+  return file;
+}
+
 }  // namespace
 
 bool is_results(std::string_view content) {
@@ -71,16 +145,16 @@ bool is_results(std::string_view content) {
 }
 
 MazeFile parse_maze(std::string_view name, std::string_view content, const ReadOptions& options) {
-  require_text(name, content);
-  Text text(name, content);
-  if (is_scenario(text)) {
-    throw InputError("{}: this is a scenario, not a maze; give it to run or verify", name);
+  MazeFile file;
+  if (is_picture(content)) {
+    file = read_picture(name, content, options);
+    note_idle_flags(name, options, file);
+  } else {
+    file = read_text(name, content, options);
   }
-  const Heading heading = read_header(text);
-  const auto* const format =
-      std::ranges::find_if(formats, [&](const Format& each) { return each.recognises(text); });
-  MazeFile file = format == formats.end() ? read_tiles(text, options) : format->read(text, options);
-  file.header = heading.header;
+  if (options.terrain && !file.maze->has_terrain()) {
+    file.idle_flags.emplace_back("--terrain");
+  }
   file.start = place_in(options.start) != nullptr ? *place_in(options.start) : file.start;
   file.goal = place_in(options.goal) != nullptr ? *place_in(options.goal) : file.goal;
   require_free(name, *file.maze, "start", file.start);
@@ -111,10 +185,10 @@ std::string write_maze(const MazeFile& file, std::string_view comment) {
 
 Problem problem_of(std::string_view name, const MazeFile& file) {
   if (!file.start) {
-    throw InputError("{}: no start; give --start X,Y, or mark it with 1 in a tile file", name);
+    throw InputError("{}: no start; give --start X,Y, or --start SYMBOL for a grid", name);
   }
   if (!file.goal) {
-    throw InputError("{}: no goal; give --goal X,Y, or mark it with 2 in a tile file", name);
+    throw InputError("{}: no goal; give --goal X,Y, or --goal SYMBOL for a grid", name);
   }
   return {file.maze, *file.start, *file.goal};
 }

@@ -17,11 +17,22 @@
 
 namespace mazebench::harness {
 
+// What a solver that the reader may not have once answered. Its cells may lie outside the maze.
+struct SavedAnswer {
+  std::string name = "answer";
+  Promise promise = Promise::cheapest;
+  Path path{};  // empty for "no path"
+  std::vector<Cell> expansions{};
+
+  friend bool operator==(const SavedAnswer&, const SavedAnswer&) = default;
+};
+
 // How a saved maze is meant to be searched and shown. Flags override it.
 struct Header {
   RulesChoice rules{};
   std::vector<std::string> solvers{};
   std::string caption{};  // one line
+  std::optional<SavedAnswer> answer{};
 
   friend bool operator==(const Header&, const Header&) = default;
 };

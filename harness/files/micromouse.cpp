@@ -11,7 +11,8 @@ namespace {
 constexpr std::size_t no_place = std::string_view::npos;
 constexpr std::string_view posts = "o+";
 
-// Reads past comments and a title, which has letters in it where a row of tiles has none.
+// Reads past comments, a size, and a title, which has letters in it where a row of numbers has
+// none.
 std::optional<Line> top_row(Text& text) {
   while (const std::optional<Line> line = text.next_line()) {
     const std::string_view row = line->text.substr(line->text.find_first_not_of(" \t"));
@@ -21,7 +22,8 @@ std::optional<Line> top_row(Text& text) {
     if (is_drawing && posts.find(row[0]) != no_place) {
       return line;
     }
-    if (row[0] != '#' && std::ranges::none_of(row, [](unsigned char code) {
+    const bool is_size = row.size() < 10 && line->number <= 4;
+    if (row[0] != '#' && !is_size && std::ranges::none_of(row, [](unsigned char code) {
           return code >= 'A' && code != '[' && code != ']' && code != '{' && code != '}' &&
                  code != '|';
         })) {

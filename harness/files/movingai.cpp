@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "harness/files/ascii.hpp"
 #include "harness/text/numbers.hpp"
 
 namespace mazebench::harness {
@@ -36,15 +37,7 @@ Size read_header(Text& text) {
   throw InputError("{}: the header ends without a 'map' line", text.name());
 }
 
-}  // namespace
-
-bool is_movingai_map(Text text) {
-  const std::optional<Line> first = text.next_line();
-  return first &&
-         split(first->text.substr(0, 80), " \t") == std::vector<std::string_view>{"type", "octile"};
-}
-
-MazeFile read_movingai_map(Text text, const ReadOptions& /*options*/) {
+Maze read_map(Text text, bool (*blocks)(char letter)) {
   const Size size = read_header(text);
   // The rows are checked before the maze is allocated, in case the header lies.
   std::vector<std::string_view> rows;
@@ -55,6 +48,13 @@ MazeFile read_movingai_map(Text text, const ReadOptions& /*options*/) {
     const std::string_view row = line->text.substr(line->text.find_first_not_of(" \t"));
     if (const auto* const odd = std::ranges::find_if_not(row, is_terrain); odd != row.end()) {
       const std::string_view letter = first_character({odd, row.end()});
+      if (letter[0] >= 'A' && letter[0] <= 'Z') {
+        text.fail_at(
+            line->number, letter,
+            "'{}' is a kind of weighted terrain, whose costs a Moving AI map does not hold; "
+            "for weights, write a grid of the digits 1 to 9 and give --terrain",
+            letter);
+      }
       text.fail_at(line->number, letter,
                    "unknown terrain '{}'; . G and S are free, and @ O T and W are walls", letter);
     }
@@ -72,13 +72,30 @@ MazeFile read_movingai_map(Text text, const ReadOptions& /*options*/) {
   Maze maze(size);
   for (int y = 0; y < size.height; ++y) {
     for (int x = 0; x < size.width; ++x) {
-      maze.set({x, y}, is_wall(rows[y][x]) ? Tile::wall : Tile::free);
+      maze.set({x, y}, blocks(rows[y][x]) ? Tile::wall : Tile::free);
     }
   }
-  return {std::make_shared<const Maze>(std::move(maze))};
+  return maze;
+}
+
+}  // namespace
+
+bool is_movingai_map(Text text) {
+  const std::optional<Line> first = text.next_line();
+  return first &&
+         split(first->text.substr(0, 80), " \t") == std::vector<std::string_view>{"type", "octile"};
+}
+
+MazeFile read_movingai_map(Text text, const ReadOptions& /*options*/) {
+  return {std::make_shared<const Maze>(read_map(text, is_wall))};
+}
+
+Maze read_movingai_water(Text text) {
+  return read_map(text, [](char letter) { return letter != 'W'; });
 }
 
 std::string write_movingai_map(const Maze& maze) {
+  require_no_terrain("movingai", maze);
   std::string text =
       fmt::format("type octile\nheight {}\nwidth {}\nmap\n", maze.height(), maze.width());
   text.reserve(text.size() + maze.size().cells() + maze.height());

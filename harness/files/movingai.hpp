@@ -10,7 +10,10 @@ namespace mazebench::harness {
 
 bool is_movingai_map(Text text);
 MazeFile read_movingai_map(Text text, const ReadOptions& options);
+// The same map, with only its water free.
+Maze read_movingai_water(Text text);
 
+// Throws InputError for a maze with terrain.
 std::string write_movingai_map(const Maze& maze);
 
 }  // namespace mazebench::harness

@@ -97,9 +97,11 @@ std::string find_map(const std::string& scenario_path, const Scenario& scenario)
 void require_fit(std::string_view name, const Scenario& scenario, const Maze& maze) {
   for (const Query& query : scenario.queries) {
     if (query.map_size != maze.size()) {
-      throw InputError("{}:{}: the query is for a {}x{} map, but the map is {}x{}", name,
-                       query.line, query.map_size.width, query.map_size.height, maze.width(),
-                       maze.height());
+      throw InputError(
+          "{}:{}: the query is for a {}x{} map, but the map is {}x{}; give --map the one that it "
+          "is for",
+          name, query.line, query.map_size.width, query.map_size.height, maze.width(),
+          maze.height());
     }
     for (const auto& [end, cell] : {std::pair{"start", query.start}, {"goal", query.goal}}) {
       if (!maze.is_free(cell)) {

@@ -1,18 +1,13 @@
-// The native format: rows of 0 free, 1 start, 2 goal and 3 wall. Lines that start with # are
-// comments.
+// The native format: rows of 0 free, 1 start, 2 goal and 3 wall.
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "harness/files/maze_file.hpp"
-#include "harness/text/lines.hpp"
 
 namespace mazebench::harness {
 
-MazeFile read_tiles(Text text, const ReadOptions& options);
-
-// The comment, if any, becomes the first line.
-std::string write_tiles(const MazeFile& file, std::string_view comment = {});
+// Throws InputError for a maze with terrain.
+std::string write_tiles(const MazeFile& file);
 
 }  // namespace mazebench::harness

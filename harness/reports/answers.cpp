@@ -2,17 +2,32 @@
 
 #include <algorithm>
 
+#include <fmt/ranges.h>
 #include "harness/reports/drawing.hpp"
 #include "harness/results/results.hpp"
 #include "harness/text/json.hpp"
 #include "harness/text/notation.hpp"
 #include "harness/text/numbers.hpp"
+#include "harness/text/quoting.hpp"
 #include "harness/text/table.hpp"
 
 namespace mazebench::harness {
 namespace {
 
 constexpr int longest_drawn_side = 256;
+
+// Why a solver that is right may have a dearer path than another.
+std::string terrain_note(const Answers& answers) {
+  std::vector<std::string_view> names;
+  for (const Solver* const solver : answers.solvers) {
+    if (answers.problem.maze->has_terrain() && solver->terrain == TerrainUse::ignores) {
+      names.push_back(solver->name);
+    }
+  }
+  return names.empty() ? ""
+                       : fmt::format("Blind to the weights, so not held to the lowest cost: {}.",
+                                     fmt::join(names, ", "));
+}
 
 }  // namespace
 
@@ -29,7 +44,8 @@ std::string answers_text(const Answers& answers, bool colour) {
   const Path& drawn = answers.trials[answers.featured()].answer.path;
   std::string text;
   std::string caption =
-      fmt::format("{}x{}, from {} to {}; {}.", size.width, size.height, to_text(problem.start),
+      fmt::format("{}x{}{}, from {} to {}; {}.", size.width, size.height,
+                  problem.maze->has_terrain() ? " with terrain" : "", to_text(problem.start),
                   to_text(problem.goal), to_text(answers.rules));
   if (std::max(size.width, size.height) > longest_drawn_side) {
     caption += " Too large to draw here; use --svg.";
@@ -68,6 +84,12 @@ std::string answers_text(const Answers& answers, bool colour) {
       page.notes.push_back(fmt::format("FAILED: {} {}.", name, trial.what));
     }
   }
+  if (const std::string note = terrain_note(answers); !note.empty()) {
+    page.notes.push_back(note);
+  }
+  if (!answers.caption.empty()) {
+    page.notes.push_back(one_line(answers.caption));
+  }
   return text + as_text(page);
 }
 
@@ -90,19 +112,22 @@ std::string answers_json(const Answers& answers) {
     for (const CountField& field : count_fields) {
       entry[std::string(field.name)] = or_null(answer.counts.*field.member);
     }
+    if (answers.problem.maze->has_terrain()) {
+      entry["promise"] = word(answers.solvers[i]->promise_on(Ground::terrain, answers.rules));
+    }
     if (trial.failed()) {
       entry["fault"] = trial.what;
     }
     list.push_back(std::move(entry));
   }
   const Problem& problem = answers.problem;
-  return dump({{"width", problem.maze->width()},
-               {"height", problem.maze->height()},
-               {"start", json_of(problem.start)},
-               {"goal", json_of(problem.goal)},
-               {"rules", json_of(answers.rules)},
-               {"answers", std::move(list)}},
-              -1);
+  Json json{{"width", problem.maze->width()},  {"height", problem.maze->height()},
+            {"start", json_of(problem.start)}, {"goal", json_of(problem.goal)},
+            {"rules", json_of(answers.rules)}, {"answers", std::move(list)}};
+  if (problem.maze->has_terrain()) {
+    json["terrain"] = true;
+  }
+  return dump(json, -1);
 }
 
 }  // namespace mazebench::harness

@@ -16,6 +16,7 @@ struct Answers {
   Rules rules;
   std::vector<const Solver*> solvers;
   std::vector<Trial> trials;  // one for each solver; never empty
+  std::string caption{};      // from the file's header
 
   // The one to draw: the first that is wrong, or else the first of the cheapest.
   std::size_t featured() const;

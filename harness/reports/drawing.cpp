@@ -4,6 +4,7 @@
 
 #include <string_view>
 
+#include <array>
 #include "harness/system/terminal.hpp"
 
 namespace mazebench::harness {
@@ -21,6 +22,20 @@ constexpr Look good_step{"* ", "* ", "30;43"};
 constexpr Look bad_step{"! ", "! ", "97;41"};
 constexpr Look start{"S ", "S ", "97;44"};
 constexpr Look goal{"G ", "G ", "97;45"};
+
+// From sand to earth, for the weights 2 to 9, among a terminal's 256 colours.
+constexpr std::array<int, max_weight - 1> earth{230, 223, 222, 180, 179, 173, 137, 130};
+
+// A weight stands in place of the dot, or beside any other mark.
+std::string cell_text(const Look& look, int weight, bool colour) {
+  std::string text(colour ? look.coloured : look.plain);
+  std::string style(look.style);
+  if (weight > 1) {
+    text[&look == &free_cell ? 0 : 1] = static_cast<char>('0' + weight);
+    style = &look == &free_cell ? fmt::format("30;48;5;{}", earth[weight - 2]) : style;
+  }
+  return colour ? fmt::format("\x1b[{}m{}\x1b[0m", style, text) : text;
+}
 
 }  // namespace
 
@@ -46,8 +61,7 @@ std::vector<std::string> draw(const Problem& problem, const Path& path, bool col
       if (look == nullptr) {
         look = maze.is_free({x, y}) ? &free_cell : &wall;
       }
-      lines[y] += colour ? fmt::format("\x1b[{}m{}\x1b[0m", look->style, look->coloured)
-                         : std::string(look->plain);
+      lines[y] += cell_text(*look, maze.weight({x, y}), colour);
     }
   }
   return lines;

@@ -12,7 +12,7 @@ namespace mazebench::harness {
 bool fits_terminal(const Maze& maze);
 
 // One line for each row, two columns for each cell: ## is a wall, * the path, ! a step on a wall,
-// and S and G the ends. The path need not be legal.
+// S and G the ends, and a digit a weight. The path need not be legal.
 std::vector<std::string> draw(const Problem& problem, const Path& path, bool colour);
 
 }  // namespace mazebench::harness

@@ -1,12 +1,13 @@
 #include "harness/reports/export.hpp"
 
+#include <array>
 #include "generators/shape.hpp"
+#include "harness/files/ascii.hpp"
 #include "harness/files/movingai.hpp"
+#include "harness/files/picture.hpp"
 #include "harness/files/scenario.hpp"
-#include "harness/files/tiles.hpp"
 #include "harness/reports/svg.hpp"
 #include "harness/system/disk.hpp"
-#include "harness/text/formats.hpp"
 #include "harness/verify/distance_field.hpp"
 #include "harness/verify/replay.hpp"
 
@@ -45,19 +46,17 @@ void export_movingai(const fs::path& path, const Problem& problem) {
 }  // namespace
 
 std::string_view extension_of(ExportFormat format) {
-  if (format == ExportFormat::tiles) {
-    return ".txt";
-  }
-  return format == ExportFormat::movingai ? ".map" : ".svg";
-}
-
-ExportFormat format_for(const fs::path& path) {
-  return choose_format(words_of(ExportFormat{}), "", path.string()).value;
+  constexpr std::array extensions{".txt", ".txt", ".map", ".svg", ".png"};
+  return extensions[static_cast<std::size_t>(format)];
 }
 
 void export_problem(const fs::path& path, const Problem& problem, const Export& how) {
   if (how.format == ExportFormat::tiles) {
-    write_file(path, write_tiles({problem.maze, problem.start, problem.goal}, how.comment));
+    write_file(path, write_maze({problem.maze, problem.start, problem.goal}, how.comment));
+  } else if (how.format == ExportFormat::ascii) {
+    write_file(path, write_ascii({problem.maze, problem.start, problem.goal}));
+  } else if (how.format == ExportFormat::png) {
+    write_file(path, write_picture(problem));
   } else if (how.format == ExportFormat::movingai) {
     export_movingai(path, problem);
   } else {

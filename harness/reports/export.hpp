@@ -12,23 +12,28 @@
 
 namespace mazebench::harness {
 
-enum class ExportFormat : std::uint8_t { tiles, movingai, svg };
+// `tiles` is the default, and so turns to rows of digits under a header where there is terrain.
+enum class ExportFormat : std::uint8_t { tiles, ascii, movingai, svg, png };
 
-constexpr Words<ExportFormat, 3> words_of(ExportFormat /*tag*/) {
+constexpr Words<ExportFormat, 5> words_of(ExportFormat /*tag*/) {
   return {{{ExportFormat::tiles, "tiles"},
+           {ExportFormat::ascii, "ascii"},
            {ExportFormat::movingai, "movingai"},
-           {ExportFormat::svg, "svg"}}};
+           {ExportFormat::svg, "svg"},
+           {ExportFormat::png, "png"}}};
 }
 
 std::string_view extension_of(ExportFormat format);
 
-// The format that a file's name suggests.
-ExportFormat format_for(const std::filesystem::path& path);
+// Whether a file in this format holds the comment.
+inline bool holds_comment(ExportFormat format) {
+  return format == ExportFormat::tiles || format == ExportFormat::svg;
+}
 
 struct Export {
   ExportFormat format = ExportFormat::tiles;
   bool solution = false;  // for SVG
-  std::string comment{};  // a Moving AI map has no place for it
+  std::string comment{};
 };
 
 // A Moving AI map that goes to a file gets its scenario beside it, with ".scen" added to its name.

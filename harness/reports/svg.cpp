@@ -7,6 +7,8 @@
 #include <tuple>
 #include <vector>
 
+#include <array>
+#include <cstdlib>
 #include "generators/lattice.hpp"
 #include "harness/text/notation.hpp"
 #include "harness/text/numbers.hpp"
@@ -26,6 +28,7 @@ constexpr double page_height = 250;
 constexpr double margin = 4;
 constexpr double caption_line = 4.5;
 constexpr double largest_cell = 12;
+constexpr double smallest_numbered_cell = 2.5;
 
 struct Picture {
   std::vector<std::string> caption;
@@ -80,12 +83,41 @@ void draw_blocks(std::string& svg, Size size, std::string_view colour, auto belo
   blocks.finish();
 }
 
-// Whether every junction of the lattice is free, and all that is never part of a corridor is wall.
-bool is_corridors(const Maze& maze) {
-  bool fits = true;
+// Shades that darken with the weight, over whatever is there already.
+void draw_terrain(std::string& svg, const Maze& maze) {
+  for (int weight = 2; weight <= max_weight; ++weight) {
+    svg += fmt::format(R"(<g class="weight-{}" opacity="{:.2f}">)", weight, 0.065 * weight);
+    draw_blocks(svg, maze.size(), "#8c5a14",
+                [&](Cell cell) { return maze.weight(cell) == weight; });
+    svg += "</g>\n";
+  }
+}
+
+// In a corner of each cell, where the path does not cover them.
+void write_weights(std::string& svg, const Maze& maze) {
+  svg += R"svg(<g font-size="4" transform="scale(.1)">)svg";
+  for_each_cell(maze.size(), [&](Cell cell) {
+    if (maze.weight(cell) > 1) {
+      svg += fmt::format(R"(<text x="{}" y="{}">{}</text>)", (10 * cell.x) + 2, (10 * cell.y) + 4,
+                         maze.weight(cell));
+    }
+  });
+  svg += "</g>\n";
+}
+
+// Whether every junction of the lattice is free, and all that is never part of a corridor is wall,
+// but for a door at either end.
+bool is_corridors(const Problem& problem) {
+  const Maze& maze = *problem.maze;
+  const auto is_door = [&](Cell cell) {
+    return std::ranges::any_of(std::array{problem.start, problem.goal}, [&](Cell end) {
+      return cell.x == end.x && std::abs(cell.y - end.y) <= 1;
+    });
+  };
+  bool fits = !maze.has_terrain();
   for_each_cell(maze.size(), [&](Cell cell) {
     if (!generation::is_inside(maze.size(), cell)) {
-      fits = fits && !maze.is_free(cell);
+      fits = fits && (!maze.is_free(cell) || is_door(cell));
     } else if (cell.x % 2 == cell.y % 2) {
       fits = fits && maze.is_free(cell) == (cell.x % 2 == 1);
     }
@@ -136,6 +168,9 @@ void draw_picture(std::string& svg, const Problem& problem, const Picture& pictu
     draw_blocks(svg, maze.size(), "#b5dcf5",
                 [&](Cell cell) { return picture.expanded[maze.index(cell)]; });
   }
+  if (maze.has_terrain()) {
+    draw_terrain(svg, maze);
+  }
   if (thin_walls) {
     draw_thin_walls(svg, maze);
   } else {
@@ -147,6 +182,9 @@ void draw_picture(std::string& svg, const Problem& problem, const Picture& pictu
   }
   if (!picture.path.empty()) {
     draw_path(svg, picture.path, std::max(0.35, 0.3 / scale));
+  }
+  if (maze.has_terrain() && scale >= smallest_numbered_cell) {
+    write_weights(svg, maze);
   }
   for (const auto& [cell, letter, colour] :
        {std::tuple{problem.start, 'S', "#007a59"}, {problem.goal, 'G', "#0072b2"}}) {
@@ -219,7 +257,13 @@ class Expansions : public Observer {
 }  // namespace
 
 std::string worksheet_svg(const Problem& problem, const Path& path, const std::string& caption) {
-  return page_of(problem, {{{caption}, path}}, is_corridors(*problem.maze));
+  std::vector<std::string> lines{caption};
+  if (problem.maze->has_terrain()) {
+    lines.insert(lines.begin(),
+                 "A step into a shaded cell costs its weight, from 2 (pale) to 9 (dark). Any other "
+                 "step costs 1.");
+  }
+  return page_of(problem, {{lines, path}}, is_corridors(problem));
 }
 
 std::string answers_svg(const Answers& answers) {

@@ -18,12 +18,16 @@ std::optional<std::string> difference(const WorkloadResult& a, const WorkloadRes
   if (a.fingerprint == b.fingerprint) {
     return std::nullopt;
   }
+  if (a.origin.ground() != b.origin.ground()) {
+    return "only one of them has --terrain";
+  }
   if (a.origin.seed != b.origin.seed) {
     return fmt::format("the seed differs ({} against {})", a.origin.seed, b.origin.seed);
   }
-  return fmt::format("the problems differ{} (fingerprint {} against {})",
-                     a.origin.generator == b.origin.generator ? "" : " in --density or --braid",
-                     a.fingerprint, b.fingerprint);
+  return fmt::format(
+      "the problems differ{} (fingerprint {} against {})",
+      a.origin.generator == b.origin.generator ? "" : " in --density, --braid or --doors",
+      a.fingerprint, b.fingerprint);
 }
 
 void merge(Results& into, std::string_view name, Results part) {

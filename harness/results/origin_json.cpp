@@ -1,15 +1,40 @@
 #include "harness/results/origin_json.hpp"
 
 #include "harness/text/names.hpp"
+#include "harness/text/quoting.hpp"
 
 namespace mazebench::harness {
 
+namespace {
+
+// JSON holds only UTF-8, so any other path has its bytes beside it.
+void add_path(Json& json, const std::string& key, const std::string& path) {
+  json[key] = as_utf8(path);
+  if (as_utf8(path) != path) {
+    json[key + "_bytes"] = std::vector<unsigned char>(path.begin(), path.end());
+  }
+}
+
+std::string read_path(const Field& field, const std::string& key) {
+  if (!field.has(key + "_bytes")) {
+    return field[key].text();
+  }
+  std::string path;
+  for (const Field& byte : field[key + "_bytes"].items(1)) {
+    path += static_cast<char>(byte.whole(1, 255));
+  }
+  return path;
+}
+
+}  // namespace
+
 Json json_of(const Origin& origin) {
-  Json json{{word(origin.source), origin.name},
-            {"width", origin.size.width},
-            {"height", origin.size.height},
-            {"seed", origin.seed},
-            {"count", origin.count}};
+  Json json;
+  add_path(json, std::string(word(origin.source)), origin.name);
+  json.update({{"width", origin.size.width},
+               {"height", origin.size.height},
+               {"seed", origin.seed},
+               {"count", origin.count}});
   if (origin.generator.density) {
     json["density"] = *origin.generator.density;
   }
@@ -37,8 +62,11 @@ Json json_of(const Origin& origin) {
   if (origin.ground() == Ground::terrain) {
     json["terrain"] = true;
   }
+  if (origin.generator.doors) {
+    json["doors"] = true;
+  }
   if (!origin.map.empty()) {
-    json["map"] = origin.map;
+    add_path(json, "map", origin.map);
   }
   return json;
 }
@@ -47,7 +75,7 @@ Origin read_origin(const Field& field) {
   Origin origin;
   origin.source = field.has("family") ? Source::family : Source::file;
   origin.source = field.has("generator") ? Source::generator : origin.source;
-  origin.name = field[word(origin.source)].text();
+  origin.name = read_path(field, std::string(word(origin.source)));
   origin.size = {field["width"].whole(1, max_side), field["height"].whole(1, max_side)};
   origin.seed = field["seed"].whole<std::uint64_t>();
   origin.count = field["count"].whole<std::size_t>(1, max_count);
@@ -74,8 +102,10 @@ Origin read_origin(const Field& field) {
   if (field.has("cell")) {
     origin.file.cell = field["cell"].whole(1, max_side);
   }
-  origin.file.terrain = field.has("terrain") && field["terrain"].is_true();
-  origin.map = field.has("map") ? field["map"].text() : "";
+  (origin.source == Source::file ? origin.file.terrain : origin.generator.terrain) =
+      field.has("terrain") && field["terrain"].is_true();
+  origin.generator.doors = field.has("doors") && field["doors"].is_true();
+  origin.map = field.has("map") ? read_path(field, "map") : "";
   return origin;
 }
 

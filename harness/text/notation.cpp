@@ -51,8 +51,9 @@ std::string to_text(Rules rules) {
 }
 
 std::string to_flags(Rules rules) {
-  return fmt::format("--moves {} --corners {} --cost {}", word(rules.moves), word(rules.corners),
-                     word(rules.cost));
+  return rules.moves == Moves::four ? fmt::format("--moves 4 --cost {}", word(rules.cost))
+                                    : fmt::format("--moves 8 --corners {} --cost {}",
+                                                  word(rules.corners), word(rules.cost));
 }
 
 }  // namespace mazebench::harness

@@ -10,6 +10,8 @@ namespace mazebench::harness {
 std::string shell_word(std::string_view text);
 // The same for a file's path, which a command must not take for a flag.
 std::string path_word(std::string_view path);
+// Bytes that are not UTF-8 are written as \xff and the like, so that two names stay two.
+std::string as_utf8(std::string_view text);
 // A user's text on one line of a terminal, with control characters written as \x0a and the like.
 std::string one_line(std::string_view text);
 

@@ -19,7 +19,10 @@ class Fingerprint {
       maze_hash_ = mix(mix(basis, maze.width()), maze.height());
       for (int y = 0; y < maze.height(); ++y) {
         for (int x = 0; x < maze.width(); ++x) {
-          maze_hash_ = mix(maze_hash_, maze.is_free({x, y}) ? 0 : 1);
+          // A plain cell is 0 and a wall 1, which leaves 2 to 9 for the weights.
+          const int weight = maze.weight({x, y});
+          maze_hash_ =
+              mix(maze_hash_, weight > 1 ? weight : static_cast<int>(!maze.is_free({x, y})));
         }
       }
     }

@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <set>
 
+#include "harness/files/pixels.hpp"
 #include "harness/files/scenario.hpp"
 #include "harness/system/disk.hpp"
 
@@ -53,7 +54,7 @@ Folder list_folder(const std::string& path, const Origin& options) {
     }
     try {
       const std::string content = read_file(entry);
-      if (is_results(content)) {
+      if (is_results(content) || is_picture(content)) {
         continue;
       }
       if (const Text text(name, content); is_scenario(text)) {

@@ -11,8 +11,8 @@ namespace mazebench::harness {
 struct Folder {
   // The mazes and scenarios, damaged ones too, but not the maps that those scenarios are for.
   std::vector<std::string> problems;
-  // What might have been meant as a maze and is not one. Hidden files, backups, documents and
-  // mazebench's own output are in neither list.
+  // What might have been meant as a maze and is not one. Hidden files, backups, documents, pictures
+  // and mazebench's own output are in neither list.
   std::vector<std::string> others;
 };
 

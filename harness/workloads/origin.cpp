@@ -9,7 +9,7 @@
 namespace mazebench::harness {
 
 Ground Origin::ground() const {
-  return file.terrain ? Ground::terrain : Ground::plain;
+  return file.terrain || generator.terrain ? Ground::terrain : Ground::plain;
 }
 
 bool comes_before(const Origin& a, const Origin& b) {
@@ -27,7 +27,7 @@ bool comes_before(const Origin& a, const Origin& b) {
 
 Problem generate(const Origin& origin) {
   return origin.source == Source::family
-             ? generate_family(origin.name, origin.size, origin.seed)
+             ? generate_family(origin.name, origin.size, origin.seed, origin.generator)
              : generate_maze(origin.name, origin.size, origin.seed, origin.generator);
 }
 
@@ -41,7 +41,8 @@ std::string command_to_generate(const Origin& origin, std::string_view program) 
   if (origin.generator.braid > 0) {
     command += fmt::format(" --braid {}", origin.generator.braid);
   }
-  return command;
+  return command + (origin.generator.terrain ? " --terrain" : "") +
+         (origin.generator.doors ? " --doors" : "");
 }
 
 }  // namespace mazebench::harness

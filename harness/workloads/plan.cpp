@@ -10,8 +10,9 @@
 #include <span>
 
 #include "generators/catalogue.hpp"
-#include "harness/text/quoting.hpp"
+#include "harness/system/terminal.hpp"
 #include "harness/workloads/folder.hpp"
+#include "harness/workloads/idle_flags.hpp"
 
 namespace mazebench::harness {
 namespace {
@@ -30,9 +31,9 @@ std::vector<std::string> files_of(const Plan& plan) {
     if (!others.empty()) {
       constexpr std::size_t named = 5;
       const std::span first(others.data(), std::min(others.size(), named));
-      fmt::print(stderr, "Left out, as not mazes: {}{}.\n",
-                 one_line(fmt::to_string(fmt::join(first, ", "))),
-                 others.size() > named ? fmt::format(" and {} more", others.size() - named) : "");
+      tell(fmt::format(
+          "Left out, as not mazes: {}{}.", fmt::join(first, ", "),
+          others.size() > named ? fmt::format(" and {} more", others.size() - named) : ""));
     }
   }
   return files;
@@ -67,27 +68,31 @@ std::vector<Origin> origins_of(const Plan& plan) {
       family_names.emplace_back(family.name);
     }
   }
-  if (plan.generators.empty() && plan.common.generator != GeneratorOptions{}) {
+  const Origin& common = plan.common;
+  GeneratorOptions options = common.generator;
+  options.terrain = common.file.terrain;
+  const GeneratorOptions family_options{.terrain = options.terrain, .doors = options.doors};
+  if (plan.generators.empty() && options != family_options) {
     throw InputError("--density and --braid go with --generator");
   }
-  if (plan.files.empty() && (plan.common.file != ReadOptions{} || !plan.common.map.empty())) {
-    throw InputError("--start, --goal, --wall and --map go with a file; name the maze or scenario");
+  if (plan.files.empty() &&
+      (common.file != ReadOptions{.terrain = options.terrain} || !common.map.empty())) {
+    throw InputError(
+        "--start, --goal, --wall, --cell and --map go with a file; name the maze or scenario");
   }
 
   std::vector<Origin> origins;
-  const Origin& common = plan.common;
   for (const Size size : plan.sizes) {
     for (const std::string& name : family_names) {
       look_up(families(), "family", name);
-      generation::require_size(size, min_family_side, "family", common.generator);
-      origins.push_back({Source::family, name, size, common.seed, common.count});
+      generation::require_size(size, min_family_side, "family", options);
+      origins.push_back({Source::family, name, size, common.seed, common.count, family_options});
     }
     for (const std::string& name : plan.generators) {
       // The smallest maze shows at once whether the name and the options are good.
-      generate_maze(name, {min_generator_side, min_generator_side}, 0, common.generator);
-      generation::require_size(size, min_generator_side, "generator", common.generator);
-      origins.push_back(
-          {Source::generator, name, size, common.seed, common.count, common.generator});
+      generate_maze(name, {min_generator_side, min_generator_side}, 0, options);
+      generation::require_size(size, min_generator_side, "generator", options);
+      origins.push_back({Source::generator, name, size, common.seed, common.count, options});
     }
   }
   for (const std::string& path : files_of(plan)) {
@@ -95,8 +100,33 @@ std::vector<Origin> origins_of(const Plan& plan) {
         {Source::file, path, {}, common.seed, common.count, {}, common.file, common.map});
   }
   std::ranges::sort(origins, comes_before);
-  origins.erase(std::ranges::unique(origins).begin(), origins.end());
+  origins.erase(std::unique(origins.begin(), origins.end()),
+                origins.end());  // NOLINT(modernize-use-ranges)
   return origins;
+}
+
+// The flags that were given, and that do nothing for any of the workloads.
+std::vector<std::string_view> idle_flags(const Plan& plan, const std::vector<Workload>& workloads) {
+  const Origin& common = plan.common;
+  std::vector<std::string_view> flags = plan.given;
+  for (const auto& [flag, is_given] : {std::pair{"--count", common.count > 0},
+                                       {"--map", !common.map.empty()},
+                                       {"--wall", !common.file.walls.empty()},
+                                       {"--cell", common.file.cell.has_value()},
+                                       {"--terrain", common.file.terrain},
+                                       {"--doors", common.generator.doors},
+                                       {"--corners", plan.rules.corners.has_value()}}) {
+    if (is_given) {
+      flags.emplace_back(flag);
+    }
+  }
+  for (const Workload& workload : workloads) {
+    std::vector<std::string_view> idle = workload.idle_flags;
+    add_idle_rules(idle, plan.rules, workload.rules);
+    std::erase_if(flags,
+                  [&](std::string_view flag) { return std::ranges::count(idle, flag) == 0; });
+  }
+  return flags;
 }
 
 }  // namespace
@@ -113,7 +143,11 @@ std::vector<Workload> open_workloads(const Plan& plan) {
       throw InputError("{} and {} would both be the workload '{}'; rename one", other->second,
                        origin.name, other->first);
     }
+    if (!workloads.back().note.empty()) {
+      tell(workloads.back().note);
+    }
   }
+  tell_idle(idle_flags(plan, workloads));
   return workloads;
 }
 

@@ -18,10 +18,12 @@ struct Plan {
   RulesChoice rules{};
   std::vector<std::string> solvers{};
   bool no_skip = false;
-  std::string program = "mazebench";  // the one that has the solvers
+  std::string program = "mazebench";      // the one that has the solvers
+  std::vector<std::string_view> given{};  // those of --size and --seed that were
 };
 
 // Reads every file and checks every name first, so that bad input ends a run before it begins.
+// Tells the user what is left out, and which flags have no effect.
 std::vector<Workload> open_workloads(const Plan& plan);
 
 }  // namespace mazebench::harness

@@ -5,9 +5,12 @@
 #include <utility>
 
 #include "harness/files/maze_file.hpp"
+#include "harness/files/movingai.hpp"
 #include "harness/files/scenario.hpp"
+#include "harness/text/lines.hpp"
 #include "harness/text/names.hpp"
 #include "harness/text/notation.hpp"
+#include "harness/text/numbers.hpp"
 #include "harness/text/quoting.hpp"
 #include "harness/workloads/random_pairs.hpp"
 
@@ -28,8 +31,32 @@ Workload generated(Origin origin, Rules rules) {
   if (origin.count == 0) {
     origin.count = std::clamp<std::size_t>(cells_in_a_batch / origin.size.cells(), 1, full_batch);
   }
-  return {fmt::format("{}/{}", origin.name, to_text(origin.size)), rules, origin,
-          [origin](std::size_t i) { return generate(of_problem(origin, i)); }};
+  return {.name = fmt::format("{}/{}", origin.name, to_text(origin.size)),
+          .rules = rules,
+          .origin = origin,
+          .problem = [origin](std::size_t i) { return generate(of_problem(origin, i)); },
+          .idle_flags = {"--map", "--wall", "--cell"}};
+}
+
+// Moving AI lets a path go from water to water; here water is a wall.
+void leave_out_water(Workload& workload, Scenario& scenario, const Text& map) {
+  if (!is_movingai_map(map)) {
+    return;
+  }
+  const Maze water = read_movingai_water(map);
+  const std::size_t left_out = std::erase_if(scenario.queries, [&](const Query& query) {
+    return query.map_size == water.size() && water.is_free(query.start) &&
+           water.is_free(query.goal);
+  });
+  if (scenario.queries.empty()) {
+    throw InputError("{}: every query goes from water to water, which counts as a wall here",
+                     workload.origin.name);
+  }
+  if (left_out > 0) {
+    workload.note =
+        fmt::format("{}: left out {} {} from water to water, which counts as a wall here.",
+                    workload.origin.name, grouped(left_out), left_out == 1 ? "query" : "queries");
+  }
 }
 
 void add_scenario(Workload& workload, const Text& text, std::vector<Problem>& problems) {
@@ -38,9 +65,13 @@ void add_scenario(Workload& workload, const Text& text, std::vector<Problem>& pr
     throw InputError("{}: a scenario has its own ends; give --start and --goal with its map",
                      origin.name);
   }
-  const Scenario scenario = read_scenario(text);
+  Scenario scenario = read_scenario(text);
   workload.maze_path = origin.map.empty() ? find_map(origin.name, scenario) : origin.map;
-  const MazeFile map = load_maze(workload.maze_path);
+  const std::string content = read_maze_text(workload.maze_path);
+  const MazeFile map = parse_maze(workload.maze_path, content, origin.file);
+  workload.idle_flags = map.idle_flags;
+  workload.idle_flags.emplace_back("--seed");
+  leave_out_water(workload, scenario, Text(workload.maze_path, content));
   require_fit(origin.name, scenario, *map.maze);
 
   const std::size_t all = scenario.queries.size();
@@ -48,28 +79,41 @@ void add_scenario(Workload& workload, const Text& text, std::vector<Problem>& pr
   for (std::size_t i = 0; i < count; ++i) {
     const Query& query = scenario.queries[i * all / count];
     problems.push_back({map.maze, query.start, query.goal});
-    if (workload.rules == scenario_rules) {
+    if (workload.rules == scenario_rules && !map.maze->has_terrain()) {
       workload.published_lengths.push_back(query.length);
     }
   }
 }
 
+void add_maze(Workload& workload, const MazeFile& file, std::vector<Problem>& problems) {
+  const Origin& origin = workload.origin;
+  workload.maze_path = origin.name;
+  workload.solvers = file.header.solvers;
+  workload.idle_flags = file.idle_flags;
+  workload.idle_flags.emplace_back("--map");
+  if (file.start || file.goal) {
+    problems = {problem_of(origin.name, file)};
+    workload.idle_flags.insert(workload.idle_flags.end(), {"--count", "--seed"});
+  } else {
+    problems = random_pairs(origin.name, file.maze, origin.seed,
+                            origin.count == 0 ? full_batch : origin.count);
+  }
+}
+
 Workload from_file(const Origin& origin, const RulesChoice& rules) {
-  Workload workload{std::filesystem::path(origin.name).filename().string(), rules.resolve(),
-                    origin};
+  Workload workload{as_utf8(std::filesystem::path(origin.name).filename().string()), {}, origin};
   const std::string content = read_maze_text(origin.name);
   std::vector<Problem> problems;
   if (const Text text(origin.name, content); is_scenario(text)) {
     workload.rules = rules.resolve_for_scenario();
     add_scenario(workload, text, problems);
   } else {
-    workload.maze_path = origin.name;
     const MazeFile file = parse_maze(origin.name, content, origin.file);
-    problems = file.start || file.goal
-                   ? std::vector{problem_of(origin.name, file)}
-                   : random_pairs(origin.name, file.maze, origin.seed,
-                                  origin.count == 0 ? full_batch : origin.count);
+    workload.rules = rules.over(file.header.rules).resolve();
+    add_maze(workload, file, problems);
   }
+  workload.idle_flags.insert(workload.idle_flags.end(), {"--size", "--doors"});
+  workload.origin.file.terrain = origin.file.terrain || problems.front().maze->has_terrain();
   workload.origin.size = problems.front().maze->size();
   workload.origin.count = problems.size();
   workload.problem = [all = std::move(problems)](std::size_t i) { return all[i]; };
@@ -92,16 +136,17 @@ std::string Workload::solve_command(std::size_t i, const Problem& made, std::str
                        shell_word(program), flags);
   }
   ReadOptions options = origin.file;
-  options.start = made.start;
-  options.goal = made.goal;
-  return fmt::format("{} solve {}{} {}", shell_word(program), shell_word(maze_path),
+  // A symbol stays, as it would have no meaning without its flag.
+  options.start = symbol_in(options.start) != nullptr ? options.start : made.start;
+  options.goal = symbol_in(options.goal) != nullptr ? options.goal : made.goal;
+  return fmt::format("{} solve {}{} {}", shell_word(program), path_word(maze_path),
                      to_flags(options), flags);
 }
 
 std::string Workload::scenario_command(std::string_view program, std::string_view solver) const {
-  return fmt::format("{} verify {} --map {} --count {} --solver {}", shell_word(program),
-                     shell_word(origin.name), shell_word(maze_path), origin.count,
-                     shell_word(solver));
+  return fmt::format("{} verify {} --map {}{} --count {} --solver {}", shell_word(program),
+                     path_word(origin.name), path_word(maze_path), to_flags(origin.file),
+                     origin.count, shell_word(solver));
 }
 
 Workload open_workload(Origin origin, const RulesChoice& rules) {

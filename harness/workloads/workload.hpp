@@ -31,6 +31,8 @@ struct Workload {
 
   std::string maze_path{};             // the file that holds the maze, if any
   std::vector<std::string> solvers{};  // from that file's header, for where no flag names any
+  std::vector<std::string_view> idle_flags{};  // those that could be given and would do nothing
+  std::string note{};                          // for the user, on what was left out
 };
 
 // Reads the origin's file, if it has one. Throws std::invalid_argument for bad input.

@@ -4,6 +4,8 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 #include <vector>
+#include "harness/results/results_file.hpp"
+#include "harness/workloads/workload.hpp"
 
 namespace mazebench::tests {
 namespace {
@@ -14,10 +16,10 @@ using testing::HasSubstr;
 
 class Files : public ProgramTest {
  protected:
-  // The answer of astar.
-  json solve(const std::string& arguments) const {
+  // The first answer is that of astar.
+  json solve(const std::string& arguments, std::size_t answer = 0) const {
     return json::parse(
-        succeeds("mazebench solve --json --solver astar " + arguments))["answers"][0];
+        succeeds("mazebench solve --json --solver astar " + arguments))["answers"][answer];
   }
 
   std::vector<std::string> workloads_of(const std::string& arguments) const {
@@ -66,18 +68,153 @@ TEST_F(Files, TheFormatIsToldFromTheContentWhateverTheName) {
 
 TEST_F(Files, AGridOfZeroAndOneIsReadWithTheFlagsThatItsMessageNames) {
   write("course.csv", "0,1,0\n0,1,0\n0,0,0\n");
-  expect_refusal("mazebench solve course.csv", "--wall 1 (or 0), --start X,Y and --goal X,Y");
+  expect_refusal("mazebench solve course.csv", "--wall 1 --start 0,0 --goal 2,2");
   EXPECT_EQ(solve("course.csv --wall 1 --start 0,0 --goal 2,0")["moves"], 6);
   EXPECT_EQ(solve("course.csv --wall 0 --start 1,0 --goal 1,1")["moves"], 1);
   EXPECT_THAT(workloads_of("course.csv --wall 1 --start 0,0 --goal 2,0"),
               ElementsAre("course.csv"));
 }
 
+class Cases : public Files {
+ protected:
+  void SetUp() override {
+    std::filesystem::copy(MAZEBENCH_SOURCE_DIR "/tests/files/cases", path(""));
+  }
+};
+
+TEST_F(Cases, HaveTheirFewestMoves) {
+  for (const auto& [arguments, moves] : {std::pair{"size-header-12.txt", 18},
+                                         {"hash-space-ab.txt", 6},
+                                         {"header-h-w.txt", 6},
+                                         {"x-and-o.txt", 6},
+                                         {"spaces-trimmed.txt", 7},
+                                         {"posts-under-number.txt", 6},
+                                         {"numpy-repr.txt", 4},
+                                         {"binary-with-letters.csv --wall 1", 6},
+                                         {"minus-one.txt --wall=-1 --start 1 --goal 2", 6},
+                                         {"minus-one.txt --wall -1 --start 1 --goal 2", 6},
+                                         {"closed-on-push-euclid.txt", 10}}) {
+    EXPECT_EQ(solve(arguments)["moves"], moves) << arguments;
+  }
+  EXPECT_THAT(succeeds("mazebench solve size-header-12.txt"),
+              HasSubstr("12x12, from 1,1 to 10,10"));
+  EXPECT_THAT(succeeds("mazebench solve spaces-trimmed.txt"), HasSubstr("5x3, from 0,0 to 4,1"));
+}
+
+TEST_F(Cases, SayInOneLineWhatWasGuessed) {
+  EXPECT_EQ(run("mazebench solve x-and-o.txt").err,
+            "Took 'X' for walls, 'A' for the start, 'B' for the goal, 'O' for free cells.\n");
+}
+
+TEST_F(Cases, ThatAreUnclearAreRefusedWithACommandThatWorks) {
+  for (const char* name :
+       {"hash-wall-row-dropped.txt", "binary-with-letters.csv", "minus-one.txt"}) {
+    const Ran refused = run(fmt::format("mazebench solve {}", name));
+    ASSERT_EQ(refused.exit_code, 2) << name;
+    const std::string command = refused.err.substr(refused.err.rfind("mazebench solve ") + 16);
+    EXPECT_EQ(solve(command)["moves"], 6) << command;
+  }
+}
+
+TEST_F(Cases, OfOtherKindsAreRefusedByTheirKind) {
+  expect_refusal("mazebench solve walls-per-cell.csv", "a table of the walls around each cell");
+  expect_refusal("mazebench verify weighted-terrain.map", "weighted terrain");
+}
+
+TEST_F(Cases, TheCheapestWayThroughASwampIsNotTheShortest) {
+  const json cheapest = solve("swamp.txt --terrain");
+  EXPECT_EQ(cheapest["cost"], 5);
+  EXPECT_EQ(cheapest["moves"], 4);
+  const json fewest = solve("swamp.txt --terrain --solver bfs", 1);
+  EXPECT_EQ(fewest["cost"], 10);
+  EXPECT_EQ(fewest["moves"], 2);
+  EXPECT_EQ(solve("swamp.txt --terrain --moves 8")["cost"], 42);
+  EXPECT_THAT(
+      succeeds("mazebench solve swamp.txt --terrain"),
+      testing::AllOf(testing::StartsWith("S 9 G \n* *2* \n"), HasSubstr("Blind to the weights")));
+  EXPECT_THAT(run("mazebench solve swamp.txt --terrain --moves 8 --solver all").err,
+              HasSubstr("Skipped: jps does not run on terrain."));
+}
+
+TEST_F(Cases, AQueryOnWaterIsLeftOutWithANote) {
+  const Ran ran = run("mazebench verify water.map.scen");
+  EXPECT_EQ(ran.exit_code, 0);
+  EXPECT_THAT(ran.out, HasSubstr("1 published length"));
+  EXPECT_THAT(ran.err, HasSubstr("left out 1 query from water to water"));
+}
+
+TEST_F(Files, AHeaderSetsTheRulesAndSolversUnlessFlagsDo) {
+  write("m.txt",
+        "# mazebench maze\n# terrain: yes\n# moves: 8\n# solvers: dijkstra, bfs\n"
+        "# caption: Mind the swamp.\nS9G\n.2.\n");
+  const json solved = json::parse(succeeds("mazebench solve m.txt --json"));
+  EXPECT_EQ(solved["answers"][0]["solver"], "dijkstra");
+  EXPECT_EQ(solved["answers"][0]["cost"], 42);
+  EXPECT_EQ(solved["answers"].size(), 2);
+  EXPECT_EQ(solve("m.txt --moves 4")["cost"], 5);
+  EXPECT_THAT(succeeds("mazebench solve m.txt"), HasSubstr("Mind the swamp."));
+  const json workload = json::parse(succeeds("mazebench verify m.txt -o -"))["workloads"][0];
+  EXPECT_EQ(workload["rules"]["moves"], 8);
+  EXPECT_EQ(workload["solvers"][0]["cost"], 42);
+}
+
+TEST_F(Files, AFlagThatHasNoEffectSaysSoAndTheExitCodeStays) {
+  write("m.txt", "1 0 2\n");
+  write("m.map", "type octile\nheight 1\nwidth 3\nmap\n...\n");
+  for (const auto& [command, flag] : {std::pair{"verify m.txt --size 9", "--size"},
+                                      {"verify m.txt --count 2", "--count"},
+                                      {"verify m.txt --seed 1", "--seed"},
+                                      {"verify m.txt --map m.map", "--map"},
+                                      {"verify m.txt --doors", "--doors"},
+                                      {"verify m.txt --corners cut", "--corners"},
+                                      {"verify m.map --wall 1", "--wall"},
+                                      {"verify m.map --terrain", "--terrain"},
+                                      {"solve m.txt --corners cut", "--corners"},
+                                      {"solve m.txt --wall W", "--wall"},
+                                      {"solve m.txt --cell 2", "--cell"},
+                                      {"solve m.txt --solver astar --no-skip", "--no-skip"}}) {
+    const Ran ran = run(fmt::format("mazebench {}", command));
+    EXPECT_EQ(ran.exit_code, 0) << command;
+    EXPECT_THAT(ran.err, testing::MatchesRegex(fmt::format("{} has no effect: [^\n]*\n", flag)));
+  }
+  EXPECT_EQ(run("mazebench verify m.txt m.map --count 2 --seed 3 --moves 8 --corners cut").err, "");
+  EXPECT_EQ(run("mazebench verify m.txt --family easy --size 9 --count 2 --doors").err, "");
+}
+
+TEST_F(Files, NamesThatDifferOnlyInBytesThatAreNotUtf8StayApart) {
+  write("set/a\xfe.txt", "1 0 2\n");
+  write("set/a\xff.txt", "1 2\n");
+  succeeds("mazebench verify set -o r.json");
+  EXPECT_THAT(succeeds("mazebench report r.json --format csv"),
+              testing::AllOf(HasSubstr("a\\xfe.txt"), HasSubstr("a\\xff.txt")));
+  EXPECT_EQ(harness::parse_results("r", read("r.json")).workloads[1].origin.name, "set/a\xff.txt");
+}
+
+TEST_F(Files, TheCommandThatReplaysAProblemWorksWhateverTheNameAndSymbols) {
+  write("-dash.txt", "-1 -1 -1\n7 0 8\n");
+  write("-m.map", "type octile\nheight 1\nwidth 3\nmap\n...\n");
+  write("-m.scen", "version 1\n0 -m.map 3 1 0 0 2 0 2\n");
+  const auto open = [&](const char* name, const harness::ReadOptions& options) {
+    const std::filesystem::path before = std::filesystem::current_path();
+    std::filesystem::current_path(path(""));
+    harness::Workload workload = harness::open_workload(
+        {.source = harness::Source::file, .name = name, .file = options}, {});
+    std::filesystem::current_path(before);
+    return workload;
+  };
+  const harness::Workload maze = open("-dash.txt", {"7", "8", {"-1"}});
+  const Ran replayed = run(maze.solve_command(0, maze.problem(0), "mazebench", "astar"));
+  EXPECT_THAT(replayed.out, HasSubstr("3x2, from 0,1 to 2,1"));
+  EXPECT_EQ(replayed.err, "");
+  succeeds(open("-m.scen", {}).scenario_command("mazebench", "astar"));
+}
+
 TEST_F(Files, AFolderMeansTheProblemsInIt) {
   write("set/b.txt", "1 0 2\n");
   write("set/a", "o---o---o\n| S   G |\no---o---o\n");
   write("set/lone.map", "type octile\nheight 1\nwidth 3\nmap\n...\n");
-  write("set/notes.txt", "Mazes for Tuesday\n");
+  write("set/notes.txt", "Mazes for Tuesday\n---\n");
+  write("set/chart.pgm", "P2 2 1 1\n1 1\n");
   for (const char* aside : {"set/README", "set/.hidden", "set/b.txt~", "set/deeper/c.txt"}) {
     write(aside, "1 2\n");
   }

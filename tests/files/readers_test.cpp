@@ -1,43 +1,21 @@
 // The readers: what each accepts, and the place and the cause that it gives for what it refuses.
 #include <gmock/gmock.h>
 
-#include <initializer_list>
 #include <string>
 #include <utility>
 
+#include "harness/files/check_input.hpp"
 #include "harness/files/maze_file.hpp"
 #include "harness/files/movingai.hpp"
 #include "harness/files/scenario.hpp"
 #include "harness/files/tiles.hpp"
+#include "tests/files/reading.hpp"
 
 namespace mazebench::harness {
 namespace {
 
 using namespace std::string_view_literals;
 using testing::StartsWith;
-
-// The maze as plain tiles, or else the error.
-std::string read(std::string_view content, const ReadOptions& options = {}) {
-  try {
-    return write_tiles(parse_maze("f", content, options));
-  } catch (const InputError& error) {
-    return error.what();
-  }
-}
-
-void expect_read_as(std::string_view plain, std::initializer_list<std::string_view> contents) {
-  for (const std::string_view content : contents) {
-    EXPECT_EQ(read(content), plain) << content;
-  }
-}
-
-using Refusals = std::initializer_list<std::pair<std::string_view, std::string>>;
-
-void expect_refused(Refusals refusals) {
-  for (const auto& [content, message] : refusals) {
-    EXPECT_THAT(read(content), StartsWith(message)) << content;
-  }
-}
 
 std::string repeated(std::string_view part, int times) {
   std::string text;
@@ -47,10 +25,12 @@ std::string repeated(std::string_view part, int times) {
   return text;
 }
 
-constexpr std::string_view tiles = "1 0 3\n3 0 2\n";
+constexpr std::string_view tiles = "S.#\n#.G\n";
 
 TEST(Tiles, PutXToTheRightAndYDown) {
-  const MazeFile file = parse_maze("f", tiles);
+  const MazeFile file = parse_maze("f", "1 0 3\n3 0 2\n");
+  EXPECT_EQ(write_tiles(file), "1 0 3\n3 0 2\n");
+  EXPECT_EQ(file.guessed, "");
   EXPECT_EQ(file.maze->size(), (Size{3, 2}));
   EXPECT_EQ(file.start, (Cell{0, 0}));
   EXPECT_EQ(file.goal, (Cell{2, 1}));
@@ -81,6 +61,13 @@ TEST(Tiles, ReadTheSameUnderATitleAndAmongComments) {
                          "# 1 2 3\n1 0 3 # top\n// 0 0 0\n3 0 2", "```\n1 0 3\n3 0 2\n```"});
 }
 
+TEST(Tiles, ReadTheSameUnderABannerOfHashes) {
+  expect_read_as(tiles, {"###\n103\n302\n###", "# # #\n1 0 3\n3 0 2", "# 3 2\n1 0 3\n3 0 2",
+                         "########\n#      #\n# Maze #\n#      #\n########\n1 0 3\n3 0 2",
+                         "#------#\n#      #\n#------#\n103\n302", "1 0 3\n# 0 0 0\n3 0 2",
+                         "=====\n8 8\n-----\n1 0 3\n3 0 2"});
+}
+
 TEST(Tiles, ReadTheSameFromASpreadsheet) {
   expect_read_as(tiles, {"\"1\",\"0\",\"3\"\n\"3\",\"0\",\"2\"", ",,1,0,3\n,,3,0,2",
                          "A,B,C\n1,0,3\n3,0,2", "sep=;\n1;0;3\n3;0;2", "1.0,0.0,3.0\n3.0,0.0,2.0",
@@ -98,8 +85,8 @@ TEST(Tiles, ReadTheSameAsAPastedArray) {
 }
 
 TEST(Tiles, RefuseARaggedRow) {
-  expect_refused({{"1 0 3\n\n3 2", "f:3:3: a ragged row: it has 2 tiles, but the row on line 1"},
-                  {"103\r\n3020", "f:2:4: a ragged row: it has 4 tiles"},
+  expect_refused({{"1 0 3\n\n3 2", "f:3:3: a ragged row: it has 2 cells, but the row on line 1"},
+                  {"103\r\n3020", "f:2:4: a ragged row: it has 4 cells"},
                   {"[[1,0,3],[3,2]]", "f:1:13: a ragged row"},
                   {"[[1,0,3],[3,0,2", "f:1:11: the bracket before this row is never closed"}});
 }
@@ -111,23 +98,27 @@ TEST(Tiles, RefuseAnEmptyCellInsideARow) {
                   {"1,0,\n,0,2", "f:2:2: there is an empty cell"}});
 }
 
-TEST(Tiles, RefuseAnUnknownTile) {
-  expect_refused({{"1 0 3\n3 4 2", "f:2:3: unknown tile '4'; 0 is free, 1 the start, 2 the goal"},
-                  {"103\n3é2", "f:2:2: unknown tile 'é'"},
-                  {"1\u00a00 3\n3\u00a00 x", "f:2:5: unknown tile 'x'"},
-                  {"1 0 3\n3 00 2", "f:2:3: unknown tile '00'"},
-                  {"1,0,3\n3,0.5,2", "f:2:3: unknown tile '0.5'"},
-                  {"1,0,3\n#REF!,0,2", "f:2:1: unknown tile '#REF!'"},
-                  {"1 0 3\n3 0 2\nThe end", "f:3:1: unknown tile 'The'"}});
+TEST(Tiles, RefuseAnUnknownSymbolAndNameIt) {
+  for (const auto& [content, symbol] : Refusals{{"1 0 3\n3 4 2", "'4' ×1"},
+                                                {"103\n3é2", "'é' ×1"},
+                                                {"1\u00a00 3\n3\u00a00 x", "'x' ×1"},
+                                                {"1,0,3\n3,0.5,2", "'0.5' ×1"}}) {
+    EXPECT_THAT(read(content), testing::HasSubstr(symbol));
+  }
+  expect_refused({{"1 0 3\n3 00 2", "f:2:3: spaces part this row's cells, but '00' is not one"},
+                  {"1,0,3\n#REF!,0,2", "f:2:1: this cell holds the spreadsheet's error #REF!"},
+                  {"1 0 3\nThe end\n3 0 2", "f:2: there are words among the rows"}});
 }
 
 TEST(Tiles, TakeAFirstRowOfMostlyTilesAsMistypedAndNotAsATitle) {
-  expect_refused({{"0 O 3\n1 0 2", "f:1:3: unknown tile 'O'"},
-                  {"o03\n102", "f:1:1: unknown tile 'o'"},
-                  {"Title\n0,0,x\n1,0,2", "f:2:5: unknown tile 'x'"},
-                  {"8 8 8\n1 0 2", "f:1:1: unknown tile '8'"}});
-  EXPECT_THAT(read("10x10\n1 0 2"), testing::EndsWith("if this line is a title, start it with #"));
-  EXPECT_THAT(read("1 0 2\n0 x 0"), testing::EndsWith("3 a wall"));
+  for (const auto& [content, symbol] : Refusals{{"0 O 3\n1 0 2", "'O' ×1"},
+                                                {"o03\n102", "'o' ×1"},
+                                                {"Title\n0,0,x\n1,0,2", "'x' ×1"},
+                                                {"8 8 8\n1 0 2", "'8' ×3"},
+                                                {"999\n102", "'9' ×3"}}) {
+    EXPECT_THAT(read(content), testing::HasSubstr(symbol));
+  }
+  expect_refused({{"1 0\n0 0 0\n0 0 2", "f:2:5: a ragged row"}});
 }
 
 TEST(Tiles, RefuseASecondStartOrGoal) {
@@ -147,13 +138,13 @@ TEST(Tiles, RefuseWhatIsNotText) {
 TEST(Tiles, OfOnlyZeroAndOneNeedToBeToldWhichIsTheWall) {
   constexpr Cell start{0, 0};
   constexpr Cell goal{2, 1};
-  EXPECT_THAT(read("0 0 1\n1 0 0"),
-              testing::AllOf(testing::HasSubstr("0 is free, 1 the start, 2 the goal and 3 a wall"),
-                             testing::HasSubstr("--wall 1 (or 0), --start X,Y and --goal X,Y")));
+  EXPECT_EQ(read("0 0 1\n1 0 0"),
+            "f: either 0 or 1 could be the wall. The 3x2 grid has '0' ×4, '1' ×2. Say what they "
+            "mean, as in: mazebench solve f --wall 1 --start 0,0 --goal 2,1");
   EXPECT_THAT(read("0 0 1\n0 0 0", {start, goal}), testing::HasSubstr("--wall"));
   EXPECT_EQ(read("0 0 1\n1 0 0", {start, goal, {"1"}}), tiles);
   EXPECT_EQ(read("110\n011", {start, goal, {"0"}}), tiles);
-  EXPECT_THAT(read(tiles, {.walls = {"1"}}), StartsWith("f:2:5: --wall is for a grid"));
+  EXPECT_THAT(read("103\n302", {.walls = {"1"}}), StartsWith("f: these are tiles"));
 }
 
 TEST(Tiles, AreReadUpToTheLimitAndNoFurther) {
@@ -166,7 +157,7 @@ TEST(Tiles, AreReadUpToTheLimitAndNoFurther) {
 }
 
 TEST(MovingAi, MapsKnowEveryTerrain) {
-  expect_read_as("0 0 0 3\n3 3 3 0\n",
+  expect_read_as("...#\n###.\n",
                  {"type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.\n",
                   "\ufefftype octile\r\nwidth\t4\r\nheight  2\r\nmap\r\n\r\n...@ \r\n@@@."});
 }
@@ -182,6 +173,7 @@ TEST(MovingAi, MapsAreHeldToTheirHeaders) {
        {"type octile\nheight 1\nwidth 2\nmap\n..\n..", "f:6: more rows than the header's height"},
        {"type octile\nheight 1\nwidth 3\nmap\n..", "f:5: this row has 2 cells"},
        {"type octile\nheight 1\nwidth 2\nmap\n.#", "f:5:2: unknown terrain '#'"},
+       {"type octile\nheight 1\nwidth 2\nmap\nAB", "f:5:1: 'A' is a kind of weighted terrain"},
        {"type octile\nheight 16385\n", "f:2: the height must be from 1 to 16384"},
        {"type octile\nheight 1\nwidth 99999999999\n", "f:3: the width must be from 1 to 16384"},
        {"type octile\nheight 1\nmap\n.", "f:3: expected 'height H', 'width W' and then 'map'"},
@@ -200,15 +192,15 @@ TEST(MovingAi, ScenariosReadTheSameWithTabsOrSpaces) {
 
 TEST(MovingAi, ScenariosNameTheLineOfABadQuery) {
   const MazeFile map = parse_maze("m", tiles);
-  for (const auto& [queries, message] :
-       Refusals{{"", "f: the scenario has no queries"},
-                {"0 m 3 2 0 0 2 1", "f:2: expected bucket, map,"},
-                {"0 m 3 2 0 -1 2 1 3", "f:2: '-1' is not a size or a coordinate"},
-                {"0 m 3 2 0 0 2 1 nan", "f:2: 'nan' is not a length"},
-                {"0 m 3 2 0 0 2 1 3\n0 n 3 2 0 0 2 1 3", "f:3: this query is for n"},
-                {"0 m 2 3 0 0 1 1 2", "f:2: the query is for a 2x3 map, but the map is 3x2"},
-                {"0 m 3 2 2 0 2 1 1", "f:2: the start 2,0 is on a wall"},
-                {"0 m 3 2 0 0 3 1 4", "f:2: the goal 3,1 is outside the map"}}) {
+  for (const auto& [queries, message] : Refusals{
+           {"", "f: the scenario has no queries"},
+           {"0 m 3 2 0 0 2 1", "f:2: expected bucket, map,"},
+           {"0 m 3 2 0 -1 2 1 3", "f:2: '-1' is not a size or a coordinate"},
+           {"0 m 3 2 0 0 2 1 nan", "f:2: 'nan' is not a length"},
+           {"0 m 3 2 0 0 2 1 3\n0 n 3 2 0 0 2 1 3", "f:3: this query is for n"},
+           {"0 m 2 3 0 0 1 1 2", "f:2: the query is for a 2x3 map, but the map is 3x2; give --map"},
+           {"0 m 3 2 2 0 2 1 1", "f:2: the start 2,0 is on a wall"},
+           {"0 m 3 2 0 0 3 1 4", "f:2: the goal 3,1 is outside the map"}}) {
     const std::string content = "version 1\n" + std::string(queries);
     EXPECT_THAT([&] { require_fit("f", read_scenario({"f", content}), *map.maze); },
                 testing::ThrowsMessage<InputError>(StartsWith(message)));
@@ -216,10 +208,11 @@ TEST(MovingAi, ScenariosNameTheLineOfABadQuery) {
 }
 
 TEST(Micromouse, CellsAndWallsEachBecomeATile) {
-  expect_read_as("3 3 3 3 3\n3 1 3 2 3\n3 0 3 0 3\n3 0 0 0 3\n3 3 3 3 3\n",
+  expect_read_as("#####\n#S#G#\n#.#.#\n#...#\n#####\n",
                  {"o---o---o\n| S | G |\no   o   o\n|       |\no---o---o\n",
                   "+---+---+\r\n| S | G |\r\n+   +   +\r\n|       |\r\n+---+---+\r\n\r\n",
                   "\ufeffFinal, 1980\n\n  +--+--+\n  |S | G|\n  +  +  +\n  |     |\n  +--+--+",
+                  "2 2\n+-+-+\n|S|G|\n+ + +\n|   |\n+-+-+",
                   "# narrow\n+-+-+\n|S|G|\n+ + +\n|   |\n+-+-+\n# end"});
 }
 
@@ -245,7 +238,15 @@ TEST(Micromouse, DamageIsRefusedWithItsPlace) {
 
 TEST(CheckInput, IsToldFromTilesByItsContent) {
   expect_read_as(tiles, {"3 2\n0 0 2 1\n..#\n#..\n", "\ufeff3 2\r\n0 0 2 1\r\n..#\r\n#.."});
-  expect_read_as("1 0\n3 2\n", {"1 0\n3 2\n"});
+  expect_read_as("S.\n#G\n", {"1 0\n3 2\n"});
+}
+
+TEST(CheckInput, HoldsWeightsEvenUnderTheEnds) {
+  for (const std::string_view input : {"3 2\n0 0 2 1\n29#\n#.5\n", "2 1\n0 0 1 0\n99\n"}) {
+    const Problem problem = problem_of("f", parse_maze("f", input));
+    EXPECT_TRUE(problem.maze->has_terrain());
+    EXPECT_EQ(write_check_input(problem), input);
+  }
 }
 
 }  // namespace

@@ -8,11 +8,13 @@
 #include <stdexcept>
 #include <string_view>
 
+#include <string>
 #include "generators/catalogue.hpp"
 #include "harness/files/micromouse.hpp"
 #include "harness/files/movingai.hpp"
+#include "harness/files/pixels.hpp"
+#include "harness/files/png_codec.hpp"
 #include "harness/files/scenario.hpp"
-#include "harness/files/tiles.hpp"
 #include "harness/reports/reports.hpp"
 
 namespace mazebench::harness {
@@ -43,19 +45,51 @@ void fuzz_maze(std::string_view input, const ReadOptions& options) {
   for (const std::optional<Cell>& end : {file->start, file->goal}) {
     expect(!end || file->maze->is_free(*end), "start and goal are free cells");
   }
-  const ReadOptions ends{file->start, file->goal};
-  if (file->goal && file->start != file->goal) {
-    const MazeFile tiles = parse_maze("tiles", write_tiles(*file));
-    expect(*tiles.maze == *file->maze && ReadOptions{tiles.start, tiles.goal} == ends,
-           "the maze survives as tiles");
+  // Without a goal, 0 and 1 are unclear as tiles; and a lone end has no symbol for its weight.
+  if (file->start && file->goal) {
+    const MazeFile saved = parse_maze("saved", write_maze(*file));
+    expect(*saved.maze == *file->maze && saved.start == file->start && saved.goal == file->goal &&
+               saved.header.rules == file->header.rules,
+           "the maze survives being saved");
   }
-  expect(*parse_maze("map", write_movingai_map(*file->maze), ends).maze == *file->maze,
-         "the maze survives as a map");
+  if (!file->maze->has_terrain()) {
+    expect(*parse_maze("map", write_movingai_map(*file->maze)).maze == *file->maze,
+           "the maze survives as a map");
+  }
 }
 
-void fuzz_tiles(std::string_view input) {
+void fuzz_grid(std::string_view input) {
   fuzz_maze(input, {});
   fuzz_maze(input, {Cell{0, 0}, Cell{1, 0}, {"1"}});
+  fuzz_maze(input, {"@", "2", {"#", "-1"}});
+  fuzz_maze(input, {.terrain = true});
+}
+
+// With its checksums put right, so that a mutation reaches the decoder.
+std::string mended(std::string png) {
+  for (std::size_t chunk = 8; png.starts_with("\x89PNG") && chunk + 12 <= png.size();) {
+    std::size_t length = 0;
+    for (const unsigned char byte : png.substr(chunk, 4)) {
+      length = (length << 8U) | byte;
+    }
+    if (chunk + length + 12 > png.size()) {
+      break;
+    }
+    const std::uint32_t sum = png_checksum(png.substr(chunk + 4, length + 4));
+    for (std::size_t i = 0; i < 4; ++i) {
+      png[chunk + length + 8 + i] = static_cast<char>(sum >> (24 - (8 * i)));
+    }
+    chunk += length + 12;
+  }
+  return png;
+}
+
+void fuzz_picture(std::string_view input) {
+  if (is_picture(input)) {
+    fuzz_maze(input, {});
+    fuzz_maze(mended(std::string(input)), {});
+    fuzz_maze(mended(std::string(input)), {.start = Cell{0, 0}, .cell = 2});
+  }
 }
 
 void fuzz_micromouse(std::string_view input) {
@@ -108,8 +142,11 @@ struct Target {
 };
 
 constexpr std::array targets{
-    Target{"tiles", fuzz_tiles},       Target{"micromouse", fuzz_micromouse},
-    Target{"movingai", fuzz_movingai}, Target{"scenario", fuzz_scenario},
+    Target{"grid", fuzz_grid},
+    Target{"picture", fuzz_picture},
+    Target{"micromouse", fuzz_micromouse},
+    Target{"movingai", fuzz_movingai},
+    Target{"scenario", fuzz_scenario},
     Target{"results", fuzz_results},
 };
 

@@ -6,6 +6,7 @@
 #include <sstream>
 #include <utility>
 
+#include <map>
 #include "harness/files/maze_file.hpp"
 #include "harness/files/presets.hpp"
 #include "harness/workloads/fingerprint.hpp"
@@ -162,6 +163,69 @@ TEST_F(Generate, RunVerifyAndAbTakeAGeneratorAsTheyTakeAFamily) {
   EXPECT_THAT(run("mazebench ab mazebench mazebench" + flags).out, HasSubstr("eller/9"));
 }
 
+TEST_F(Generate, AsciiIsOnlyTheGridAndItsSeedGoesToStandardError) {
+  EXPECT_EQ(succeeds("mazebench generate --generator wilson --size 7 --seed 1 --format ascii"),
+            "#######\n#S....#\n#.###.#\n#.#.#.#\n###.#.#\n#....G#\n#######\n");
+  const Ran ascii = run("mazebench generate --family hard --doors --terrain --format ascii");
+  EXPECT_EQ(succeeds(between(ascii.err, "# ", "\n")), ascii.out);
+}
+
+TEST_F(Generate, TerrainOpensWithNoFlagsAsTheSameProblemThatVerifyMakes) {
+  const std::string text =
+      succeeds("mazebench generate --family medium --size 20 --seed 5 --terrain --stats");
+  const Problem made = generate_family("medium", {20, 20}, 5, {.terrain = true});
+  EXPECT_EQ(*harness::parse_maze("f", text).maze, *made.maze);
+  EXPECT_THAT(text, StartsWith(succeeds(between(text, "# ", "\n"))));
+
+  harness::Fingerprint weighted;
+  harness::Fingerprint flat;
+  weighted.add(made);
+  flat.add({std::make_shared<const Maze>(made.maze->flattened()), made.start, made.goal});
+  EXPECT_NE(weighted.text(), flat.text());
+  const std::string verify = "mazebench verify --family medium --size 20 --seed 5 --count 1 -o ";
+  EXPECT_EQ(json::parse(succeeds(verify + "- --terrain"))["workloads"][0]["fingerprint"],
+            weighted.text());
+  succeeds(verify + "a.json --terrain && " + verify + "b.json");
+  expect_refusal("mazebench report a.json b.json", "only one of them has --terrain");
+}
+
+TEST_F(Generate, AWorksheetShadesEachWeight) {
+  const std::string svg =
+      succeeds("mazebench generate --generator caves --seed 2 --terrain --format svg");
+  const Problem made = generate_maze("caves", {31, 21}, 2, {.terrain = true});
+  std::map<int, Cells> by_weight;
+  for (int y = 0; y < 21; ++y) {
+    for (int x = 0; x < 31; ++x) {
+      by_weight[made.maze->weight({x, y})].emplace(x, y);
+    }
+  }
+  by_weight.erase(1);
+  ASSERT_FALSE(by_weight.empty());
+  for (const auto& [weight, cells] : by_weight) {
+    EXPECT_EQ(drawn_in(fmt::format("weight-{}", weight), svg), cells) << weight;
+  }
+}
+
+TEST_F(Generate, AWorksheetWithDoorsHasAWayInAndAWayOut) {
+  const Problem made = generate_maze("kruskal", {21, 15}, 4, {.doors = true});
+  EXPECT_EQ(made.start.y, 0);
+  EXPECT_EQ(made.goal.y, 14);
+  EXPECT_EQ(
+      drawn_in("#000", succeeds("mazebench generate --generator kruskal --size 21x15 --seed 4 "
+                                "--doors --format svg")),
+      walls_of(*made.maze));
+}
+
+TEST_F(Generate, APngOpensToTheSameAnswers) {
+  const std::string command = "mazebench generate --generator prim --seed 3";
+  if (const Ran ran = run(command + " -o m.PNG");
+      ran.err.find("without stb") != std::string::npos) {
+    GTEST_SKIP() << ran.err;
+  }
+  EXPECT_EQ(succeeds("mazebench solve m.PNG --json"),
+            succeeds(command + " | mazebench solve - --json"));
+}
+
 TEST_F(Generate, RefusesWhatItCannotMakeAndWritesNothing) {
   for (const auto& [flags, message] :
        {std::pair{"", "either --family or --generator"},
@@ -173,7 +237,11 @@ TEST_F(Generate, RefusesWhatItCannotMakeAndWritesNothing) {
         {"--family easy --braid 0.5", "go with --generator"},
         {"--family easy --count 2", "with --count, a folder"},
         {"--family easy --solution", "--solution goes with --format svg"},
-        {"--family easy --format png", "tiles, movingai, svg"}}) {
+        {"--family easy --format gif", "tiles, ascii, movingai, svg, png"},
+        {"--family easy -o m.PDF", "cannot write pdf"},
+        {"--family easy --terrain --format tiles", "cannot hold the weights"},
+        {"--family easy --terrain -o m.map", "cannot hold the weights"},
+        {"--family easy --terrain -o m.png", "cannot hold the weights"}}) {
     expect_refusal(fmt::format("mazebench generate {}", flags), message);
   }
   EXPECT_EQ(succeeds("ls -A"), "");

@@ -1,0 +1,16 @@
+// A maze as a picture: light is free, dark is wall, and a green and a red mark are its ends.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "harness/files/maze_file.hpp"
+
+namespace mazebench::harness {
+
+MazeFile read_picture(std::string_view name, std::string_view content, const ReadOptions& options);
+
+// A PNG, large enough to look at, that opens to the same problem. Throws InputError for terrain.
+std::string write_picture(const Problem& problem);
+
+}  // namespace mazebench::harness

@@ -1,0 +1,229 @@
+// Grids of any symbols: each is read rightly, or refused with its cause.
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <mazebench/generate.hpp>
+
+#include <array>
+#include <vector>
+
+#include "generators/random.hpp"
+#include "harness/files/movingai.hpp"
+#include "harness/files/presets.hpp"
+#include "harness/files/tiles.hpp"
+#include "harness/text/lines.hpp"
+#include "tests/files/reading.hpp"
+
+namespace mazebench::harness {
+namespace {
+
+using testing::ElementsAre;
+using testing::EndsWith;
+using testing::HasSubstr;
+
+constexpr std::string_view room = "#####\n#S..#\n###.#\n#G..#\n#####\n";
+constexpr std::string_view strip = "#####\n#S.G#\n#####\n";
+
+TEST(Grids, OfTheUsualSymbolsNeedNoFlags) {
+  expect_read_as(strip, {strip, "#####\n#A B#\n#####", "XXXXX\nXSOEX\nXXXXX", "xxxxx\nxs-fx\nxxxxx",
+                         "%%%%%\n%P G%\n%%%%%", "█████\n█S G█\n█████", "#####\n#S0G#\n#####"});
+}
+
+TEST(Grids, SayWhatWasGuessed) {
+  EXPECT_EQ(parse_maze("f", "XXXXX\nXA BX").guessed,
+            "Took 'X' for walls, 'A' for the start, 'B' for the goal, space for free cells.");
+  EXPECT_EQ(parse_maze("f", "1 8 0 9", {"8", "9", {"1"}}).guessed, "");
+}
+
+TEST(Grids, ReadTheSameHoweverTheirCellsAreParted) {
+  expect_read_as(
+      strip,
+      {"# # # # #\n# S . G #\n# # # # #", "#,#,#,#,#\n#,S, ,G,#\n#,#,#,#,#",
+       "#;#;#;#;#\n#;S;;G;#\n#;#;#;#;#", "#\t#\t#\t#\t#\n#\tS\t.\tG\t#\n#\t#\t#\t#\t#",
+       "X,X,X,X,X\nX,S,\" \",G,X\nX,X,X,X,X", "# # # # #\n# S   G #\n# # # # #",
+       R"(maze = ["#####", "#S G#", "#####"])",
+       "MAZE = [\n  '#####',  # top\n  '#S G#',\n  '#####',\n]",
+       "{{'#','#','#','#','#'},\n {'#','S',' ','G','#'},\n {'#','#','#','#','#'}};",
+       "  #####\n  #S.G#\n  #####", "#####  \n#S G#  \n#####  \n\n", "#####\n\n#S G#\n\n#####\n"});
+}
+
+TEST(Grids, CountLeadingSpacesAndEndShortRowsInFreeCells) {
+  expect_read_as("S.#..\n..#.G\n#....\n", {"A #\n  # B\n#", "A #  \n  # B\n#    "});
+  expect_read_as(".S#\nG#.\n", {" S#\nG#"});
+  expect_read_as("S#G.\n....\n", {"S#G \n    \n", "['S#G ', '    ']"});
+  expect_read_as("S#.\n...\n.#G\n", {"S# \n   \n #G"});
+}
+
+TEST(Grids, ReadTheSameUnderASizeOrATitle) {
+  for (const std::string_view above :
+       {"5\n", "5 5\n", "5,5\n", "5\n5\n", "5 5\n1 1\n1 3\n", "Maze 1\n", "Maze\n5\n",
+        "# my maze\n", "Rows = 5\nCols = 5\n", "Mazes\n=====\n",
+        "#########\n# Mazes #\n#########\n\n", "5x5\n\n"}) {
+    expect_read_as(room, {std::string(above) + std::string(room),
+                          std::string(above) + "#####\n#A  #\n### #\n#B  #\n#####\nThe end\n"});
+  }
+  expect_read_as(
+      "#.#\n..#\n",
+      {"3 2\n1 0 1\n0 0 1", "2 3\n101\n001", "2 3\n1 0\n1 1\n101\n001", "3 2\n101\n001\n1 0\n1 1"},
+      {.walls = {"1"}});
+}
+
+TEST(Grids, NeverTakeALineThatFitsAsARowForASize) {
+  EXPECT_EQ(read("2 2\n0 1\n1 0", {.walls = {"1"}}), "..\n.#\n#.\n");
+  EXPECT_EQ(read("S.G\n111\n...", {.walls = {"1"}}), "S.G\n###\n...\n");
+  EXPECT_EQ(read("111\nS.G\n...", {.walls = {"1"}}), "###\nS.G\n...\n");
+}
+
+TEST(Grids, NeverDropARowAsAComment) {
+  EXPECT_THAT(read("1 0 0\n# # 0\n2 0 0"), EndsWith("--wall '#' --start 1 --goal 2"));
+  EXPECT_EQ(read("1 0 0\n# # 0\n2 0 0", {"1", "2", {"#"}}), "S..\n##.\nG..\n");
+  EXPECT_EQ(read("S 0 0\n0 # G"), "S..\n.#G\n");
+  EXPECT_EQ(read("12\n####\n#  #\n####"), "####\n#..#\n####\n");
+}
+
+TEST(Grids, TakeAnySymbolsFromTheFlags) {
+  expect_read_as(strip, {"-1 -1 -1 -1 -1\n-1 1 0 2 -1\n-1.0 -1 -1 -1 -1"}, {"1", "2", {"-1"}});
+  expect_read_as(strip, {"+---+\n|@ $|\n+---+"}, {"@", "$", {"+", "-", "|"}});
+  expect_read_as(strip, {"*****\n*S E*\n*****", "11111\n1S0E1\n11111", "11111\n1S E1\n11111"},
+                 {.walls = {"*", "1"}});
+  expect_read_as(strip, {"%%%%%\n%P .%\n%%%%%"}, {.goal = "."});
+}
+
+TEST(Grids, NeverGuessWhatIsAWallInSomeFilesAndFreeInOthers) {
+  for (const std::string_view content :
+       {"*****\n*S G*\n*****", "#####\n#S*G#\n#####", "#####\n#S1G#\n#####", "11111\n1S0G1\n11111",
+        "#####\n#S9G#\n#####", "#####\n#SXG#\n#####", "######\n#S. G#\n######",
+        "WWWWW\nWSxGW\nWWWWW", "#####\n#SAG#\n#####", "######\n#S.GG#\n######"}) {
+    EXPECT_THROW(parse_maze("f", content), UnclearSymbols) << content;
+  }
+}
+
+TEST(Grids, AreRefusedWithTheirSymbolsAndACommandThatReadsThem) {
+  constexpr std::string_view content = "*****\n*@ $*\n*****";
+  try {
+    parse_maze("-my maze", content);
+    ADD_FAILURE() << "it was read";
+  } catch (const UnclearSymbols& refusal) {
+    EXPECT_THAT(refusal.symbols, ElementsAre(SymbolCount{"*", 12}, SymbolCount{" ", 1},
+                                             SymbolCount{"@", 1}, SymbolCount{"$", 1}));
+    EXPECT_THAT(refusal.what(),
+                EndsWith("mazebench solve './-my maze' --wall '*' --start @ --goal '$'"));
+  }
+  EXPECT_EQ(read(content, {"@", "$", {"*"}}), strip);
+}
+
+TEST(Grids, AreRefusedWithTheTrueCause) {
+  expect_refused(
+      {{"#####\n#S.G\n#####", "f:2:4: a ragged row"},
+       {"5 4\n#####\n#S.G#\n#####", "f:1: this gives the size as 5 by 4"},
+       {"S# \n\n #G", "f:2: this blank line could be a row of free cells"},
+       {"#####\n#S G#\n#   #\nand then\n#   #\n#####", "f:4: there are words among the rows"},
+       {"cell,E,W,N,S\n1,1,0,0,0", "f:1: this is a table of the walls around each cell"},
+       {"9153\nAC7A\nBE24\nC5D6", "f:1: this is a table of the walls around each cell"},
+       {"\xff\xd8\xff\xe0 JFIF", "f: this is a JPEG picture"}});
+  EXPECT_THAT(read(" ____\n|_  |\n|___|"), HasSubstr("Thin walls"));
+  expect_refused({{"0 1 2 3 4\n1 0 0 1 0", "f: the first row only numbers the columns"},
+                  {"S 1\n1 0", "f: there is no 'Z' for the goal"}},
+                 {.goal = "Z", .walls = {"1"}});
+}
+
+// The rows of the problem with these symbols for a wall, a free cell, the start and the goal.
+std::vector<std::string> rows_in(std::string_view plain, std::array<std::string_view, 4> symbols,
+                                 std::string_view cell, std::string_view separator) {
+  std::vector<std::string> rows;
+  for (const std::string_view row : split(plain, "\n")) {
+    std::vector<std::string> cells;
+    for (const char letter : row) {
+      cells.push_back(
+          fmt::format(fmt::runtime(cell), symbols[std::string_view("#.SG").find(letter)]));
+    }
+    rows.push_back(fmt::to_string(fmt::join(cells, separator)));
+  }
+  return rows;
+}
+
+TEST(Grids, OfAnyMazeReadBackFromEveryGuise) {
+  struct Guise {
+    std::array<std::string_view, 4> symbols;
+    ReadOptions options{};
+  };
+  const std::array guises{Guise{{"#", ".", "S", "G"}},
+                          Guise{{"#", " ", "A", "B"}},
+                          Guise{{"X", "O", "s", "e"}},
+                          Guise{{"3", "0", "1", "2"}},
+                          Guise{{"1", "0", "S", "F"}, {.walls = {"1"}}},
+                          Guise{{"0", " ", "@", "$"}, {"@", "$", {"0"}}},
+                          Guise{{"*", ".", "8", "9"}, {"8", "9", {"*"}}}};
+  constexpr std::array layouts{std::pair{"{}", ""}, std::pair{"{}", ","}, std::pair{"\"{}\"", ";"}};
+  generation::Random random(1);
+  for (std::uint64_t seed = 0; seed < 300; ++seed) {
+    const Size size{7 + static_cast<int>(random.below(6)), 7 + static_cast<int>(random.below(6))};
+    const std::vector<Described> names = generators();
+    const Problem problem = generate_maze(names[seed % names.size()].name, size, seed);
+    const std::string plain = write_ascii({problem.maze, problem.start, problem.goal});
+    const Guise& guise = guises[random.below(guises.size())];
+    const auto [cell, separator] = layouts[random.below(layouts.size())];
+    const std::array<std::string, 4> tops{
+        "", "My maze\r\n", fmt::format("{} {}\n", size.height, size.width), "// level two\n\n"};
+    const std::string content =
+        fmt::format("{}{}\n", tops[random.below(tops.size())],
+                    fmt::join(rows_in(plain, guise.symbols, cell, separator), "\r\n"));
+    EXPECT_EQ(read(content, guise.options), plain) << content;
+  }
+}
+
+TEST(Terrain, MakesTheDigitsWeights) {
+  constexpr std::string_view swamp = "S9G\n.2#\n";
+  expect_read_as(swamp, {swamp, "S 9 G\n1 2 #", "3 2\nA,9,B\n1,2,X"}, {.terrain = true});
+  EXPECT_EQ(read("12\n3.", {.terrain = true}), ".2\n3.\n");
+  EXPECT_EQ(read("5 0\n1 7", {.walls = {"0"}, .terrain = true}), "5#\n.7\n");
+  EXPECT_THAT(read(swamp), HasSubstr("--terrain"));
+  expect_refused({{"1 0 2", "f: with --terrain the numbers are weights"},
+                  {"S 12 G", "f: with --terrain the numbers are weights"}},
+                 {.terrain = true});
+}
+
+TEST(Terrain, IsRefusedByTheFormatsThatCannotHoldIt) {
+  const MazeFile file = parse_maze("f", "S9G", {.terrain = true});
+  EXPECT_THROW(write_tiles(file), InputError);
+  EXPECT_THROW(write_movingai_map(*file.maze), InputError);
+}
+
+TEST(Header, KeepsTheRulesSolversAndCaptionOfASavedMaze) {
+  const Header header{{Moves::eight, Corners::cut, CostModel::octile},
+                      {"astar:h=zero", "bfs"},
+                      "Zoë's #1: <both> are \"right\"",
+                      SavedAnswer{"my solver", Promise::any, {{0, 0}, {-1, 70000}}, {{1, 0}}}};
+  MazeFile heavy_ends = parse_maze("f", "2 1\n0 0 1 0\n35\n");
+  MazeFile one_cell = parse_maze("f", "1 0 2", {Cell{1, 0}, Cell{1, 0}});
+  for (MazeFile file : {parse_maze("f", room), parse_maze("f", "#S9\n#G.", {.terrain = true}),
+                        std::move(heavy_ends), std::move(one_cell)}) {
+    file.header = header;
+    const MazeFile again = parse_maze("f", write_maze(file, "made for a test"));
+    EXPECT_EQ(*again.maze, *file.maze);
+    EXPECT_EQ(std::tie(again.start, again.goal), std::tie(file.start, file.goal));
+    EXPECT_EQ(again.header, header);
+    EXPECT_EQ(again.guessed, "");
+  }
+}
+
+TEST(Header, ReadsAsATeacherTypesIt) {
+  const MazeFile file = parse_maze("f",
+                                   "\ufeff# mazebench maze\r\n#Moves = 8\r\n\r\n# for Tuesday\r\n"
+                                   "# solvers: bfs astar\r\n# caption: One.\r\n# caption: Two.\r\n"
+                                   "#####\r\n#S G#\r\n");
+  EXPECT_EQ(file.header, (Header{{Moves::eight}, {"bfs", "astar"}, "One. Two."}));
+  EXPECT_EQ(file.maze->size(), (Size{5, 2}));
+  EXPECT_EQ(parse_maze("f", "# moves: 14\n1 2").header, Header{});
+  expect_refused({{"# mazebench maze\n# move: 8\n1 2", "f:2: 'move' is not a setting"},
+                  {"# mazebench maze\n# moves: 6\n1 2", "f:2: moves: '6' is not one of 4, 8"}});
+}
+
+TEST(Header, IsWhatEveryLessonHas) {
+  ASSERT_FALSE(lesson_mazes().empty());
+  for (const Preset& lesson : lesson_mazes()) {
+    EXPECT_NE(parse_maze(lesson.name, lesson.text).header.caption, "") << lesson.name;
+  }
+}
+
+}  // namespace
+}  // namespace mazebench::harness
