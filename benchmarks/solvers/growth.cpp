@@ -86,7 +86,7 @@ std::vector<std::string> honesty_row(const Registry& registry, const Solver& sol
   std::vector<double> harness_times;
   for (int turn = 0; turn < 9; ++turn) {
     harness_times.push_back(
-        run(registry, plan, default_repetitions).workloads[0].rows[0].timing->time_ns());
+        run(registry, plan, {default_repetitions}).workloads[0].rows[0].timing->time_ns());
     const double batch_ns = plain_loop([&] {
       for (std::size_t i = 0; i < problems.size(); ++i) {
         searches[i](problems[i].start, problems[i].goal, nullptr);

@@ -40,7 +40,7 @@ Workload every_nth_query(const std::string& path, std::size_t nth, const RulesCh
 
 void require_verified(const Workload& workload, const std::vector<const Solver*>& solvers) {
   const auto quiet = [](double /*done*/, std::string_view /*what*/) {};
-  for (const Row& row : verify_workload(workload, solvers, true, quiet, "mazebench").rows) {
+  for (const Row& row : verify_workload(workload, solvers, {.no_skip = true}, {}, quiet).rows) {
     if (row.status != Status::ok) {
       throw InputError("{}: {}", workload.name, row.reason);
     }

@@ -9,15 +9,18 @@
 #include "harness/cli/progress_bar.hpp"
 #include "harness/gates/ab_report.hpp"
 #include "harness/gates/worker.hpp"
+#include "harness/programs/program.hpp"
 #include "harness/system/disk.hpp"
+#include "harness/system/terminal.hpp"
 #include "harness/text/numbers.hpp"
+#include "harness/text/quoting.hpp"
 
 namespace mazebench::harness {
 namespace {
 
 struct AbFormat {
   std::string_view name;
-  std::string (*write)(const AbSettings&, const std::vector<AbRow>&);
+  std::string (*write)(const AbSettings&, const AbResult&);
 };
 
 constexpr std::array ab_formats{AbFormat{"table", ab_table}, AbFormat{"markdown", ab_markdown},
@@ -34,35 +37,80 @@ std::string program_named(const std::string& word) {
   return is_here ? "./" + word : word;
 }
 
+// Both programs become solvers of one name, each in a registry of its own.
+void take_programs(AbSettings& settings, const std::vector<Program>& programs, Rules rules) {
+  if (programs.size() != 2 || !settings.plan.solvers.empty()) {
+    throw InputError("give --program twice, for OLD and for NEW, and no --solver");
+  }
+  const std::string name = name_of(programs[1]);
+  settings.plan.solvers = {name};
+  const Program* program = programs.data();
+  for (Side* const side : {&settings.old_side, &settings.new_side}) {
+    Solver solver = solver_of(*program, rules, settings.timeout);
+    solver.name = name;
+    side->program = program->command;
+    side->registry.emplace().insert(std::move(solver));
+    side->settings.isolation.grace = program_grace;
+    side->settings.flags_for_solver[name] =
+        "--program " + shell_word(name + "=" + program->command);
+    ++program;
+  }
+}
+
 }  // namespace
 
 Outcome ab_command(Arguments& arguments, const Registry& /*registry*/) {
   AbSettings settings;
   Output output;
-  arguments.positionals("PROGRAMS", "Two mazebench programs, then any maze files", 2,
+  std::vector<Program> programs;
+  arguments.positionals("PROGRAMS", "Two mazebench programs, then any maze files", 0,
                         Arguments::unlimited);
   add_plan_flags(arguments, settings.plan);
   arguments.option(
       "--threshold", "PERCENT", "The slowdown that fails the gate (default 5)",
       [&](std::string_view text) { settings.threshold_percent = parse_percent(text); });
-  arguments.option("--timeout", "SECONDS", "How long a worker may be silent (default 30)",
-                   [&](std::string_view text) {
-                     settings.timeout =
-                         std::chrono::duration<double>(parse_number(text, 0.1, 86400.0));
-                   });
+  for (Gate& gate : settings.gates) {
+    arguments.option(
+        fmt::format("--{}-threshold", gate.name), "PERCENT",
+        fmt::format("The same for {} (default {})", gate.what, gate.threshold_percent),
+        [&gate](std::string_view text) { gate.threshold_percent = parse_percent(text); });
+  }
+  arguments.option(
+      "--timeout", "SECONDS", "For one problem (default 30)",
+      [&](std::string_view text) { settings.timeout = Seconds(parse_number(text, 0.1, 86400.0)); });
+  arguments.repeated("--program", "COMMAND",
+                     "Given twice: solvers in any language, in place of two mazebench programs",
+                     [&](std::string_view text) { programs.push_back(parse_program(text)); });
   add_output_flags(arguments, output, ab_formats,
                    "Write that format to a file, and print the table");
-  const std::vector<std::string> words = arguments.parse();
-  settings.old_program = program_named(words[0]);
-  settings.new_program = program_named(words[1]);
-  settings.plan.files.assign(words.begin() + 2, words.end());
+  std::vector<std::string>& files = settings.plan.files;
+  files = arguments.parse();
   const AbFormat format = choose_format(ab_formats, output.format, output.path);
-  require_outputs({output.path}, inputs_of(open_workloads(settings.plan), {words[0], words[1]}));
+  if (programs.empty()) {
+    if (files.size() < 2) {
+      throw InputError("expected two mazebench programs, OLD and NEW, or --program twice");
+    }
+    settings.old_side.program = program_named(files[0]);
+    settings.new_side.program = program_named(files[1]);
+    files.erase(files.begin(), files.begin() + 2);
+  }
+  if (std::ranges::count(files, "-") > 0) {
+    throw InputError("the workers cannot read a maze from standard input; give a file");
+  }
+  const std::vector<Workload> workloads = open_workloads(settings.plan);
+  std::vector<std::string> commands{settings.old_side.program, settings.new_side.program};
+  for (const Program& program : programs) {
+    commands.push_back(program.command);
+  }
+  require_outputs({output.path}, inputs_of(workloads, commands));
+  if (!programs.empty()) {
+    take_programs(settings, programs, workloads.front().rules);
+  }
 
-  const std::vector<AbRow> rows = run_ab(settings, ProgressBar().progress());
-  write_then_print([&] { write_file(output.path, format.write(settings, rows)); },
-                   [&] { fmt::print("{}", output.path == "-" ? "" : ab_table(settings, rows)); });
-  return std::ranges::any_of(rows, &AbRow::fails) ? Outcome::finding : Outcome::fine;
+  const AbResult result = run_ab(settings, workloads, ProgressBar().progress(), tell);
+  write_then_print([&] { write_file(output.path, format.write(settings, result)); },
+                   [&] { fmt::print("{}", output.path == "-" ? "" : ab_table(settings, result)); });
+  return std::ranges::any_of(result.rows, &AbRow::fails) ? Outcome::finding : Outcome::fine;
 }
 
 Outcome worker_command(Arguments& arguments, const Registry& registry) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <utility>
 
 #include "harness/gates/duel.hpp"
 #include "harness/gates/worker_client.hpp"
@@ -15,7 +16,13 @@ namespace mazebench::harness {
 namespace {
 
 // A row is judged after so many rounds, and plays on only while it is inconclusive.
-constexpr std::array<std::size_t, 3> looks{12, 20, 32};
+using Looks = std::array<std::size_t, 3>;
+constexpr Looks usual_looks{12, 20, 32};
+// A long round is steady by itself.
+constexpr Looks looks_for_long_rounds{5, 8, 12};
+constexpr Seconds long_round{0.3};
+// The mean, the tail and the preparation. Memory hardly varies, and is measured once.
+constexpr std::size_t estimates = 3;
 
 // A row that both sides verified stays `inconclusive` until it is timed.
 AbRow pair_up(const std::string& workload, const Row* before, const Row* after) {
@@ -34,109 +41,221 @@ AbRow pair_up(const std::string& workload, const Row* before, const Row* after) 
   return row;
 }
 
-std::vector<AbRow> verify_both(const AbSettings& settings, const std::vector<Workload>& workloads,
-                               const Progress& progress) {
-  Worker old_worker(settings.old_program, settings.timeout);
-  Worker new_worker(settings.new_program, settings.timeout);
-  const Plan& plan = settings.plan;
-  std::vector<AbRow> rows;
-  for (const Workload& workload : workloads) {
-    progress(0, "verifying " + workload.name);
-    const std::optional<WorkloadResult> old =
-        old_worker.verify(workload, plan.solvers, plan.no_skip);
-    const std::optional<WorkloadResult> now =
-        new_worker.verify(workload, plan.solvers, plan.no_skip);
-    if (const std::optional<std::string> how = old && now ? difference(*old, *now) : std::nullopt) {
-      throw InputError("the two programs cannot be compared on {}: {}", workload.name, *how);
+class Race {
+ public:
+  Race(const AbSettings& settings, const Progress& progress,
+       const std::function<void(std::string_view)>& warn)
+      : settings_(settings), progress_(progress), warn_(warn) {}
+
+  AbResult run(const std::vector<Workload>& workloads) {
+    std::ranges::for_each(workloads, require_batch_fits);
+    for (const Workload& workload : workloads) {
+      doing_ = "verifying " + workload.name;
+      verify(workload);
     }
-    const WorkloadResult before = old.value_or(WorkloadResult{});
-    const WorkloadResult after = now.value_or(WorkloadResult{});
+    std::vector<AbRow>& rows = result_.rows;
+    const bool has_failed = std::ranges::any_of(rows, &AbRow::fails);
+    for (const std::string& name : settings_.plan.solvers) {
+      if (name != "all" && !has_failed &&
+          std::ranges::find(rows, name, &AbRow::solver) == rows.end()) {
+        throw InputError("neither program has a solver '{}' for these rules", name);
+      }
+    }
+    const auto gated =
+        static_cast<std::size_t>(std::ranges::count(rows, Speed::inconclusive, &AbRow::speed));
+    if (gated == 0 && !has_failed) {
+      const auto told = std::ranges::find(rows, Speed::not_timed, &AbRow::speed);
+      throw InputError("there is nothing to time: no solver ran and passed in both programs{}",
+                       told == rows.end() ? "" : "; " + told->reason);
+    }
+
+    pin_to_one_core();
+    // Bonferroni's correction: each look at each estimate of each row gets an equal share.
+    risk_ = false_alarm_risk /
+            static_cast<double>(std::max<std::size_t>(gated, 1) * usual_looks.size() * estimates);
+    for (const Workload& workload : workloads) {
+      time(workload);
+      done_ += 1 / static_cast<double>(workloads.size());
+    }
+    return result_;
+  }
+
+ private:
+  Worker start(const Side& side) {
+    return {side, settings_.timeout, [this] { progress_(done_, doing_); }};
+  }
+
+  // A side that stops working leaves why in `stop`.
+  WorkloadResult verify_side(const Side& side, const Workload& workload, std::string& stop) {
+    const Plan& plan = settings_.plan;
+    Worker worker = start(side);
+    try {
+      const std::optional<WorkloadResult> result = worker.verify(
+          workload, plan.solvers.empty() ? workload.solvers : plan.solvers, plan.no_skip);
+      result_.is_fresh = result_.is_fresh && worker.can_be_fresh();
+      return result.value_or(WorkloadResult{});
+    } catch (const SideFailed& failure) {
+      stop = failure.what();
+      return {};
+    }
+  }
+
+  void verify(const Workload& workload) {
+    std::string old_stop;
+    std::string new_stop;
+    WorkloadResult before = verify_side(settings_.old_side, workload, old_stop);
+    WorkloadResult after = verify_side(settings_.new_side, workload, new_stop);
+    if (!new_stop.empty() && before.rows.empty()) {
+      throw InputError("{}", new_stop);
+    }
+    if (!before.rows.empty() && !after.rows.empty()) {
+      if (const std::optional<std::string> how = difference(before, after)) {
+        throw InputError("the two programs cannot be compared on {}: {}", workload.name, *how);
+      }
+    }
+    // Nobody can tell which solver stopped a whole worker, so each of its rows is lost.
+    const auto lose = [](WorkloadResult& lost, const WorkloadResult& other,
+                         const std::string& stop) {
+      for (std::size_t i = 0; !stop.empty() && i < other.rows.size(); ++i) {
+        lost.rows.push_back({other.rows[i].solver, Promise::any, Status::failed, stop});
+      }
+    };
+    lose(before, after, old_stop);
+    lose(after, before, new_stop);
     for (const Row& row : before.rows) {
-      rows.push_back(pair_up(workload.name, &row, after.find(row.solver)));
+      result_.rows.push_back(pair_up(workload.name, &row, after.find(row.solver)));
     }
     for (const Row& row : after.rows) {
       if (before.find(row.solver) == nullptr) {
-        rows.push_back(pair_up(workload.name, nullptr, &row));
+        result_.rows.push_back(pair_up(workload.name, nullptr, &row));
       }
     }
   }
-  for (const std::string& name : plan.solvers) {
-    if (name != "all" && std::ranges::find(rows, name, &AbRow::solver) == rows.end()) {
-      throw InputError("neither program has a solver '{}' for these rules", name);
-    }
-  }
-  return rows;
-}
 
-void play_round(const AbSettings& settings, const Workload& workload, std::map<AbRow*, Duel>& duels,
-                bool old_starts) {
-  std::vector<std::string> solvers;
-  solvers.reserve(duels.size());
-  for (const auto& [row, duel] : duels) {
-    solvers.push_back(row->solver);
+  // Gives each of the rows to `work`, with a new worker for each side.
+  void with_workers(
+      const Workload& workload, std::vector<AbRow*> rows, bool old_starts,
+      const std::function<void(AbRow&, Worker& old_worker, Worker& new_worker)>& work) {
+    while (!rows.empty()) {
+      std::vector<std::string> solvers(rows.size());
+      std::ranges::transform(rows, solvers.begin(), &AbRow::solver);
+      // Which process starts first decides who gets which pages of memory, so that alternates too.
+      Worker first = start(old_starts ? settings_.old_side : settings_.new_side);
+      Worker second = start(old_starts ? settings_.new_side : settings_.old_side);
+      try {
+        first.load(workload, solvers, result_.is_fresh);
+        second.load(workload, solvers, result_.is_fresh);
+        for (; !rows.empty(); rows.erase(rows.begin())) {
+          doing_ = fmt::format("timing {} on {}", rows.front()->solver, workload.name);
+          work(*rows.front(), old_starts ? first : second, old_starts ? second : first);
+        }
+      } catch (const SideFailed& failure) {
+        const bool is_new = failure.side == &settings_.new_side;
+        *rows.front() = {workload.name, rows.front()->solver,
+                         is_new ? Speed::failed : Speed::not_timed,
+                         (is_new ? "" : "failed in old: ") + std::string(failure.what())};
+        rows.erase(rows.begin());
+      }
+    }
   }
-  // Which process starts first decides who gets which pages of memory, so that alternates too.
-  Worker first(old_starts ? settings.old_program : settings.new_program, settings.timeout);
-  Worker second(old_starts ? settings.new_program : settings.old_program, settings.timeout);
-  first.load(workload, solvers);
-  second.load(workload, solvers);
-  for (auto& [row, duel] : duels) {
-    duel.play_round(old_starts ? first : second, old_starts ? second : first);
-  }
-}
 
-void time_workload(const AbSettings& settings, const Workload& workload, std::vector<AbRow>& rows,
-                   double risk, const std::function<void(double done)>& progress) {
-  std::map<AbRow*, Duel> duels;
-  for (AbRow& row : rows) {
-    if (row.workload == workload.name && row.speed == Speed::inconclusive) {
-      duels.try_emplace(&row, row.solver, workload.origin.count);
+  // Returns false while the ratio is beyond the gate but its interval is not.
+  bool hold_to(AbRow& row, std::size_t g, double old_value, Estimate estimate) const {
+    const Gate& gate = settings_.gates[g];
+    const auto is_beyond = [&](double ratio) {
+      return ratio > 1 + gate.threshold_percent / 100 && old_value * (ratio - 1) > gate.floor;
+    };
+    row.findings[g] = {old_value, old_value * estimate.ratio, is_beyond(estimate.low)};
+    return is_beyond(estimate.ratio) == is_beyond(estimate.low);
+  }
+
+  void weigh(AbRow& row, Worker& old_worker, Worker& new_worker) const {
+    const Weight before = old_worker.weigh(row.solver);
+    const Weight after = new_worker.weigh(row.solver);
+    row.remembers = before.remembers || after.remembers;
+    if (before.memory_bytes && after.memory_bytes) {
+      const double old_bytes = std::max(*before.memory_bytes, 1.0);
+      const double ratio = *after.memory_bytes / old_bytes;
+      hold_to(row, 2, old_bytes, {ratio, ratio, ratio});
     }
   }
-  std::size_t round = 0;
-  for (const std::size_t look : looks) {
-    for (; round < look && !duels.empty(); ++round) {
-      progress(std::min(1.0, static_cast<double>(round) / static_cast<double>(looks.front())));
-      play_round(settings, workload, duels, round % 2 == 0);
+
+  // Returns whether more rounds could change the verdict.
+  bool look_at(AbRow& row, const Duel& duel) const {
+    row.estimate = duel.mean.estimate(risk_);
+    row.speed = classify(*row.estimate, settings_.threshold_percent);
+    row.old_ns = duel.mean.old_value();
+    row.new_ns = row.old_ns * row.estimate->ratio;
+    row.rounds = duel.rounds();
+    bool is_open = false;
+    if (!duel.tail.empty()) {
+      is_open = !hold_to(row, 0, duel.tail.old_value(), duel.tail.estimate(risk_));
+      is_open = !hold_to(row, 1, duel.prepare.old_value(), duel.prepare.estimate(risk_)) || is_open;
     }
-    for (auto& [row, duel] : duels) {
-      row->estimate = estimate(duel.log_ratios(), risk);
-      row->speed = classify(*row->estimate, settings.threshold_percent);
-      row->old_ns = duel.old_ns();
-      row->new_ns = duel.old_ns() * row->estimate->ratio;
-      row->rounds = round;
+    if (std::ranges::any_of(row.findings,
+                            [](const auto& found) { return found && found->fails; })) {
+      row.speed = std::min(row.speed, Speed::worse);
+    } else if (is_open) {
+      row.speed = std::min(row.speed, Speed::inconclusive);
     }
-    std::erase_if(duels,
-                  [](const auto& entry) { return entry.first->speed != Speed::inconclusive; });
+    return row.speed == Speed::inconclusive;
   }
-}
+
+  // Returns whether the row plays on.
+  bool play(AbRow& row, Duel& duel, Worker& old_worker, Worker& new_worker) const {
+    duel.play_round(old_worker, new_worker);
+    const Looks& looks = duel.round_time() > long_round ? looks_for_long_rounds : usual_looks;
+    if (const Seconds least = duel.round_time() * looks.front();
+        duel.rounds() == 1 && least > Seconds(10)) {
+      warn_(
+          fmt::format("Timing {} on {} takes {:.0f} s or more; --solver can leave it out, and "
+                      "--count can shorten it.",
+                      row.solver, row.workload, least.count()));
+    }
+    return std::ranges::count(looks, duel.rounds()) == 0 ||
+           (look_at(row, duel) && duel.rounds() < looks.back());
+  }
+
+  void time(const Workload& workload) {
+    std::vector<AbRow*> playing;
+    for (AbRow& row : result_.rows) {
+      if (row.workload == workload.name && row.speed == Speed::inconclusive) {
+        row.problems = workload.origin.count;
+        playing.push_back(&row);
+      }
+    }
+    if (result_.is_fresh) {
+      with_workers(workload, playing, true, std::bind_front(&Race::weigh, this));
+      std::erase_if(playing, [](const AbRow* row) { return row->speed != Speed::inconclusive; });
+    }
+    std::map<AbRow*, Duel> duels;
+    for (bool old_starts = true; !playing.empty(); old_starts = !old_starts) {
+      with_workers(
+          workload, std::exchange(playing, {}), old_starts,
+          [&](AbRow& row, Worker& old_worker, Worker& new_worker) {
+            Duel& duel =
+                duels.try_emplace(&row, row.solver, row.problems, row.remembers).first->second;
+            if (play(row, duel, old_worker, new_worker)) {
+              playing.push_back(&row);
+            }
+          });
+    }
+  }
+
+  const AbSettings& settings_;
+  const Progress& progress_;
+  const std::function<void(std::string_view)>& warn_;
+  AbResult result_;
+  double risk_ = 0;
+  double done_ = 0;
+  std::string doing_;
+};
 
 }  // namespace
 
-std::vector<AbRow> run_ab(const AbSettings& settings, const Progress& progress) {
-  if (std::ranges::find(settings.plan.files, "-") != settings.plan.files.end()) {
-    throw InputError("the workers cannot read a maze from standard input; give a file");
-  }
-  const std::vector<Workload> workloads = open_workloads(settings.plan);
-  std::ranges::for_each(workloads, require_batch_fits);
-  std::vector<AbRow> rows = verify_both(settings, workloads, progress);
-  const auto gated =
-      static_cast<std::size_t>(std::ranges::count(rows, Speed::inconclusive, &AbRow::speed));
-  if (gated == 0 && std::ranges::none_of(rows, &AbRow::fails)) {
-    throw InputError("there is nothing to time: no solver ran and passed in both programs");
-  }
-
-  pin_to_one_core();
-  // Bonferroni's correction: each look at each row gets an equal share of the risk.
-  const double risk =
-      false_alarm_risk / static_cast<double>(std::max<std::size_t>(gated, 1) * looks.size());
-  for (std::size_t w = 0; w < workloads.size(); ++w) {
-    time_workload(settings, workloads[w], rows, risk, [&](double done) {
-      progress((static_cast<double>(w) + done) / static_cast<double>(workloads.size()),
-               "timing " + workloads[w].name);
-    });
-  }
-  return rows;
+AbResult run_ab(const AbSettings& settings, const std::vector<Workload>& workloads,
+                const Progress& progress, const std::function<void(std::string_view)>& warn) {
+  return Race(settings, progress, warn).run(workloads);
 }
 
 }  // namespace mazebench::harness

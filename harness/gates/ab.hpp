@@ -2,12 +2,15 @@
 // of a few milliseconds on one core, and whatever disturbs one disturbs the other.
 #pragma once
 
-#include <chrono>
+#include <array>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "harness/gates/estimate.hpp"
+#include "harness/gates/worker_client.hpp"
+#include "harness/text/numbers.hpp"
 #include "harness/text/progress.hpp"
 #include "harness/workloads/plan.hpp"
 
@@ -16,12 +19,31 @@ namespace mazebench::harness {
 // The chance of any false alarm in a run, if every row were slower by exactly the threshold.
 inline constexpr double false_alarm_risk = 0.01;
 
+// A gate beside that on the mean time.
+struct Gate {
+  std::string_view name;
+  std::string_view what;
+  double floor;  // a smaller difference never counts
+  std::string (*text)(double amount);
+  double threshold_percent = 50;
+};
+
 struct AbSettings {
-  std::string old_program{};
-  std::string new_program{};
+  Side old_side{};
+  Side new_side{};
   Plan plan{.sizes = {{64, 64}}};
   double threshold_percent = 5;
-  std::chrono::duration<double> timeout{30};  // for one answer from a worker
+  std::array<Gate, 3> gates{{{"tail", "the time for the slowest problem", 1e5, duration_text},
+                             {"prepare", "the time to prepare a maze", 1e6, duration_text},
+                             {"memory", "the memory", 1e6, bytes_text}}};
+  Seconds timeout{30};  // for one problem, and for a worker's silence
+};
+
+// What one of those gates found.
+struct Finding {
+  double old_value = 0;
+  double new_value = 0;
+  bool fails = false;
 };
 
 struct AbRow {
@@ -33,12 +55,22 @@ struct AbRow {
   double old_ns = 0;  // processor time for one problem
   double new_ns = 0;
   std::size_t rounds = 0;
+  std::size_t problems = 0;
+  bool remembers = false;                            // on either side
+  std::array<std::optional<Finding>, 3> findings{};  // for each of the gates
 
-  bool fails() const { return speed <= Speed::slower; }
+  bool fails() const { return speed <= Speed::worse; }
 };
 
-// Pins the calling process to one core. Throws InputError if the programs' problems differ, if
-// they share no solver, or if a worker fails.
-std::vector<AbRow> run_ab(const AbSettings& settings, const Progress& progress);
+struct AbResult {
+  std::vector<AbRow> rows;
+  // False if a side can only replay the problems on one instance; then both are timed that way.
+  bool is_fresh = true;
+};
+
+// Pins the calling process to one core. `warn` is told early of a row that will take long. Throws
+// InputError if the programs' problems differ, or if they share no solver.
+AbResult run_ab(const AbSettings& settings, const std::vector<Workload>& workloads,
+                const Progress& progress, const std::function<void(std::string_view)>& warn);
 
 }  // namespace mazebench::harness

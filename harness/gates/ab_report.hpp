@@ -2,14 +2,13 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "harness/gates/ab.hpp"
 
 namespace mazebench::harness {
 
-std::string ab_table(const AbSettings& settings, const std::vector<AbRow>& rows);
-std::string ab_markdown(const AbSettings& settings, const std::vector<AbRow>& rows);
-std::string ab_json(const AbSettings& settings, const std::vector<AbRow>& rows);
+std::string ab_table(const AbSettings& settings, const AbResult& result);
+std::string ab_markdown(const AbSettings& settings, const AbResult& result);
+std::string ab_json(const AbSettings& settings, const AbResult& result);
 
 }  // namespace mazebench::harness

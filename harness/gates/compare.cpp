@@ -79,9 +79,38 @@ void compare_totals(RowChange& row, const Totals& before, const Totals& after,
   }
 }
 
-RowChange compare_rows(const std::string& workload, const Row* before, const Row* after,
+std::string promise_text(const Row& row) {
+  return fmt::format("{}{}", word(row.promise),
+                     row.bound ? fmt::format(" within {}×", *row.bound) : "");
+}
+
+// Whether the row promises all that `other` does.
+bool covers(const Row& row, const Row& other, const WorkloadResult& workload) {
+  const bool moves_cost_alike =
+      workload.origin.ground() == Ground::plain &&
+      (workload.rules.moves == Moves::four || workload.rules.cost == CostModel::unit);
+  const bool is_cheapest =
+      row.promise == Promise::cheapest || (row.promise != Promise::any && moves_cost_alike);
+  const bool keeps_bound = !other.bound || is_cheapest || (row.bound && *row.bound <= *other.bound);
+  return keeps_bound && (other.promise == Promise::any || other.promise == row.promise ||
+                         (is_cheapest && moves_cost_alike));
+}
+
+void compare_promises(RowChange& row, const Row& before, const Row& after,
+                      const WorkloadResult& workload) {
+  if (const bool is_kept = covers(after, before, workload);
+      !is_kept || !covers(before, after, workload)) {
+    note(row, is_kept ? Change::improved : Change::worse, "promise", promise_text(before),
+         promise_text(after), 0, 0);
+  }
+  if (before.promise == Promise::fewest_moves) {
+    compare_count(row, "moves", before.totals->moves, after.totals->moves, 0);
+  }
+}
+
+RowChange compare_rows(const WorkloadResult& workload, const Row* before, const Row* after,
                        double tolerance_percent) {
-  RowChange row{workload, (before != nullptr ? before : after)->solver};
+  RowChange row{workload.name, (before != nullptr ? before : after)->solver};
   if (after == nullptr) {
     row.change = Change::missing;
   } else if (after->status == Status::failed) {
@@ -97,6 +126,7 @@ RowChange compare_rows(const std::string& workload, const Row* before, const Row
     row.change = Change::improved;
     row.details = {fmt::format("{} in the baseline", word(before->status))};
   } else {
+    compare_promises(row, *before, *after, workload);
     compare_totals(row, *before->totals, *after->totals, tolerance_percent);
   }
   return row;
@@ -109,8 +139,9 @@ std::string time_advice(const Results& base, const Row& before, const Results& n
   }
   const bool one_machine =
       base.machines[before.timing->machine] == next.machines[after.timing->machine];
-  return fmt::format("{:.2f}×{}", after.timing->time_ns() / before.timing->time_ns(),
-                     one_machine ? "" : " (different machines)");
+  return fmt::format("{:.2f}×{}{}", after.timing->time_ns() / before.timing->time_ns(),
+                     one_machine ? "" : " (different machines)",
+                     before.timing->method == after.timing->method ? "" : " (different methods)");
 }
 
 const Row* find_row(const WorkloadResult* workload, std::string_view solver) {
@@ -129,7 +160,7 @@ std::vector<RowChange> compare(const Results& base, const Results& next, double 
     }
     for (const Row& before : old.rows) {
       const Row* const after = find_row(now, before.solver);
-      rows.push_back(compare_rows(old.name, &before, after, tolerance_percent));
+      rows.push_back(compare_rows(old, &before, after, tolerance_percent));
       if (after != nullptr) {
         rows.back().time_advice = time_advice(base, before, next, *after);
       }
@@ -139,7 +170,7 @@ std::vector<RowChange> compare(const Results& base, const Results& next, double 
     const WorkloadResult* const old = base.find(now.name);
     for (const Row& after : now.rows) {
       if (find_row(old, after.solver) == nullptr) {
-        rows.push_back(compare_rows(now.name, nullptr, &after, tolerance_percent));
+        rows.push_back(compare_rows(now, nullptr, &after, tolerance_percent));
       }
     }
   }

@@ -2,64 +2,94 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
+#include <numeric>
 
 namespace mazebench::harness {
 namespace {
 
 // Long against a context switch, and short against the changes in a busy machine's speed.
-constexpr double turn_ns = 1.5e6;
-constexpr std::size_t most_slices = 12;
+constexpr double turn_ns = 1e6;
+// For both sides together. A round goes on to the end of its pass.
+constexpr double round_ns = 48e6;
+constexpr std::size_t most_restarts = 8;
+
+double sum(const std::vector<double>& values) {
+  return std::accumulate(values.begin(), values.end(), 0.0);
+}
+
+// One side's round.
+struct Tally {
+  Worker* worker;
+  std::vector<double> best_ns;  // for each problem
+  double search_ns = 0;
+  std::vector<double> prepare_ns{};
+
+  // Returns all that the turn took.
+  double take_turn(const std::string& solver, Slice slice, bool anew, bool counts) {
+    const Turn turn = worker->time(solver, slice, anew);
+    prepare_ns.insert(prepare_ns.end(), turn.prepare_ns.begin(), turn.prepare_ns.end());
+    search_ns += counts ? turn.total_ns : 0;
+    for (std::size_t i = 0; i < turn.search_ns.size(); ++i) {
+      double& best = best_ns[(slice.first + i) % best_ns.size()];
+      best = std::min(best, turn.search_ns[i]);
+    }
+    return turn.total_ns + sum(turn.prepare_ns);
+  }
+
+  double prepare_mean() const { return sum(prepare_ns) / static_cast<double>(prepare_ns.size()); }
+};
 
 }  // namespace
 
-void Duel::choose_turn(Worker& old_worker, Worker& new_worker) {
-  // A scenario runs from short queries to long ones, so the trial samples all of the batch.
-  constexpr std::size_t places = 4;
-  double trial_ns = 0;
-  std::size_t count = 1;
-  for (;; count *= 4) {
-    trial_ns = 0;
-    for (std::size_t place = 0; place < places; ++place) {
-      const Slice slice{(2 * place + 1) * problems_ / (2 * places), count};
-      trial_ns +=
-          std::max(old_worker.time(solver_, slice), new_worker.time(solver_, slice)) / places;
-    }
-    if (trial_ns >= turn_ns / 4 || count > max_count) {
-      break;
-    }
-  }
-  const double search_ns = trial_ns / static_cast<double>(count);
-  problems_in_a_turn_ = std::clamp<std::size_t>(std::llround(turn_ns / search_ns), 1, max_count);
-  // Where a single search outlasts a turn, a round has fewer slices.
-  slices_in_a_round_ = std::clamp<std::size_t>(
-      std::llround(most_slices * turn_ns / std::max(search_ns, turn_ns)), 2, most_slices);
+void Pairs::add(double old_value, double new_value) {
+  olds_.push_back(old_value);
+  log_ratios_.push_back(std::log(new_value / old_value));
 }
 
 void Duel::play_round(Worker& old_worker, Worker& new_worker) {
-  if (problems_in_a_turn_ == 0) {
-    choose_turn(old_worker, new_worker);
+  const std::vector<double> unknown(problems_, std::numeric_limits<double>::infinity());
+  Tally before{&old_worker, unknown};
+  Tally after{&new_worker, unknown};
+  std::size_t turns = rounds_;
+  // Who leads alternates, so that neither gains by its place.
+  const auto both = [&](Slice slice, bool anew, bool counts) {
+    const bool old_leads = turns++ % 2 == 0;
+    const double leader = (old_leads ? before : after).take_turn(solver_, slice, anew, counts);
+    const double took =
+        leader + (old_leads ? after : before).take_turn(solver_, slice, anew, counts);
+    const double fitting = static_cast<double>(slice.count) * 2 * turn_ns / took;
+    problems_in_a_turn_ = static_cast<std::size_t>(std::clamp(
+        fitting, 1.0, std::min(4.0 * static_cast<double>(problems_in_a_turn_), 20'000.0)));
+    return took;
+  };
+
+  // Each round starts elsewhere, so that no problem always meets a cold process.
+  const std::size_t offset = rounds_ * 5 % 12 * problems_ / 12;
+  if (!remembers_ && round_time_ < Seconds(2 * round_ns / 1e9)) {
+    both({offset, problems_in_a_turn_}, false, false);
   }
-  double old_ns = 0;
-  double new_ns = 0;
-  const std::size_t offset = random_.below(problems_);
-  for (std::size_t i = 0; i < slices_in_a_round_; ++i) {
-    const Slice slice{offset + i * problems_ / slices_in_a_round_, problems_in_a_turn_};
-    // Each side has two turns at the slice, and its better one counts: an interrupt or a cold
-    // cache only ever adds time. Who leads alternates, so that neither gains by its place.
-    const bool old_leads = (i + log_ratios_.size()) % 2 == 0;
-    Worker& leader = old_leads ? old_worker : new_worker;
-    Worker& follower = old_leads ? new_worker : old_worker;
-    double leader_ns = leader.time(solver_, slice);
-    double follower_ns = follower.time(solver_, slice);
-    leader_ns = std::min(leader_ns, leader.time(solver_, slice));
-    follower_ns = std::min(follower_ns, follower.time(solver_, slice));
-    old_ns += old_leads ? leader_ns : follower_ns;
-    new_ns += old_leads ? follower_ns : leader_ns;
+  std::size_t done = 0;
+  double spent_ns = 0;
+  for (bool is_enough = false; !is_enough || done % problems_ != 0;) {
+    const std::size_t rest_of_pass = problems_ - done % problems_;
+    const std::size_t count =
+        remembers_ || is_enough ? std::min(problems_in_a_turn_, rest_of_pass) : problems_in_a_turn_;
+    spent_ns += both({offset + done, count}, remembers_ && done % problems_ == 0, true);
+    done += count;
+    is_enough = spent_ns >= round_ns || (remembers_ && done >= most_restarts * problems_);
   }
-  // The ratio of the sums, unlike a median of ratios, also sees a slowdown on a few problems.
-  log_ratios_.push_back(std::log(new_ns / old_ns));
-  old_total_ns_ += old_ns;
-  searches_ += slices_in_a_round_ * problems_in_a_turn_;
+
+  // The ratio of the sums, unlike a median or a best, also sees a slowdown on a few calls.
+  mean.add(before.search_ns / static_cast<double>(done),
+           after.search_ns / static_cast<double>(done));
+  if (!before.prepare_ns.empty() && !after.prepare_ns.empty()) {
+    tail.add(std::ranges::max(before.best_ns), std::ranges::max(after.best_ns));
+    prepare.add(before.prepare_mean(), after.prepare_mean());
+  }
+  if (rounds_++ == 0) {
+    round_time_ = Seconds(spent_ns / 1e9);
+  }
 }
 
 }  // namespace mazebench::harness

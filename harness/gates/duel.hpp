@@ -5,36 +5,51 @@
 #include <string>
 #include <vector>
 
-#include "generators/random.hpp"
+#include "harness/gates/estimate.hpp"
 #include "harness/gates/worker_client.hpp"
 
 namespace mazebench::harness {
 
-class Duel {
+// A measure of OLD and of NEW, in each round.
+class Pairs {
  public:
-  Duel(std::string solver, std::size_t problems)
-      : solver_(std::move(solver)), problems_(problems) {}
+  void add(double old_value, double new_value);
 
-  // Each round needs fresh workers that have loaded the solver. A process keeps its memory layout
-  // for life, and a lucky one is worth several percent, so only rounds are independent.
-  void play_round(Worker& old_worker, Worker& new_worker);
-
-  // Of NEW's time ÷ OLD's, one for each round.
-  const std::vector<double>& log_ratios() const { return log_ratios_; }
-  // OLD's time for one problem.
-  double old_ns() const { return old_total_ns_ / static_cast<double>(searches_); }
+  bool empty() const { return olds_.empty(); }
+  double old_value() const { return median(olds_); }
+  Estimate estimate(double risk) const { return harness::estimate(log_ratios_, risk); }
 
  private:
-  void choose_turn(Worker& old_worker, Worker& new_worker);
+  std::vector<double> olds_;
+  std::vector<double> log_ratios_;
+};
 
+class Duel {
+ public:
+  // A solver that `remembers` is started anew for each pass over the problems.
+  Duel(std::string solver, std::size_t problems, bool remembers)
+      : solver_(std::move(solver)), problems_(problems), remembers_(remembers) {}
+
+  // Times every problem on both sides, equally often. Each round needs new workers that have loaded
+  // the solver. A process keeps its memory layout for life, and a lucky one is worth several
+  // percent, so only rounds are independent.
+  void play_round(Worker& old_worker, Worker& new_worker);
+
+  std::size_t rounds() const { return rounds_; }
+  // What the first round took, on both sides together.
+  Seconds round_time() const { return round_time_; }
+
+  Pairs mean;     // for one problem
+  Pairs tail;     // for the slowest problem
+  Pairs prepare;  // for one maze
+
+ private:
   std::string solver_;
   std::size_t problems_;
-  std::size_t problems_in_a_turn_ = 0;
-  std::size_t slices_in_a_round_ = 0;
-  generation::Random random_{1};
-  std::vector<double> log_ratios_;
-  double old_total_ns_ = 0;
-  std::size_t searches_ = 0;
+  bool remembers_;
+  std::size_t rounds_ = 0;
+  std::size_t problems_in_a_turn_ = 1;
+  Seconds round_time_{};
 };
 
 }  // namespace mazebench::harness

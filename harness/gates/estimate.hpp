@@ -19,10 +19,11 @@ struct Estimate {
 // with the probability `risk`, and likewise above `high`.
 Estimate estimate(std::span<const double> log_ratios, double risk);
 
-// From worst to best; the first two fail the gate, and the last three are not gated.
+// From worst to best; the first three fail the gate, and the last three are not gated.
 enum class Speed : std::uint8_t {
   failed,
   slower,
+  worse,  // in its tail, its preparation or its memory
   inconclusive,
   faster,
   same,
@@ -31,9 +32,10 @@ enum class Speed : std::uint8_t {
   not_timed
 };
 
-constexpr Words<Speed, 8> words_of(Speed /*tag*/) {
+constexpr Words<Speed, 9> words_of(Speed /*tag*/) {
   return {{{Speed::failed, "failed"},
            {Speed::slower, "slower"},
+           {Speed::worse, "worse"},
            {Speed::inconclusive, "inconclusive"},
            {Speed::faster, "faster"},
            {Speed::same, "same"},

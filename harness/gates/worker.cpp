@@ -1,93 +1,120 @@
 #include "harness/gates/worker.hpp"
 
-#include <fmt/format.h>
-
-#include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <cstdio>
 #include <iostream>
 #include <map>
+#include <mutex>
 
 #include "harness/results/origin_json.hpp"
 #include "harness/results/results_file.hpp"
 #include "harness/run/batch.hpp"
+#include "harness/run/figures.hpp"
+#include "harness/run/rounds.hpp"
 #include "harness/run/solver_choice.hpp"
 #include "harness/run/verify_workload.hpp"
-#include "harness/system/machine.hpp"
 #include "harness/system/terminal.hpp"
-#include "harness/workloads/plan.hpp"
 
 namespace mazebench::harness {
 namespace {
 
 class Server {
  public:
-  // The replies get standard output to themselves: what a solver prints goes to standard error.
-  Server(const Registry& registry, std::string_view program)
-      : registry_(&registry), program_(program), replies_(take_standard_output()) {
-    send(fmt::format("{}\n", worker_greeting));
-  }
+  Server(const Registry& registry, const std::string& program, RunSettings settings,
+         std::function<void()> working)
+      : registry_(&registry),
+        plan_{.program = program},
+        settings_(std::move(settings)),
+        working_(std::move(working)) {}
 
-  void answer(const Field& request) {
+  Json answer(const Field& request) {
     const std::string verb = request["do"].text();
     if (verb == "verify") {
-      send(dump({{"results", verify(request)}}, -1));
-    } else if (verb == "load") {
-      load(request);
-      send("{}\n");
-    } else if (verb == "time") {
-      send(dump({{"cpu_ns", time(request)}}, -1));
-    } else {
-      request["do"].fail("verify, load or time");
+      Json reply{{"results", verify(request)}};
+      if (request.has("fresh")) {
+        reply["fresh"] = true;
+      }
+      return reply;
+    }
+    if (verb == "load" || verb == "hold") {
+      load(request, verb == "load" ? request["solvers"].items(1) : std::vector<Field>());
+      return Json::object();
+    }
+    if (verb == "time") {
+      return {{"cpu_ns", time(request)}};
+    }
+    if (verb != "weigh" && verb != "sample") {
+      request["do"].fail("verify, load, time, hold, weigh or sample");
+    }
+    if (problems_.empty()) {
+      request["do"].fail("hold, before anything is measured");
+    }
+    const Solver& solver = registry_->at(request["solver"].text());
+    try {
+      return verb == "weigh" ? weigh(solver) : sample(solver, request);
+    } catch (const SolverFailed& failure) {
+      runner_.reset();
+      Row row{solver.name};
+      const Problem& problem = problems_[failure.problem];
+      fail_row(
+          row, workload_.label(failure.problem, problem),
+          failure.what() + std::string(" while it was timed"),
+          command_to_solve(workload_, failure.problem, problem, solver.name, plan_, settings_));
+      return {{"failed", row.reason}};
     }
   }
 
  private:
-  void send(std::string_view line) {
-    fmt::print(replies_, "{}", line);
-    std::fflush(replies_);
-    last_sent_ = std::chrono::steady_clock::now();
-  }
-
-  // Making a problem is the sign of life, so that only a single search can seem to hang.
+  // Making a problem is a sign of life too.
   Workload open(const Field& request) {
+    if (request.has("timeout")) {
+      settings_.isolation.timeout = Seconds(request["timeout"].number(1e9));
+    }
     const Rules rules = read_rules(request["rules"]);
     Workload workload =
         open_workload(read_origin(request["origin"]), {rules.moves, rules.corners, rules.cost});
     workload.problem = [this, make = workload.problem](std::size_t i) {
-      if (std::chrono::steady_clock::now() - last_sent_ > std::chrono::milliseconds(100)) {
-        send("{\"working\": true}\n");
-      }
-      return make(i);
+      Problem problem = make(i);
+      const std::scoped_lock lock(making_);
+      working_();
+      return problem;
     };
     return workload;
   }
 
   Json verify(const Field& request) {
     const Workload workload = open(request);
+    const Ground ground = workload.origin.ground();
     const std::vector<Field> asked = request["solvers"].items(0);
     std::vector<std::string> names;
     for (const Field& field : asked) {
       const Solver* const solver = registry_->find(field.text());
-      if (field.text() == "all" || (solver != nullptr && solver->accepts(workload.rules))) {
+      if (field.text() == "all" || (solver != nullptr && solver->runs_on(ground, workload.rules))) {
         names.push_back(field.text());
       }
     }
     if (names.empty() && !asked.empty()) {
       return nullptr;
     }
-    const WorkloadResult result = verify_workload(
-        workload, choose_solvers(*registry_, names, workload.rules), request["no_skip"].is_true(),
-        [](double /*done*/, std::string_view /*what*/) {}, program_);
+    plan_.no_skip = request["no_skip"].is_true();
+    WorkloadResult result =
+        verify_workload(workload, choose_solvers(*registry_, names, workload.rules, ground), plan_,
+                        settings_, [&](double /*done*/, std::string_view /*what*/) { working_(); });
+    result.problems.clear();  // a driver takes a line of only so many bytes
+    for (Row& row : result.rows) {
+      row.details.clear();
+    }
     return Json::parse(to_json({{}, {result}}));
   }
 
-  void load(const Field& request) {
-    const Workload workload = open(request);
+  void load(const Field& request, const std::vector<Field>& solvers) {
+    runner_.reset();
     batches_.clear();
-    problems_ = all_problems(workload);
-    for (const Field& name : request["solvers"].items(1)) {
-      batches_.try_emplace(name.text(), registry_->at(name.text()), problems_, workload.rules);
+    workload_ = open(request);
+    problems_ = problems_of(workload_, {0, workload_.origin.count}, settings_.jobs);
+    for (const Field& name : solvers) {
+      batches_.try_emplace(name.text(), registry_->at(name.text()), problems_, workload_.rules);
     }
   }
 
@@ -103,21 +130,83 @@ class Server {
     return processor_ns() - began;
   }
 
+  Runner& start(const Solver& solver) {
+    runner_.reset();
+    running_ = &solver;
+    return runner_.emplace(solver, problems_, workload_.rules, settings_.isolation, working_);
+  }
+
+  Json weigh(const Solver& solver) {
+    const std::optional<std::uint64_t> bytes = start(solver).memory_bytes();
+    const std::vector<Pass> again = soak(start(solver), Seconds(0.005), Clock::processor);
+    Slice slice{0, 0};
+    for (const Pass& pass : again) {
+      slice.count = std::min(slice.count + pass.samples.size() / 2, problems_.size());
+    }
+    std::vector<double> first_ns(problems_.size());
+    for (const Sample& sample : start(solver).time({slice, Clock::processor, true}).samples) {
+      first_ns[sample.problem] = sample.search_ns;
+    }
+    return {{"memory_bytes", or_null(bytes)}, {"remembers", seems_to_remember(first_ns, again)}};
+  }
+
+  Json sample(const Solver& solver, const Field& request) {
+    const bool anew = request["anew"].is_true() || !runner_ || running_ != &solver;
+    const Slice slice{request["first"].whole<std::size_t>(),
+                      request["count"].whole<std::size_t>(1, max_count)};
+    Runner& runner = anew ? start(solver) : *runner_;
+    std::int64_t total = 0;
+    std::vector<std::int64_t> searches;
+    std::vector<std::int64_t> prepares;
+    for (const Sample& each : runner.time({slice, Clock::processor, anew}).samples) {
+      total += searches.emplace_back(std::llround(each.search_ns));
+      if (each.prepare_ns) {
+        prepares.push_back(std::llround(*each.prepare_ns));
+      }
+    }
+    return {{"cpu_ns", total}, {"search_ns", searches}, {"prepare_ns", prepares}};
+  }
+
   const Registry* registry_;
-  std::string program_;
-  std::FILE* replies_;
-  std::chrono::steady_clock::time_point last_sent_;
+  Plan plan_;
+  RunSettings settings_;
+  std::function<void()> working_;
+  std::mutex making_;
+  Workload workload_;
   std::vector<Problem> problems_;
   std::map<std::string, Batch> batches_;
+  const Solver* running_ = nullptr;
+  std::optional<Runner> runner_;
 };
 
 }  // namespace
 
-void serve(const Registry& registry, std::string_view program) {
-  Server server(registry, program);
-  for (std::string line; std::getline(std::cin, line);) {
+Replier make_worker(const Registry& registry, const std::string& program,
+                    const RunSettings& settings, const std::function<void()>& working) {
+  return [server = std::make_shared<Server>(registry, program, settings, working)](
+             std::string_view line) {
     const nlohmann::json request = parse_json(line);
-    server.answer(Field(request, "request"));
+    return dump(server->answer(Field(request, "request")), -1);
+  };
+}
+
+void serve(const Registry& registry, const std::string& program) {
+  std::FILE* const replies = take_standard_output();  // what a solver prints must not spoil them
+  std::chrono::steady_clock::time_point last_sent;
+  const auto send = [&](std::string_view line) {
+    fmt::print(replies, "{}", line);
+    std::fflush(replies);
+    last_sent = std::chrono::steady_clock::now();
+  };
+  const Replier reply =
+      make_worker(registry, program, {.isolation = isolation_for({}, false)}, [&] {
+        if (std::chrono::steady_clock::now() - last_sent > std::chrono::milliseconds(100)) {
+          send("{\"working\": true}\n");
+        }
+      });
+  send(fmt::format("{}\n", worker_greeting));
+  for (std::string line; std::getline(std::cin, line);) {
+    send(reply(line));
   }
 }
 

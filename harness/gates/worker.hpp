@@ -12,18 +12,40 @@
 //
 // `verify` leaves out the solvers that the program lacks; no solvers means its default ones.
 // `time` searches `count` of the loaded problems from `first` on, round and round.
+//
+// If `verify` has "fresh": true, a worker that knows the requests below says so in its reply, in
+// the same words. They run each solver in a process of its own. `verify` and `hold` may have a
+// "timeout", in seconds for one problem, and the last two may get {"failed": REASON} for a reply.
+//
+//   {"do": "hold", "origin", "rules"}                    →  {}
+//   {"do": "weigh", "solver"}                            →  {"memory_bytes": N | null, "remembers"}
+//   {"do": "sample", "solver", "first", "count", "anew"} →  {"cpu_ns", "search_ns", "prepare_ns"}
+//
+// `sample` is `time`, with a list of the time for each problem and one for each maze that had to be
+// prepared. With "anew", the solver is started again first, so that it remembers nothing.
 #pragma once
 
 #include <mazebench/solver.hpp>
 
+#include <functional>
+#include <string>
 #include <string_view>
+
+#include "harness/run/settings.hpp"
 
 namespace mazebench::harness {
 
 inline constexpr std::string_view worker_protocol = "1";
 inline constexpr std::string_view worker_greeting = "mazebench worker, protocol 1";
 
-// Answers the requests on standard input. A command that reproduces a failure names `program`.
-void serve(const Registry& registry, std::string_view program);
+// From a request's line to the reply's.
+using Replier = std::function<std::string(std::string_view request)>;
+
+// A command that reproduces a failure names `program`. `working` is called now and then.
+Replier make_worker(const Registry& registry, const std::string& program,
+                    const RunSettings& settings, const std::function<void()>& working);
+
+// Answers the requests on standard input.
+void serve(const Registry& registry, const std::string& program);
 
 }  // namespace mazebench::harness

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "harness/gates/worker.hpp"
 #include "harness/results/origin_json.hpp"
 #include "harness/results/results_file.hpp"
 #include "harness/text/lines.hpp"
@@ -10,60 +9,92 @@
 namespace mazebench::harness {
 namespace {
 
-constexpr std::chrono::duration<double> greeting_timeout{10};
+constexpr Seconds greeting_timeout{10};
+constexpr std::size_t longest_line = std::size_t{1} << 24U;
 
-Json about(std::string_view verb, const Workload& workload,
-           const std::vector<std::string>& solvers) {
+Json about(std::string_view verb, const Workload& workload, const std::vector<std::string>& solvers,
+           Seconds timeout) {
   return {{"do", verb},
           {"origin", json_of(workload.origin)},
           {"rules", json_of(workload.rules)},
-          {"solvers", solvers}};
+          {"solvers", solvers},
+          {"timeout", timeout.count()}};
+}
+
+std::vector<double> times_in(const Field& list, std::size_t at_least) {
+  std::vector<double> times;
+  for (const Field& time : list.items(at_least)) {
+    times.push_back(std::max(time.number(1e18), 1.0));
+  }
+  return times;
 }
 
 }  // namespace
 
-Worker::Worker(const std::string& program, std::chrono::duration<double> timeout)
-    : program_(program),
-      timeout_(timeout),
-      process_({program, "worker", "--protocol", std::string(worker_protocol)}) {
-  const std::string stranger =
-      fmt::format("is not a mazebench that speaks worker protocol {}", worker_protocol);
-  if (const std::string line = next_line(stranger, std::min(timeout, greeting_timeout));
-      line != worker_greeting) {
-    throw InputError("{} {}: it printed '{:.80}'", program, stranger, line);
+Worker::Worker(const Side& side, Seconds timeout, const std::function<void()>& waiting)
+    : side_(&side), timeout_(timeout), waiting_(waiting) {
+  if (side.registry) {
+    local_ = make_worker(*side.registry, "mazebench", side.settings, waiting);
+    return;
+  }
+  process_.emplace(Command{side.program, "worker", "--protocol", std::string(worker_protocol)});
+  const Seconds patience = std::min(timeout, greeting_timeout);
+  const Reading reading = process_->read_line(deadline_in(patience), longest_line);
+  if (reading.stop != Reading::Stop::line || reading.text != worker_greeting) {
+    throw InputError("{} is not a mazebench that speaks worker protocol {}: it {}", side.program,
+                     worker_protocol,
+                     reading.stop == Reading::Stop::line
+                         ? fmt::format("printed '{:.80}'", reading.text)
+                         : why_silent(reading.stop, patience));
   }
 }
 
-std::string Worker::next_line(std::string_view or_else, std::chrono::duration<double> timeout) {
-  Reading reading = process_.read_line(deadline_in(timeout), std::size_t{1} << 24U);
-  if (reading.stop == Reading::Stop::line) {
-    return std::move(reading.text);
-  }
+std::string Worker::why_silent(Reading::Stop stop, Seconds timeout) const {
   std::string cause = "flooded its output";
-  if (reading.stop == Reading::Stop::timeout) {
+  if (stop == Reading::Stop::timeout) {
     cause = fmt::format("gave no answer in {} s (see --timeout)", timeout.count());
-  } else if (reading.stop == Reading::Stop::exit) {
-    cause = process_.exit()->text();
+  } else if (stop == Reading::Stop::exit) {
+    cause = process_->exit()->text();
   }
-  const std::string errors = process_.errors();
+  const std::string errors = process_->errors();
   if (const std::vector<std::string_view> lines = split(errors, "\r\n"); !lines.empty()) {
     cause += fmt::format(", after '{:.300}'", lines.back());
   }
-  throw InputError("{} {}: it {}", program_, or_else, cause);
+  return cause;
+}
+
+std::string Worker::next_line() {
+  Reading reading = process_->read_line(deadline_in(timeout_), longest_line);
+  if (reading.stop == Reading::Stop::line) {
+    return std::move(reading.text);
+  }
+  const std::string what =
+      fmt::format("{} stopped working: it {}", side_->program, why_silent(reading.stop, timeout_));
+  if (reading.stop == Reading::Stop::exit && process_->exit()->code == 2) {
+    throw InputError("{}", what);  // it refused what it was given
+  }
+  throw SideFailed(*side_, what);
 }
 
 template <class Request, class Read>
 auto Worker::ask(const Request& request, Read read) {
-  process_.send(dump(request, -1));
+  if (process_) {
+    process_->send(dump(request, -1));
+  }
   while (true) {
-    const std::string line = next_line("stopped working", timeout_);
+    waiting_();
+    const std::string line = process_ ? next_line() : local_(dump(request, -1));
     try {
       const nlohmann::json reply = parse_json(line);
-      if (const Field field(reply, ""); !field.has("working")) {
+      const Field field(reply, "");
+      if (field.has("failed")) {
+        throw SideFailed(*side_, field["failed"].text());
+      }
+      if (!field.has("working")) {
         return read(reply, field);
       }
     } catch (const InputError& error) {
-      throw InputError("{} broke the worker protocol: {}", program_, error.what());
+      throw InputError("{} broke the worker protocol: {}", side_->program, error.what());
     }
   }
 }
@@ -71,10 +102,12 @@ auto Worker::ask(const Request& request, Read read) {
 std::optional<WorkloadResult> Worker::verify(const Workload& workload,
                                              const std::vector<std::string>& solvers,
                                              bool no_skip) {
-  Json request = about("verify", workload, solvers);
+  Json request = about("verify", workload, solvers, timeout_);
   request["no_skip"] = no_skip;
+  request["fresh"] = true;
   return ask(request,
-             [](const nlohmann::json& reply, const Field& field) -> std::optional<WorkloadResult> {
+             [&](const nlohmann::json& reply, const Field& field) -> std::optional<WorkloadResult> {
+               can_be_fresh_ = field.has("fresh") && field["fresh"].is_true();
                if (field["results"].is_null()) {
                  return std::nullopt;
                }
@@ -82,17 +115,35 @@ std::optional<WorkloadResult> Worker::verify(const Workload& workload,
              });
 }
 
-void Worker::load(const Workload& workload, const std::vector<std::string>& solvers) {
-  ask(about("load", workload, solvers),
+void Worker::load(const Workload& workload, const std::vector<std::string>& solvers, bool fresh) {
+  is_fresh_ = fresh;
+  ask(about(fresh ? "hold" : "load", workload, solvers, timeout_),
       [](const nlohmann::json& /*reply*/, const Field& /*field*/) {});
 }
 
-double Worker::time(const std::string& solver, Slice slice) {
-  return ask(
-      Json{{"do", "time"}, {"solver", solver}, {"first", slice.first}, {"count", slice.count}},
-      [](const nlohmann::json& /*reply*/, const Field& field) {
-        return std::max(field["cpu_ns"].number(1e18), 1.0);
-      });
+Turn Worker::time(const std::string& solver, Slice slice, bool anew) {
+  return ask(Json{{"do", is_fresh_ ? "sample" : "time"},
+                  {"solver", solver},
+                  {"first", slice.first},
+                  {"count", slice.count},
+                  {"anew", anew}},
+             [&](const nlohmann::json& /*reply*/, const Field& field) {
+               Turn turn{std::max(field["cpu_ns"].number(1e18), 1.0)};
+               if (is_fresh_) {
+                 turn.search_ns = times_in(field["search_ns"], slice.count);
+                 turn.prepare_ns = times_in(field["prepare_ns"], 0);
+               }
+               return turn;
+             });
+}
+
+Weight Worker::weigh(const std::string& solver) {
+  return ask(Json{{"do", "weigh"}, {"solver", solver}},
+             [](const nlohmann::json& /*reply*/, const Field& field) {
+               const Field bytes = field["memory_bytes"];
+               return Weight{bytes.is_null() ? std::nullopt : std::optional(bytes.number(1e18)),
+                             field["remembers"].is_true()};
+             });
 }
 
 }  // namespace mazebench::harness

@@ -17,8 +17,6 @@
 
 namespace mazebench::harness {
 
-using Seconds = std::chrono::duration<double>;
-
 // The observer has asked for the search to stop.
 class Stopped : public std::exception {};
 

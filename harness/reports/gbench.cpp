@@ -1,9 +1,52 @@
-// Google Benchmark's own JSON, with a row for each repetition, for its compare.py and for Bencher.
+// Google Benchmark's own JSON, with a row for each repetition and for their mean and median, for
+// its compare.py and for Bencher.
 #include "harness/reports/reports.hpp"
 #include "harness/reports/summary.hpp"
 #include "harness/text/json.hpp"
 
 namespace mazebench::harness {
+namespace {
+
+void add_rows(Json& benchmarks, const WorkloadResult& workload, const Row& row,
+              const Machine& machine) {
+  const std::string name = fmt::format("{}/{}", workload.name, row.solver);
+  const std::vector<double>& times = row.timing->repetitions_ns;
+  const auto add = [&](double time, const Json& own) {
+    // Only the wall clock is measured; the readers need it under both names.
+    Json entry{{"name", name},
+               {"run_name", name},
+               {"run_type", "iteration"},
+               {"repetitions", times.size()},
+               {"threads", 1},
+               {"iterations", workload.origin.count},
+               {"real_time", time},
+               {"cpu_time", time},
+               {"time_unit", "ns"},
+               {"label", machine.host}};
+    entry.update(own);
+    for (const CountField& field : count_fields) {
+      if (const std::optional<std::uint64_t> count = row.totals->counts.*field.member) {
+        entry[std::string(field.name)] = *count;
+      }
+    }
+    benchmarks.push_back(std::move(entry));
+  };
+  double sum = 0;
+  for (std::size_t i = 0; i < times.size(); ++i) {
+    add(times[i], {{"repetition_index", i}});
+    sum += times[i];
+  }
+  for (const auto& [aggregate, time] : {std::pair{"mean", sum / static_cast<double>(times.size())},
+                                        {"median", row.timing->time_ns()}}) {
+    add(time, {{"name", fmt::format("{}_{}", name, aggregate)},
+               {"run_type", "aggregate"},
+               {"aggregate_name", aggregate},
+               {"aggregate_unit", "time"},
+               {"iterations", times.size()}});
+  }
+}
+
+}  // namespace
 
 std::string gbench_report(const Results& results) {
   if (results.machines.empty()) {
@@ -16,30 +59,8 @@ std::string gbench_report(const Results& results) {
       if (row.status == Status::ok && !row.timing) {
         remarks.push_back(fmt::format("Not timed: {}: {}.", workload.name, row.solver));
       }
-      if (!row.timing) {
-        continue;
-      }
-      const std::string name = fmt::format("{}/{}", workload.name, row.solver);
-      const std::vector<double>& times = row.timing->repetitions_ns;
-      for (std::size_t i = 0; i < times.size(); ++i) {
-        // Only the wall clock is measured; the readers need it under both names.
-        Json entry{{"name", name},
-                   {"run_name", name},
-                   {"run_type", "iteration"},
-                   {"repetitions", times.size()},
-                   {"repetition_index", i},
-                   {"threads", 1},
-                   {"iterations", workload.origin.count},
-                   {"real_time", times[i]},
-                   {"cpu_time", times[i]},
-                   {"time_unit", "ns"},
-                   {"label", results.machines[row.timing->machine].host}};
-        for (const CountField& field : count_fields) {
-          if (const std::optional<std::uint64_t> count = row.totals->counts.*field.member) {
-            entry[std::string(field.name)] = *count;
-          }
-        }
-        benchmarks.push_back(std::move(entry));
+      if (row.timing) {
+        add_rows(benchmarks, workload, row, results.machines[row.timing->machine]);
       }
     }
   }

@@ -11,12 +11,18 @@
 namespace mazebench::harness {
 
 std::string junit_xml(std::string_view suite, const std::vector<TestCase>& cases) {
-  const std::string totals =
-      fmt::format(R"(name="{}" tests="{}" failures="{}" errors="0" skipped="{}")", xml_text(suite),
-                  cases.size(), std::ranges::count(cases, Status::failed, &TestCase::status),
-                  std::ranges::count(cases, Status::skipped, &TestCase::status));
+  double seconds = 0;
+  for (const TestCase& each : cases) {
+    seconds += each.seconds;
+  }
+  // Jenkins forbids `skipped` on the outer element, and more than three decimals in a suite's time.
+  const std::string totals = fmt::format(
+      R"(name="{}" tests="{}" failures="{}" errors="0" time="{:.3f}")", xml_text(suite),
+      cases.size(), std::ranges::count(cases, Status::failed, &TestCase::status), seconds);
   std::string xml = fmt::format(
-      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {0}>\n  <testsuite {0}>\n", totals);
+      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {0}>\n"
+      "  <testsuite {0} skipped=\"{1}\">\n",
+      totals, std::ranges::count(cases, Status::skipped, &TestCase::status));
   for (const TestCase& each : cases) {
     xml += fmt::format(R"(    <testcase classname="{}" name="{}" time="{:.9f}">)",
                        xml_text(each.group), xml_text(each.name), each.seconds);

@@ -1,6 +1,11 @@
 // The results for people to read, in a terminal or as Markdown. Counts are for one problem.
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <cmath>
+#include <functional>
+#include <limits>
+#include <utility>
 
 #include "harness/reports/reports.hpp"
 #include "harness/reports/summary.hpp"
@@ -25,74 +30,149 @@ std::vector<std::string> solvers_in(const Results& results) {
   return names;
 }
 
-std::vector<std::string> timed_cells(const WorkloadResult& workload, const Row& row,
-                                     std::string_view base) {
-  const std::string expanded = mean(workload, row.totals->counts.expanded);
-  const std::string scanned = mean(workload, row.totals->counts.scanned);
-  if (!row.timing) {
-    return {"untimed", "-", expanded, scanned, "-", "-"};
-  }
-  const std::optional<double> ratio = speed_up(row, workload.find(base));
-  return {duration_text(row.timing->time_ns()),
-          fmt::format("±{:.1f}%", 100 * row.timing->spread()),
-          expanded,
-          scanned,
-          ratio ? fmt::format("{:.1f}×", *ratio) : "-",
-          duration_text(row.timing->prepare_ns)};
+// A column, and how to fill it for a row that is `ok`.
+struct Figure {
+  std::string heading;
+  std::function<std::string(const WorkloadResult&, const Row&)> text;
+};
+
+Figure timed(std::string heading, std::string (*text)(const Timing&)) {
+  return {std::move(heading), [text](const WorkloadResult& /*workload*/, const Row& row) {
+            return row.timing ? text(*row.timing) : "-";
+          }};
 }
 
-std::vector<std::string> untimed_cells(const WorkloadResult& workload, const Row& row) {
-  const Totals& totals = *row.totals;
-  const auto per_path = [&](double total) {
-    return totals.solved == 0 ? "-"
-                              : fmt::format("{:.1f}", total / static_cast<double>(totals.solved));
-  };
-  return {fmt::format("{}/{}", totals.solved, workload.origin.count),
-          per_path(static_cast<double>(totals.moves)), per_path(totals.cost.value()),
-          mean(workload, totals.counts.expanded), mean(workload, totals.counts.scanned)};
+Figure count(std::string heading, std::optional<std::uint64_t> Counts::* member) {
+  return {std::move(heading), [member](const WorkloadResult& workload, const Row& row) {
+            return mean(workload, row.totals->counts.*member);
+          }};
+}
+
+std::string per_path(const Row& row, double total) {
+  const std::uint64_t paths = row.totals->solved;
+  return paths == 0 ? "-" : fmt::format("{:.1f}", total / static_cast<double>(paths));
+}
+
+std::string cost_text(const WorkloadResult& /*workload*/, const Row& row) {
+  return per_path(row, row.totals->cost.value());
+}
+
+std::vector<Figure> untimed_figures() {
+  return {{"solved",
+           [](const WorkloadResult& workload, const Row& row) {
+             return fmt::format("{}/{}", row.totals->solved, workload.origin.count);
+           }},
+          {"moves",
+           [](const WorkloadResult& /*workload*/, const Row& row) {
+             return per_path(row, static_cast<double>(row.totals->moves));
+           }},
+          {"cost", cost_text},
+          count("expanded", &Counts::expanded),
+          count("scanned", &Counts::scanned)};
+}
+
+bool costs_differ(const WorkloadResult& workload) {
+  std::optional<Cost> seen;
+  return std::ranges::any_of(workload.rows, [&](const Row& row) {
+    return row.totals &&
+           std::exchange(seen, row.totals->cost).value_or(row.totals->cost) != row.totals->cost;
+  });
+}
+
+std::vector<Figure> timed_figures(const Results& results, const std::string& base) {
+  std::vector<Figure> figures{
+      {"time",
+       [](const WorkloadResult& /*workload*/, const Row& row) {
+         return row.timing ? duration_text(row.timing->time_ns()) : "untimed";
+       }},
+      timed("spread",
+            [](const Timing& timing) { return fmt::format("±{:.1f}%", 100 * timing.spread()); }),
+      timed("slowest",
+            [](const Timing& timing) {
+              return timing.slowest() ? duration_text(timing.problems_ns[*timing.slowest()]) : "-";
+            }),
+      count("expanded", &Counts::expanded),
+      count("scanned", &Counts::scanned),
+      {"speed-up",
+       [base](const WorkloadResult& workload, const Row& row) {
+         const std::optional<double> ratio = speed_up(row, workload.find(base));
+         return ratio ? fmt::format("{:.{}f}×", *ratio, *ratio < 0.1 ? 3 : 1) : "-";
+       }},
+      timed("prepare", [](const Timing& timing) { return duration_text(timing.prepare_ns); }),
+      timed("memory", [](const Timing& timing) {
+        return timing.memory_bytes ? bytes_text(static_cast<double>(*timing.memory_bytes)) : "-";
+      })};
+  if (std::ranges::any_of(results.workloads, costs_differ)) {
+    figures.insert(figures.begin() + 3, {"cost", cost_text});
+  }
+  if (results.machines.size() > 1) {
+    figures.push_back(
+        timed("machine", [](const Timing& timing) { return fmt::to_string(timing.machine + 1); }));
+  }
+  return figures;
+}
+
+Table table_of(const Results& results, const std::vector<Figure>& figures) {
+  Table table{{{"workload", Align::left}, {"solver", Align::left}}};
+  for (const Figure& figure : figures) {
+    table.columns.push_back({figure.heading});
+  }
+  for (const WorkloadResult& workload : results.workloads) {
+    for (const Row& row : workload.rows) {
+      std::vector<std::string>& cells =
+          table.rows.emplace_back(std::vector{workload.name, row.solver});
+      if (row.status != Status::ok) {
+        cells.emplace_back(row.status == Status::failed ? "FAILED" : "skipped");
+        continue;
+      }
+      for (const Figure& figure : figures) {
+        cells.push_back(figure.text(workload, row));
+      }
+    }
+  }
+  return table;
+}
+
+Page page_of(const Results& results, std::size_t width) {
+  const bool is_timed = !results.machines.empty();
+  const std::string base = yardstick(solvers_in(results));
+  std::vector<Figure> figures = is_timed ? timed_figures(results, base) : untimed_figures();
+  Page page{table_of(results, figures), notes(results)};
+  std::vector<std::string> left_out;
+  for (const char* heading : {"scanned", "slowest", "prepare", "expanded"}) {
+    if (is_timed && width_of(page.table) > width) {
+      left_out.emplace_back(heading);
+      std::erase_if(figures, [&](const Figure& figure) { return figure.heading == heading; });
+      page.table = table_of(results, figures);
+    }
+  }
+  std::vector<std::string> key{"Moves and cost are for one path, and counts are for one problem."};
+  if (is_timed) {
+    key = {
+        fmt::format("Times and counts are for one problem, and prepare is for one maze. "
+                    "Speed-up is over {}.",
+                    base)};
+  }
+  if (!left_out.empty()) {
+    key.push_back(fmt::format("There is no room for {}; --format csv has every column.",
+                              fmt::join(left_out, ", ")));
+  }
+  page.notes.insert(page.notes.begin(), key.begin(), key.end());
+  for (std::string& line : slowest_problems(results)) {
+    page.notes.push_back(std::move(line));
+  }
+  page.notes.push_back(verification_summary(results));
+  return page;
 }
 
 }  // namespace
 
 Page overview(const Results& results) {
-  const bool timed = !results.machines.empty();
-  const bool several_machines = results.machines.size() > 1;
-  const std::string base = yardstick(solvers_in(results));
-  Page page{{{{"workload", Align::left}, {"solver", Align::left}}}, notes(results)};
-  for (const char* heading :
-       timed ? std::vector{"time", "spread", "expanded", "scanned", "speed-up", "prepare"}
-             : std::vector{"solved", "moves", "cost", "expanded", "scanned"}) {
-    page.table.columns.push_back({heading});
-  }
-  if (several_machines) {
-    page.table.columns.push_back({"machine"});
-  }
-
-  for (const WorkloadResult& workload : results.workloads) {
-    for (const Row& row : workload.rows) {
-      std::vector<std::string> cells{row.status == Status::failed ? "FAILED" : "skipped"};
-      if (row.status == Status::ok) {
-        cells = timed ? timed_cells(workload, row, base) : untimed_cells(workload, row);
-      }
-      cells.insert(cells.begin(), {workload.name, row.solver});
-      if (several_machines && row.timing) {
-        cells.push_back(fmt::to_string(row.timing->machine + 1));
-      }
-      page.table.rows.push_back(std::move(cells));
-    }
-  }
-  page.notes.insert(
-      page.notes.begin(),
-      timed ? fmt::format("Times and counts are for one problem, and prepare is for one maze. "
-                          "Speed-up is over {}.",
-                          base)
-            : "Moves and cost are for one path, and counts are for one problem.");
-  page.notes.push_back(verification_summary(results));
-  return page;
+  return page_of(results, std::numeric_limits<std::size_t>::max());
 }
 
 std::string table_report(const Results& results) {
-  return as_text(overview(results));
+  return as_text(page_of(results, 100));
 }
 
 std::string markdown_report(const Results& results) {

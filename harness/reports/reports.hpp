@@ -1,4 +1,4 @@
-// The formats of `report`. Each is in a file of its own.
+// The formats of results.
 #pragma once
 
 #include <array>
@@ -17,6 +17,7 @@ Page overview(const Results& results);
 std::string table_report(const Results& results);
 std::string markdown_report(const Results& results);
 std::string csv_report(const Results& results);
+std::string problems_report(const Results& results);
 std::string gbench_report(const Results& results);
 std::string junit_report(const Results& results);
 std::string github_benchmark_report(const Results& results);
@@ -29,6 +30,7 @@ struct ReportFormat {
 inline constexpr std::array report_formats{
     ReportFormat{"table", table_report},
     ReportFormat{"csv", csv_report},
+    ReportFormat{"problems", problems_report},
     ReportFormat{"markdown", markdown_report},
     ReportFormat{"json", to_json},
     ReportFormat{"gbench", gbench_report},

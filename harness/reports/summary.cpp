@@ -3,6 +3,9 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cmath>
+#include <functional>
+#include <set>
 
 #include "harness/text/numbers.hpp"
 
@@ -14,6 +17,105 @@ constexpr std::size_t small_maze_cells = std::size_t{128} * 128;
 
 bool is_timed(const WorkloadResult& workload) {
   return std::ranges::any_of(workload.rows, [](const Row& row) { return row.timing.has_value(); });
+}
+
+// What `measure` finds of a solver's rows, at its highest.
+struct Worst {
+  const WorkloadResult* workload;
+  const Row* row;
+  double value;
+};
+
+using Measure = std::function<double(const WorkloadResult&, const Row&)>;
+
+// For each solver of which `measure` finds more than 0.
+std::vector<Worst> worst_rows(const Results& results, const Measure& measure) {
+  std::vector<Worst> found;
+  for (const WorkloadResult& workload : results.workloads) {
+    for (const Row& row : workload.rows) {
+      const Worst candidate{&workload, &row, measure(workload, row)};
+      const auto known = std::ranges::find_if(
+          found, [&](const Worst& worst) { return worst.row->solver == row.solver; });
+      if (known != found.end()) {
+        *known = candidate.value > known->value ? candidate : *known;
+      } else if (candidate.value > 0) {
+        found.push_back(candidate);
+      }
+    }
+  }
+  return found;
+}
+
+std::vector<Worst> worst_timings(const Results& results, double (*measure)(const Timing&)) {
+  return worst_rows(results, [&](const WorkloadResult& /*workload*/, const Row& row) {
+    return row.timing ? measure(*row.timing) : 0;
+  });
+}
+
+void note_answers(std::vector<std::string>& lines, const Results& results) {
+  const auto is_blind = [](const WorkloadResult& /*workload*/, const Row& row) {
+    return row.ignores_terrain ? 1 : 0;
+  };
+  for (const Worst& worst : worst_rows(results, is_blind)) {
+    lines.push_back(
+        fmt::format("Note: {} ignores terrain, so there it promises only {}.", worst.row->solver,
+                    worst.row->promise == Promise::any ? "some path" : "the fewest moves"));
+  }
+  const auto excess = [](const WorkloadResult& workload, const Row& row) {
+    return workload.cost_ratio(row).value_or(1) - 1;
+  };
+  for (const Worst& worst : worst_rows(results, excess)) {
+    lines.push_back(
+        fmt::format("Note: the paths of {} cost {:.{}f}% more than the cheapest on {}, and one "
+                    "{:.3f}× as much.",
+                    worst.row->solver, 100 * worst.value, worst.value < 0.001 ? 4 : 1,
+                    worst.workload->name, *worst.workload->worst_ratio(*worst.row)));
+  }
+}
+
+void note_timings(std::vector<std::string>& lines, const Results& results) {
+  for (const Worst& worst :
+       worst_timings(results, [](const Timing& timing) { return timing.remembers ? 1.0 : 0; })) {
+    lines.push_back(fmt::format("Note: {} seems to remember answers. {}", worst.row->solver,
+                                worst.row->timing->method == Method::fresh_process
+                                    ? "Its times are for problems that it had not seen."
+                                    : "Its times hold only if a new instance forgets them."));
+  }
+  for (const Worst& worst : worst_timings(results, [](const Timing& timing) {
+         return timing.intermittent_ns / timing.time_ns();
+       })) {
+    lines.push_back(fmt::format(
+        "Note: {:.0f}% of the time of {} on {} is in slow calls that come now and then.",
+        100 * worst.value, worst.row->solver, worst.workload->name));
+  }
+  for (const Worst& worst : worst_timings(
+           results, [](const Timing& timing) { return timing.is_round_trip ? 1.0 : 0; })) {
+    lines.push_back(fmt::format(
+        "Note: {} gave no time that could be believed, so the round trip to it was timed.",
+        worst.row->solver));
+  }
+
+  std::set<std::string_view> methods;
+  std::vector<double> spreads;
+  for (const WorkloadResult& workload : results.workloads) {
+    for (const Row& row : workload.rows) {
+      if (row.timing) {
+        methods.insert(word(row.timing->method));
+        spreads.push_back(row.timing->spread());
+      }
+    }
+  }
+  if (methods.size() > 1) {
+    lines.push_back(fmt::format(
+        "Note: the times were taken by different methods ({}); compare only those of one.",
+        fmt::join(methods, ", ")));
+  }
+  if (!spreads.empty() && median(spreads) > 0.1) {
+    lines.push_back(
+        fmt::format("Note: the run was disturbed: half of the spreads exceed {:.0f}%. The "
+                    "machine's speed varied.",
+                    std::floor(100 * median(spreads))));
+  }
 }
 
 }  // namespace
@@ -54,6 +156,8 @@ std::vector<std::string> notes(const Results& results) {
       lone_mazes.push_back(workload.name);
     }
   }
+  note_answers(lines, results);
+  note_timings(lines, results);
   if (!lone_mazes.empty()) {
     lines.push_back(fmt::format(
         "Note: the times of {} mean little: the processor learns one small maze by heart.",
@@ -69,6 +173,20 @@ std::vector<std::string> notes(const Results& results) {
     for (std::size_t i = 0; i < results.machines.size(); ++i) {
       lines.push_back(fmt::format("Machine {} is {}.", i + 1, to_text(results.machines[i])));
     }
+  }
+  return lines;
+}
+
+std::vector<std::string> slowest_problems(const Results& results) {
+  const auto longest = [](const Timing& timing) {
+    return timing.problems_ns.size() > 1 ? timing.problems_ns[*timing.slowest()] : 0;
+  };
+  std::vector<std::string> lines;
+  for (const Worst& worst : worst_timings(results, longest)) {
+    lines.push_back(fmt::format("The slowest for {} is problem {} of {}, at {}:", worst.row->solver,
+                                *worst.row->timing->slowest(), worst.workload->name,
+                                duration_text(worst.value)));
+    lines.push_back("  " + worst.row->slowest_command);
   }
   return lines;
 }

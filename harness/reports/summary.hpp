@@ -12,6 +12,9 @@ namespace mazebench::harness {
 // Failures, skips, and the reasons to distrust the times.
 std::vector<std::string> notes(const Results& results);
 
+// For each solver, its slowest problem and the command that shows it.
+std::vector<std::string> slowest_problems(const Results& results);
+
 // One line on what was verified.
 std::string verification_summary(const Results& results);
 

@@ -51,6 +51,9 @@ void merge(Results& into, std::string_view name, Results part) {
     if (const std::optional<std::string> how = difference(workload, *known)) {
       throw InputError("{}: {} is in an earlier file too, and {}", name, workload.name, *how);
     }
+    if (known->problems.empty()) {
+      known->problems = std::move(workload.problems);
+    }
     for (Row& row : workload.rows) {
       if (known->find(row.solver) != nullptr) {
         throw InputError("{}: the row for {} on {} comes twice", name, row.solver, workload.name);

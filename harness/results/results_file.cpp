@@ -4,10 +4,12 @@
 #include <numbers>
 #include <set>
 
+#include "harness/results/details_json.hpp"
 #include "harness/results/origin_json.hpp"
 #include "harness/text/json.hpp"
 #include "harness/text/json_field.hpp"
 #include "harness/text/names.hpp"
+#include "harness/text/numbers.hpp"
 
 namespace mazebench::harness {
 namespace {
@@ -17,6 +19,46 @@ constexpr std::uint64_t format_version = 1;
 
 // Beyond any real total, and low enough for exact arithmetic on it.
 constexpr std::uint64_t max_total = std::uint64_t{1} << 53U;
+
+void write_timing(Json& json, const Row& row) {
+  const Timing& timing = *row.timing;
+  json["machine"] = timing.machine;
+  json["time_ns"] = rounded(timing.time_ns(), 3);
+  json["repetitions_ns"] = timing.repetitions_ns;
+  json["prepare_ns"] = timing.prepare_ns;
+  if (timing.method != Method::replay) {
+    json["method"] = word(timing.method);
+    json["unrest"] = timing.unrest;
+    json["intermittent_ns"] = timing.intermittent_ns;
+    json["memory_bytes"] = or_null(timing.memory_bytes);
+    json["remembers"] = timing.remembers;
+    json["round_trip"] = timing.is_round_trip;
+    json["slowest_command"] = row.slowest_command;
+  }
+}
+
+void read_timing(const Field& field, Row& row, std::size_t machines) {
+  Timing& timing = row.timing.emplace();
+  for (const Field& time : field["repetitions_ns"].items(1)) {
+    timing.repetitions_ns.push_back(time.number(max_total));
+  }
+  timing.prepare_ns = field["prepare_ns"].number(max_total);
+  timing.machine = field["machine"].whole<std::size_t>();
+  if (timing.machine >= machines) {
+    field["machine"].fail("the place of an entry in machines");
+  }
+  timing.method = field.has("method") ? field["method"].word<Method>() : Method::replay;
+  if (timing.method != Method::replay) {
+    timing.unrest = field["unrest"].number(max_total);
+    timing.intermittent_ns = field["intermittent_ns"].number(max_total);
+    if (!field["memory_bytes"].is_null()) {
+      timing.memory_bytes = field["memory_bytes"].whole<std::uint64_t>();
+    }
+    timing.remembers = field["remembers"].is_true();
+    timing.is_round_trip = field["round_trip"].is_true();
+    row.slowest_command = field["slowest_command"].text();
+  }
+}
 
 Json write(const Row& row, std::size_t problems) {
   Json json{{"solver", row.solver},
@@ -35,11 +77,17 @@ Json write(const Row& row, std::size_t problems) {
       json[std::string(count.name)] = or_null(row.totals->counts.*count.member);
     }
   }
+  if (row.bound) {
+    json["bound"] = *row.bound;
+  }
+  if (row.ignores_terrain) {
+    json["ignores_terrain"] = true;
+  }
   if (row.timing) {
-    json["machine"] = row.timing->machine;
-    json["time_ns"] = row.timing->time_ns();
-    json["repetitions_ns"] = row.timing->repetitions_ns;
-    json["prepare_ns"] = row.timing->prepare_ns;
+    write_timing(json, row);
+  }
+  if (!row.details.empty()) {
+    json["each"] = details_json(row);
   }
   return json;
 }
@@ -56,9 +104,14 @@ Cost read_cost(const Field& row) {
   return {std::llround(whole), root2};
 }
 
-Row read_row(const Field& field, std::size_t problems, std::size_t machines) {
+Row read_row(const Field& field, const WorkloadResult& workload, std::size_t machines) {
+  const std::size_t problems = workload.origin.count;
   Row row{field["solver"].text(), field["promise"].word<Promise>(), field["status"].word<Status>(),
           field["reason"].text()};
+  if (field.has("bound")) {
+    row.bound = field["bound"].number(std::numeric_limits<double>::max());
+  }
+  row.ignores_terrain = field.has("ignores_terrain") && field["ignores_terrain"].is_true();
   if (row.status != Status::ok) {
     return row;
   }
@@ -70,15 +123,10 @@ Row read_row(const Field& field, std::size_t problems, std::size_t machines) {
     }
   }
   if (field.has("repetitions_ns")) {
-    Timing& timing = row.timing.emplace();
-    for (const Field& time : field["repetitions_ns"].items(1)) {
-      timing.repetitions_ns.push_back(time.number(max_total));
-    }
-    timing.prepare_ns = field["prepare_ns"].number(max_total);
-    timing.machine = field["machine"].whole<std::size_t>();
-    if (timing.machine >= machines) {
-      field["machine"].fail("the place of an entry in machines");
-    }
+    read_timing(field, row, machines);
+  }
+  if (field.has("each") && !workload.problems.empty()) {
+    read_details(field["each"], problems, row);
   }
   return row;
 }
@@ -89,9 +137,12 @@ WorkloadResult read_workload(const Field& field, std::size_t machines) {
                           field.has("published_lengths")
                               ? field["published_lengths"].whole<std::uint64_t>(0, max_count)
                               : 0};
+  if (field.has("each")) {
+    workload.problems = read_problems(field["each"], workload.origin.count);
+  }
   std::set<std::string> names;
   for (const Field& row : field["solvers"].items(1)) {
-    workload.rows.push_back(read_row(row, workload.origin.count, machines));
+    workload.rows.push_back(read_row(row, workload, machines));
     if (!names.insert(workload.rows.back().solver).second) {
       row["solver"].fail("a name that has not come before");
     }
@@ -144,12 +195,15 @@ std::string to_json(const Results& results) {
     if (workload.published_lengths > 0) {
       json["published_lengths"] = workload.published_lengths;
     }
+    if (!workload.problems.empty()) {
+      json["each"] = json_of(workload.problems);
+    }
     for (const Row& row : workload.rows) {
       json["solvers"].push_back(write(row, workload.origin.count));
     }
     root["workloads"].push_back(std::move(json));
   }
-  return dump(root);
+  return dump_results(root);
 }
 
 Results parse_results(std::string_view name, std::string_view content) {

@@ -4,10 +4,14 @@
 
 namespace mazebench::harness {
 
+std::size_t cells_of(const Workload& workload) {
+  const Origin& origin = workload.origin;
+  return origin.size.cells() * (origin.source == Source::file ? 1 : origin.count);
+}
+
 void require_batch_fits(const Workload& workload) {
   constexpr std::size_t max_cells = std::size_t{1} << 31U;
-  const Origin& origin = workload.origin;
-  if (origin.source != Source::file && origin.count * origin.size.cells() > max_cells) {
+  if (cells_of(workload) > max_cells) {
     throw InputError(
         "{}: timing holds all of a workload's mazes at once, at most {} cells; "
         "lower --count or --size, or use verify",

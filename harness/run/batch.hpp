@@ -11,6 +11,8 @@
 
 namespace mazebench::harness {
 
+// Of all its mazes together.
+std::size_t cells_of(const Workload& workload);
 // Throws InputError if the mazes are too many to hold at once.
 void require_batch_fits(const Workload& workload);
 std::vector<Problem> all_problems(const Workload& workload);

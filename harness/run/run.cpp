@@ -1,95 +1,75 @@
 #include "harness/run/run.hpp"
 
-#include <fmt/format.h>
 #include <cmath>
+#include <span>
 
 #include "harness/run/batch.hpp"
 #include "harness/run/machine.hpp"
+#include "harness/run/rounds.hpp"
 #include "harness/run/solver_choice.hpp"
-#include "harness/run/stopwatch.hpp"
 #include "harness/run/verify_workload.hpp"
-#include "harness/verify/panel.hpp"
 
 namespace mazebench::harness {
 namespace {
 
-double per_item(double nanoseconds, std::size_t items) {
-  return std::round(nanoseconds / static_cast<double>(items) * 100) / 100;
-}
+// Workloads take turns in one set of rounds, as many as fit in this.
+constexpr std::size_t cells_held = std::size_t{1} << 27U;
 
-// Returns what went wrong, if anything.
-std::optional<std::string> time_row(Row& row, const Solver& solver,
-                                    const std::vector<Problem>& problems, Rules rules,
-                                    int repetitions) {
-  try {
-    Batch batch(solver, problems, rules);
-    // The first pass is off the clock, and lets the solver's buffers grow. Every pass is checked,
-    // since unlike verification it has all the mazes prepared at once.
-    bool as_verified = true;
-    const auto pass = [&] {
-      as_verified &= batch.search(0, batch.size()) == row.totals->moves + row.totals->solved;
-    };
-    pass();
-    Timing timing;
-    for (const double time : time_calls(pass, repetitions)) {
-      timing.repetitions_ns.push_back(per_item(time, batch.size()));
+// Reports a step's progress as part of the whole.
+Progress part_of(const Progress& progress, double from, double to) {
+  return [&progress, from, to](double done, std::string_view what) {
+    if (progress) {
+      progress(std::lerp(from, to, done), what);
     }
-    timing.prepare_ns = per_item(time_calls([&] { batch.prepare(); }, 1).front(), batch.mazes());
-    if (!as_verified) {
-      return "gave other paths than those verified; does it keep a prepared maze in itself?";
-    }
-    row.timing = timing;
-    return std::nullopt;
-  } catch (...) {
-    return caught_from_solver().what();
-  }
+  };
 }
 
 }  // namespace
 
-Results run(const Registry& registry, const Plan& plan, std::optional<int> repetitions,
-            const Progress& progress) {
-  const std::vector<Workload> workloads = open_workloads(plan);
-  std::vector<std::vector<const Solver*>> solvers;
+void run_into(Results& results, const Registry& registry, const Plan& plan,
+              const std::vector<Workload>& workloads, const RunSettings& settings,
+              const Progress& progress) {
+  std::vector<Heat> heats;
   for (const Workload& workload : workloads) {
-    solvers.push_back(choose_solvers(registry, plan.solvers, workload.rules));
-    if (repetitions) {
+    heats.push_back(
+        {&workload,
+         choose_solvers(registry, plan.solvers.empty() ? workload.solvers : plan.solvers,
+                        workload.rules, workload.origin.ground()),
+         nullptr});
+    if (settings.repetitions) {
       require_batch_fits(workload);
     }
   }
 
+  const double verifying = settings.repetitions ? 0.2 : 1;  // its rough share of the time
+  const auto share = [&](std::size_t w) {
+    return static_cast<double>(w) / static_cast<double>(heats.size());
+  };
+  results.workloads.reserve(heats.size());
+  for (std::size_t w = 0; w < heats.size(); ++w) {
+    heats[w].result = &results.workloads.emplace_back(
+        verify_workload(workloads[w], heats[w].solvers, plan, settings,
+                        part_of(progress, verifying * share(w), verifying * share(w + 1))));
+  }
+  if (!settings.repetitions) {
+    return;
+  }
+
+  results.machines.push_back(this_machine());
+  for (std::size_t first = 0, end = 0; first < heats.size(); first = end) {
+    for (std::size_t cells = 0; end < heats.size() && cells < cells_held; ++end) {
+      cells += cells_of(workloads[end]);
+    }
+    time_rows(std::span(heats).subspan(first, end - first), plan, settings,
+              part_of(progress, std::lerp(verifying, 1, share(first)),
+                      std::lerp(verifying, 1, share(end))));
+  }
+}
+
+Results run(const Registry& registry, const Plan& plan, const RunSettings& settings,
+            const Progress& progress) {
   Results results;
-  if (repetitions) {
-    results.machines.push_back(this_machine());
-  }
-  const double verifying = repetitions ? 0.25 : 1;  // its rough share of a workload's time
-  for (std::size_t w = 0; w < workloads.size(); ++w) {
-    const auto report = [&](double done, std::string_view what) {
-      if (progress) {
-        progress((static_cast<double>(w) + done) / static_cast<double>(workloads.size()), what);
-      }
-    };
-    WorkloadResult& result = results.workloads.emplace_back(verify_workload(
-        workloads[w], solvers[w], plan.no_skip,
-        [&](double done, std::string_view what) { report(done * verifying, what); }, plan.program));
-    if (!repetitions) {
-      continue;
-    }
-    const std::vector<Problem> problems = all_problems(workloads[w]);
-    for (std::size_t s = 0; s < result.rows.size(); ++s) {
-      Row& row = result.rows[s];
-      if (row.status != Status::ok) {
-        continue;
-      }
-      report(
-          std::lerp(verifying, 1, static_cast<double>(s) / static_cast<double>(result.rows.size())),
-          fmt::format("timing {} on {}", row.solver, result.name));
-      if (const auto fault = time_row(row, *solvers[w][s], problems, result.rules, *repetitions)) {
-        row = {row.solver, row.promise, Status::failed,
-               fmt::format("while it was timed, {} {}", row.solver, *fault)};
-      }
-    }
-  }
+  run_into(results, registry, plan, open_workloads(plan), settings, progress);
   return results;
 }
 

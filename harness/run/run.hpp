@@ -3,19 +3,22 @@
 
 #include <mazebench/solver.hpp>
 
-#include <optional>
+#include <vector>
 
 #include "harness/results/results.hpp"
+#include "harness/run/settings.hpp"
 #include "harness/text/progress.hpp"
 #include "harness/workloads/plan.hpp"
 
 namespace mazebench::harness {
 
-inline constexpr int default_repetitions = 5;
-
-// With no repetitions nothing is timed, and the results are the same on every machine.
-// Google Benchmark has global state, so only one thread may time at once.
-Results run(const Registry& registry, const Plan& plan, std::optional<int> repetitions,
+// `progress` may be called from any thread, but from one at a time.
+Results run(const Registry& registry, const Plan& plan, const RunSettings& settings,
             const Progress& progress = {});
+
+// The same, for workloads that are open. If it throws, `results` has the rows that were finished.
+void run_into(Results& results, const Registry& registry, const Plan& plan,
+              const std::vector<Workload>& workloads, const RunSettings& settings,
+              const Progress& progress);
 
 }  // namespace mazebench::harness

@@ -24,10 +24,11 @@ std::vector<std::string> default_solvers(const Registry& registry) {
 }  // namespace
 
 std::vector<const Solver*> choose_solvers(const Registry& registry,
-                                          const std::vector<std::string>& names, Rules rules) {
+                                          const std::vector<std::string>& names, Rules rules,
+                                          Ground ground) {
   std::vector<const Solver*> chosen;
   const auto choose = [&](const Solver& solver) {
-    if (solver.accepts(rules) && std::ranges::find(chosen, &solver) == chosen.end()) {
+    if (solver.runs_on(ground, rules) && std::ranges::find(chosen, &solver) == chosen.end()) {
       chosen.push_back(&solver);
     }
   };
@@ -40,6 +41,9 @@ std::vector<const Solver*> choose_solvers(const Registry& registry,
     if (!names.empty() && !solver.accepts(rules)) {
       throw InputError("{} does not accept {}; `list` shows the rules that it does", name,
                        to_text(rules));
+    }
+    if (!names.empty() && !solver.runs_on(ground, rules)) {
+      throw InputError("{} does not run on terrain", name);
     }
     choose(solver);
   }

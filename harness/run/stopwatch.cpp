@@ -2,10 +2,13 @@
 
 #include <benchmark/benchmark.h>
 
-#include <exception>
-#include <stdexcept>
+#include <algorithm>
+#include <chrono>
 #include <string>
-#include <utility>
+#include <vector>
+
+#include "harness/system/machine.hpp"
+#include "harness/text/error.hpp"
 
 namespace mazebench::harness {
 namespace {
@@ -16,13 +19,11 @@ class Collector : public benchmark::BenchmarkReporter {
 
   void ReportRuns(const std::vector<Run>& runs) override {
     for (const Run& run : runs) {
-      if (run.run_type == Run::RT_Iteration) {
-        times.push_back(run.real_accumulated_time * 1e9 / static_cast<double>(run.iterations));
-      }
+      processor_seconds += run.cpu_accumulated_time;
     }
   }
 
-  std::vector<double> times;
+  double processor_seconds = 0;
 };
 
 // BENCHMARK_* variables in the environment set the library's flags, and some of them would stop it
@@ -32,6 +33,7 @@ void override_environment() {
                                         "--benchmark_list_tests=false",
                                         "--benchmark_dry_run=false",
                                         "--benchmark_min_warmup_time=0",
+                                        "--v=0",
                                         "--benchmark_out=",
                                         "--benchmark_out_format=json",
                                         "--benchmark_format=json",
@@ -49,26 +51,36 @@ void override_environment() {
 
 }  // namespace
 
-std::vector<double> time_calls(const std::function<void()>& work, int repetitions) {
+double time_calls(std::size_t calls, const std::function<double(std::size_t call)>& work) {
   override_environment();
+  std::size_t done = 0;
+  std::chrono::duration<double> wall{};
+  bool has_waited = false;
+  const auto pass = [&](benchmark::State& state) {
+    const std::int64_t waits = times_waited();
+    const auto began = std::chrono::steady_clock::now();
+    while (state.KeepRunning()) {
+      state.SetIterationTime(work(done++) / 1e9);
+    }
+    wall = std::chrono::steady_clock::now() - began;
+    has_waited = times_waited() != waits;
+  };
   const std::string name = "mazebench";
   benchmark::ClearRegisteredBenchmarks();
-  benchmark::RegisterBenchmark(name.c_str(),  // NOLINT(readability-redundant-string-cstr): for 1.7
-                               [&work](benchmark::State& state) {
-                                 while (state.KeepRunning()) {
-                                   work();
-                                 }
-                               })
-      ->MinTime(0.010)
-      ->Repetitions(repetitions)
+  benchmark::RegisterBenchmark(name.c_str(),
+                               pass)  // NOLINT(readability-redundant-string-cstr): 1.7
+      ->Iterations(static_cast<benchmark::IterationCount>(calls))
+      ->Repetitions(1)
       ->ReportAggregatesOnly(false)
-      ->UseRealTime();
+      ->UseManualTime()
+      ->MeasureProcessCPUTime();
   Collector collector;
   benchmark::RunSpecifiedBenchmarks(&collector, name);
-  if (std::cmp_not_equal(collector.times.size(), repetitions)) {
-    throw std::runtime_error("Google Benchmark did not run every repetition");
+  if (done != calls) {
+    throw InputError("Google Benchmark ran {} iterations of {}", done, calls);
   }
-  return collector.times;
+  // A solver that sleeps or waits leaves the core too, and that time is its own.
+  return has_waited ? 0 : std::max(0.0, wall.count() - collector.processor_seconds) * 1e9;
 }
 
 }  // namespace mazebench::harness

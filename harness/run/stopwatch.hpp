@@ -1,13 +1,13 @@
 // Google Benchmark, as one function. It has global state, so only one thread may use it at once.
 #pragma once
 
+#include <cstddef>
 #include <functional>
-#include <vector>
 
 namespace mazebench::harness {
 
-// The wall-clock nanoseconds for one call of `work`, in each of so many repetitions of about 10 ms
-// or more.
-std::vector<double> time_calls(const std::function<void()>& work, int repetitions);
+// Calls `work` so many times, as the iterations of one benchmark; each call returns the nanoseconds
+// that it measured. Returns the time for which other processes had the core, as far as is known.
+double time_calls(std::size_t calls, const std::function<double(std::size_t call)>& work);
 
 }  // namespace mazebench::harness

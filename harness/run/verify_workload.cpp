@@ -1,12 +1,15 @@
 #include "harness/run/verify_workload.hpp"
 
 #include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
+#include <mutex>
 
+#include "harness/run/parallel.hpp"
 #include "harness/run/skip.hpp"
 #include "harness/text/notation.hpp"
-#include "harness/verify/panel.hpp"
+#include "harness/text/numbers.hpp"
 #include "harness/workloads/fingerprint.hpp"
 
 namespace mazebench::harness {
@@ -15,9 +18,16 @@ namespace {
 // Some scenarios give their lengths to only two decimals.
 constexpr double published_tolerance = 0.006;
 
-void add(Totals& totals, const Trial& trial) {
+// A chunk of mazes is held at once, and a slice of answers. Both are bounded by cells.
+constexpr std::size_t cells_in_a_chunk = std::size_t{1} << 25U;
+constexpr std::size_t cells_in_a_slice = std::size_t{1} << 28U;
+
+void add(Row& row, const Trial& trial) {
+  Totals& totals = *row.totals;
   const Answer& answer = trial.answer;
   const Length length = trial.length();
+  row.details.push_back({answer.path.empty() ? std::nullopt : std::optional(length.moves),
+                         rounded(length.cost.value(), 6), answer.counts.expanded});
   totals.solved += answer.path.empty() ? 0 : 1;
   totals.moves += length.moves;
   totals.cost = totals.cost + length.cost;
@@ -48,65 +58,219 @@ std::optional<std::string> published_fault(const Workload& workload, std::size_t
       reference.solvable() ? "the cheapest path costs " + to_text(best) : "there is no path");
 }
 
-// A wrong published length fails the solvers that promise that length, or all if none does.
-bool is_held_to_published(const Row& row, const std::vector<Row*>& rows) {
-  const auto promises_it = [](const Row* each) { return each->promise == Promise::cheapest; };
-  return promises_it(&row) || std::ranges::none_of(rows, promises_it);
+std::string flags_for(const std::string& solver, const RunSettings& settings) {
+  const auto flags = settings.flags_for_solver.find(solver);
+  return flags == settings.flags_for_solver.end() ? "" : " " + flags->second;
 }
 
-}  // namespace
+class Verification {
+ public:
+  Verification(const Workload& workload, const Plan& plan, const RunSettings& settings,
+               const Progress& progress)
+      : workload_(workload),
+        plan_(plan),
+        settings_(settings),
+        progress_(progress),
+        result_{workload.name, workload.rules, workload.origin} {
+    result_.published_lengths = workload.published_lengths.size();
+  }
 
-WorkloadResult verify_workload(const Workload& workload, const std::vector<const Solver*>& solvers,
-                               bool no_skip, const Progress& progress, std::string_view program) {
-  WorkloadResult result{workload.name, workload.rules, workload.origin};
-  result.published_lengths = workload.published_lengths.size();
-  result.rows.reserve(solvers.size());
-  std::vector<const Solver*> running;
-  std::vector<Row*> rows;
-  for (const Solver* solver : solvers) {
-    Row& row = result.rows.emplace_back(Row{solver->name, solver->promise_under(workload.rules)});
-    if (!no_skip && is_too_slow(*solver, workload)) {
+  WorkloadResult run(const std::vector<const Solver*>& solvers) {
+    report();
+    for (const Solver* solver : solvers) {
+      enter(*solver);
+    }
+    const Origin& origin = workload_.origin;
+    const std::size_t cells = origin.size.cells();
+    const std::size_t chunk = origin.source == Source::file
+                                  ? origin.count
+                                  : std::clamp<std::size_t>(cells_in_a_chunk / cells, 1, 4096);
+    const std::size_t slice = std::clamp<std::size_t>(cells_in_a_slice / cells, 2, 512);
+    needs_ = needs_of(solvers, origin.ground(), workload_.rules);
+    for (; first_ < origin.count; first_ += chunk) {
+      problems_ =
+          problems_of(workload_, {first_, std::min(chunk, origin.count - first_)}, settings_.jobs);
+      start_runners();
+      for (std::size_t i = 0; i < problems_.size(); i += slice) {
+        examine({i, std::min(slice, problems_.size() - i)});
+      }
+      referees_.clear();
+      for (Entrant& entrant : entrants_) {
+        entrant.runner.reset();
+      }
+      problems_.clear();
+    }
+    result_.fingerprint = fingerprint_.text();
+    return std::move(result_);
+  }
+
+ private:
+  struct Entrant {
+    const Solver* solver;
+    std::size_t row;
+    std::unique_ptr<Runner> runner{};
+    std::vector<Answer> answers{};  // to the present slice
+  };
+
+  struct MazeReferee {
+    const Maze* maze = nullptr;
+    std::optional<Referee> referee{};
+  };
+
+  void report() {
+    const std::scoped_lock lock(reporting_);
+    progress_(result_.per_problem(result_.problems.size()), "verifying " + workload_.name);
+  }
+
+  void enter(const Solver& solver) {
+    const Ground ground = workload_.origin.ground();
+    Row& row =
+        result_.rows.emplace_back(Row{solver.name, solver.promise_on(ground, workload_.rules)});
+    row.bound = solver.bound_on(ground, workload_.rules);
+    row.ignores_terrain = ground == Ground::terrain && solver.terrain == TerrainUse::ignores;
+    if (!plan_.no_skip && is_too_slow(solver, workload_)) {
       row.status = Status::skipped;
       row.reason = skip_reason;
     } else {
       row.totals = Totals{.counts = {0, 0, 0, 0}};
-      running.push_back(solver);
-      rows.push_back(&row);
+      entrants_.push_back({&solver, result_.rows.size() - 1});
+      promises_cheapest_ = promises_cheapest_ || row.promise == Promise::cheapest;
     }
   }
 
-  Panel panel(running, workload.rules);
-  Fingerprint fingerprint;
-  for (std::size_t i = 0; i < workload.origin.count; ++i) {
-    progress(result.per_problem(i), "verifying " + workload.name);
-    const Problem problem = workload.problem(i);
-    fingerprint.add(problem);
-    const Examination examination = panel.examine(problem);
-    const std::optional<std::string> mismatch =
-        published_fault(workload, i, *problem.maze, examination.reference);
-    for (std::size_t s = 0; s < rows.size(); ++s) {
-      Row& row = *rows[s];
-      if (row.status != Status::ok) {
-        continue;
+  void start_runners() {
+    for (Entrant& entrant : entrants_) {
+      entrant.runner = std::make_unique<Runner>(*entrant.solver, problems_, workload_.rules,
+                                                settings_.isolation, [this] { report(); });
+    }
+  }
+
+  void fail(const Entrant& entrant, std::size_t i, std::string_view fault) {
+    fail_row(result_.rows[entrant.row], workload_.label(first_ + i, problems_[i]), fault,
+             command_to_solve(workload_, first_ + i, problems_[i], entrant.solver->name, plan_,
+                              settings_));
+  }
+
+  void ask(Entrant& entrant, Slice slice) {
+    try {
+      entrant.answers = entrant.runner->answers(slice);
+    } catch (const SolverFailed& failure) {
+      fail(entrant, failure.problem, failure.what());
+      entrant.runner.reset();
+    }
+  }
+
+  Reference prove(const Problem& problem, MazeReferee& own) const {
+    if (own.maze != problem.maze.get()) {
+      own.maze = problem.maze.get();
+      own.referee.emplace(*own.maze, workload_.rules);
+    }
+    return own.referee->reference(problem.start, problem.goal, needs_);
+  }
+
+  void drop_the_failed() {
+    std::erase_if(entrants_, [&](const Entrant& entrant) {
+      return result_.rows[entrant.row].status != Status::ok;
+    });
+  }
+
+  // The solvers and the referees work side by side. Solvers that share this process share its
+  // first thread too, as they may not be safe on any other.
+  void examine(Slice slice) {
+    report();
+    const std::size_t askers = settings_.isolation.in_process ? 1 : entrants_.size();
+    std::vector<Reference> references(slice.count);
+    referees_.resize(settings_.jobs);
+    in_parallel(askers + slice.count, settings_.jobs, [&](std::size_t task, std::size_t thread) {
+      if (task >= askers) {
+        references[task - askers] =
+            prove(problems_[slice.first + task - askers], referees_[thread]);
+        return;
       }
-      const auto fail = [&](std::string_view fault, std::string_view command) {
-        row.status = Status::failed;
-        row.totals.reset();
-        row.reason = fmt::format("on {}, {} {}. To reproduce: {}", workload.label(i, problem),
-                                 row.solver, fault, command);
-      };
-      const Trial& trial = examination.trials[s];
-      if (trial.failed()) {
-        fail(trial.what, workload.solve_command(i, problem, program, row.solver));
-      } else if (mismatch && is_held_to_published(row, rows)) {
-        fail(*mismatch, workload.scenario_command(program, row.solver));
+      for (std::size_t e = task; e < entrants_.size(); e += askers) {
+        ask(entrants_[e], slice);
+      }
+    });
+    for (std::size_t i = 0; i < slice.count; ++i) {
+      drop_the_failed();
+      judge_problem(slice.first + i, i, references[i]);
+    }
+    drop_the_failed();
+  }
+
+  void judge_problem(std::size_t i, std::size_t answer, const Reference& reference) {
+    const Problem& problem = problems_[i];
+    fingerprint_.add(problem);
+    const Cost cheapest = length_of(*problem.maze, reference.cheapest, workload_.rules).cost;
+    result_.problems.push_back({problem.start, problem.goal, rounded(cheapest.value(), 6)});
+    std::vector<Trial> trials;
+    for (Entrant& entrant : entrants_) {
+      trials.push_back(trial_for(*entrant.solver, problem, workload_.rules));
+      trials.back().answer = std::move(entrant.answers[answer]);
+    }
+    judge(trials, reference);
+    const std::optional<std::string> mismatch =
+        published_fault(workload_, first_ + i, *problem.maze, reference);
+    for (std::size_t e = 0; e < entrants_.size(); ++e) {
+      Row& row = result_.rows[entrants_[e].row];
+      if (trials[e].failed()) {
+        fail(entrants_[e], i, trials[e].what);
+      } else if (mismatch && (row.promise == Promise::cheapest || !promises_cheapest_)) {
+        // A wrong published length fails the solvers that promise it, or all if none does.
+        fail_row(row, workload_.label(first_ + i, problem), *mismatch,
+                 workload_.scenario_command(plan_.program, row.solver) +
+                     flags_for(row.solver, settings_));
       } else {
-        add(*row.totals, trial);
+        add(row, trials[e]);
       }
     }
   }
-  result.fingerprint = fingerprint.text();
-  return result;
+
+  const Workload& workload_;
+  const Plan& plan_;
+  const RunSettings& settings_;
+  const Progress& progress_;
+  WorkloadResult result_;
+  Fingerprint fingerprint_;
+  Referee::Needs needs_ = Referee::Needs::both;
+  bool promises_cheapest_ = false;
+  std::mutex reporting_;
+  std::size_t first_ = 0;              // the number of the chunk's first problem
+  std::vector<Problem> problems_;      // of the chunk
+  std::vector<MazeReferee> referees_;  // one for each thread
+  std::vector<Entrant> entrants_;      // those that have not failed
+};
+
+}  // namespace
+
+WorkloadResult verify_workload(const Workload& workload, const std::vector<const Solver*>& solvers,
+                               const Plan& plan, const RunSettings& settings,
+                               const Progress& progress) {
+  return Verification(workload, plan, settings, progress).run(solvers);
+}
+
+std::vector<Problem> problems_of(const Workload& workload, Slice slice, int jobs) {
+  std::vector<Problem> problems(slice.count);
+  in_parallel(slice.count, workload.origin.source == Source::file ? 1 : jobs,
+              [&](std::size_t i, std::size_t /*thread*/) {
+                problems[i] = workload.problem(slice.first + i);
+              });
+  return problems;
+}
+
+std::string command_to_solve(const Workload& workload, std::size_t i, const Problem& problem,
+                             const std::string& solver, const Plan& plan,
+                             const RunSettings& settings) {
+  return workload.solve_command(i, problem, plan.program, solver) + flags_for(solver, settings);
+}
+
+void fail_row(Row& row, const std::string& label, std::string_view fault,
+              std::string_view command) {
+  row = {.solver = row.solver,
+         .promise = row.promise,
+         .status = Status::failed,
+         .reason = fmt::format("on {}, {} {}. To reproduce: {}", label, row.solver, fault, command),
+         .bound = row.bound};
 }
 
 }  // namespace mazebench::harness

@@ -15,6 +15,7 @@ namespace mazebench::harness {
 
 using Command = std::vector<std::string>;
 using Environment = std::map<std::string, std::string>;
+using Seconds = std::chrono::duration<double>;
 using Deadline = std::chrono::steady_clock::time_point;
 
 Deadline deadline_in(std::chrono::duration<double> seconds);

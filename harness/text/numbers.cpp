@@ -1,18 +1,37 @@
 #include "harness/text/numbers.hpp"
 
 #include <array>
+#include <cmath>
 
 namespace mazebench::harness {
 
-std::string duration_text(double nanoseconds) {
-  constexpr std::array units{"ns", "µs", "ms", "s"};
+namespace {
+
+// To three figures, in the unit that suits; each is a thousand of the one before.
+std::string in_units(double amount, const std::array<const char*, 4>& units) {
   std::size_t unit = 0;
-  double amount = nanoseconds;
   for (; amount >= 999.5 && unit + 1 < units.size(); ++unit) {
     amount /= 1000;
   }
   const int decimals = (amount < 99.95 ? 1 : 0) + (amount < 9.995 ? 1 : 0);
   return fmt::format("{:.{}f} {}", amount, decimals, units[unit]);
+}
+
+}  // namespace
+
+double rounded(double number, int decimals) {
+  const double scale = std::pow(10, decimals);
+  return std::round(number * scale) / scale;
+}
+
+std::string bytes_text(double bytes) {
+  // Memory is measured in pages, so decimals of a kilobyte would claim too much.
+  return bytes < 999'500 ? fmt::format("{:.0f} kB", bytes / 1000)
+                         : in_units(bytes, {"B", "kB", "MB", "GB"});
+}
+
+std::string duration_text(double nanoseconds) {
+  return in_units(nanoseconds, {"ns", "µs", "ms", "s"});
 }
 
 std::string grouped(std::uint64_t number) {

@@ -31,6 +31,9 @@ Number parse_number(std::string_view text, Number lowest, Number highest) {
                    std::is_integral_v<Number> ? "whole " : "", lowest, highest);
 }
 
+double rounded(double number, int decimals);
+
+std::string bytes_text(double bytes);                             // "12.3 MB", of a million bytes
 std::string duration_text(double nanoseconds);                    // "12.3 µs"
 std::string grouped(std::uint64_t number);                        // "1,234,567"
 std::string counted(std::uint64_t count, std::string_view noun);  // "1 maze", "2 mazes"

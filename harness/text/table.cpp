@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <algorithm>
 
+#include "harness/text/lines.hpp"
 #include "harness/text/quoting.hpp"
 
 namespace mazebench::harness {
@@ -69,6 +70,15 @@ std::string as_text(const Page& page) {
     text += one_line(note) + '\n';
   }
   return text;
+}
+
+std::size_t width_of(const Table& table) {
+  const std::string text = as_text({table});
+  std::size_t width = 0;
+  for (const std::string_view line : split(text, "\n")) {
+    width = std::max(width, width_of(line));
+  }
+  return width;
 }
 
 std::string as_markdown(const Page& page) {

@@ -26,6 +26,9 @@ struct Page {
   std::vector<std::string> notes{};
 };
 
+// Of its longest line in a terminal.
+std::size_t width_of(const Table& table);
+
 std::string as_text(const Page& page);
 std::string as_markdown(const Page& page);
 

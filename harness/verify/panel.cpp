@@ -1,6 +1,8 @@
 #include "harness/verify/panel.hpp"
 
 #include <fmt/format.h>
+
+#include <algorithm>
 #include <exception>
 #include <new>
 #include <utility>
@@ -26,40 +28,59 @@ NoAnswer caught_from_solver() {
   }
 }
 
+void Contestant::clear() {
+  search_ = nullptr;
+  maze_ = nullptr;
+  if (!prepare_) {
+    prepare_ = solver_->instantiate();
+  }
+}
+
+void Contestant::prepare(const Problem& problem) {
+  search_ = prepare_(*problem.maze, rules_);
+  maze_ = problem.maze;
+}
+
+Trial trial_for(const Solver& solver, const Problem& problem, Rules rules) {
+  const Ground ground = ground_of(*problem.maze);
+  return {problem, rules, solver.promise_on(ground, rules), solver.bound_on(ground, rules),
+          solver.name};
+}
+
+Referee::Needs needs_of(const std::vector<const Solver*>& solvers, Ground ground, Rules rules) {
+  const auto counts_moves = [&](const Solver* solver) {
+    return solver->promise_on(ground, rules) == Promise::fewest_moves;
+  };
+  return std::ranges::any_of(solvers, counts_moves) ? Referee::Needs::both
+                                                    : Referee::Needs::cheapest;
+}
+
 Panel::Panel(const std::vector<const Solver*>& solvers, Rules rules) : rules_(rules) {
   for (const Solver* solver : solvers) {
-    members_.push_back({solver});
+    members_.emplace_back(*solver, rules);
   }
 }
 
 Examination Panel::examine(const Problem& problem) {
   if (problem.maze != maze_) {
-    for (Member& member : members_) {
-      member.search = nullptr;
-    }
     maze_ = problem.maze;
     referee_.emplace(*maze_, rules_);
   }
 
   Examination result{referee_->reference(problem.start, problem.goal), {}};
-  for (Member& member : members_) {
-    const Solver& solver = *member.solver;
-    Trial& trial = result.trials.emplace_back(
-        Trial{problem, rules_, solver.promise_on(ground_of(*maze_), rules_),
-              solver.bound_on(ground_of(*maze_), rules_), solver.name});
+  for (Contestant& member : members_) {
+    Trial& trial = result.trials.emplace_back(trial_for(member.solver(), problem, rules_));
     try {
-      if (!member.prepare) {
-        member.prepare = solver.instantiate();
+      if (!member.has_prepared(problem)) {
+        member.clear();
+        member.prepare(problem);
       }
-      if (!member.search) {
-        member.search = member.prepare(*maze_, rules_);
-      }
-      trial.answer = member.search(problem.start, problem.goal, nullptr);
+      trial.answer = member.search(problem.start, problem.goal);
     } catch (...) {
       const NoAnswer none = caught_from_solver();
       trial.verdict = none.verdict;
       trial.what = none.what();
-      member = {member.solver};  // its buffers may be in any state
+      member = Contestant(member.solver(), rules_);  // its buffers may be in any state
     }
     trial.errors = std::exchange(self_report(), {}).errors;
   }

@@ -12,6 +12,33 @@
 
 namespace mazebench::harness {
 
+// One instance of a solver, made when it is first needed, with the maze that it last prepared.
+class Contestant {
+ public:
+  Contestant(const Solver& solver, Rules rules) : solver_(&solver), rules_(rules) {}
+
+  const Solver& solver() const { return *solver_; }
+  bool has_prepared(const Problem& problem) const { return problem.maze == maze_; }
+
+  // Makes the instance if there is none, and lets go of the last maze.
+  void clear();
+  // Each must follow the one before.
+  void prepare(const Problem& problem);
+  Answer search(Cell start, Cell goal) const { return search_(start, goal, nullptr); }
+
+ private:
+  const Solver* solver_;
+  Rules rules_;
+  std::shared_ptr<const Maze> maze_;
+  Prepare prepare_;
+  Search search_;
+};
+
+// The solver's promise on this problem, with no answer yet.
+Trial trial_for(const Solver& solver, const Problem& problem, Rules rules);
+// What the referee must prove to judge these solvers.
+Referee::Needs needs_of(const std::vector<const Solver*>& solvers, Ground ground, Rules rules);
+
 struct Examination {
   Reference reference;
   std::vector<Trial> trials;  // in the order of the solvers
@@ -25,16 +52,10 @@ class Panel {
   Examination examine(const Problem& problem);
 
  private:
-  struct Member {
-    const Solver* solver;
-    Prepare prepare{};
-    Search search{};
-  };
-
   Rules rules_;
   std::shared_ptr<const Maze> maze_;
   std::optional<Referee> referee_;
-  std::vector<Member> members_;
+  std::vector<Contestant> members_;
 };
 
 // For a catch block around a solver: says what it threw. An InputError, such as for a program that

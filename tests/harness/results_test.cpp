@@ -64,7 +64,7 @@ TEST(ResultsFile, OpensVersionOneAsItWasStored) {
                   .sizes = {{16, 12}},
                   .common = {.count = 3},
                   .rules = {Moves::eight, {}, CostModel::octile}};
-  const Results fresh = run(builtin_solvers(), plan, std::nullopt);
+  const Results fresh = run(builtin_solvers(), plan, {});
   for (std::size_t i = 0; i < stored.workloads.size(); ++i) {
     EXPECT_EQ(difference(stored.workloads[i], fresh.workloads[i]), std::nullopt);
     EXPECT_EQ(stored.workloads[i].find("astar")->totals->cost,

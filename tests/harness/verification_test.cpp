@@ -37,7 +37,7 @@ Plan small_plan(const char* family = "medium") {
 Row verify_with(const Bug& bug, Promise promise, const Plan& plan = small_plan()) {
   Registry registry = builtin_solvers();
   registry.add<Rigged>({"mine", "", promise}, bug);
-  const WorkloadResult result = run(registry, plan, std::nullopt).workloads.front();
+  const WorkloadResult result = run(registry, plan, {}).workloads.front();
   for (const Row& row : result.rows) {
     EXPECT_TRUE(row.solver == "mine" || row.status == Status::ok) << "blamed " << row.reason;
   }
@@ -115,7 +115,7 @@ TEST(Verification, CatchesABugThatAllSolversShare) {
     Registry registry;
     registry.add<Rigged>({"one"}, bug);
     registry.add<Rigged>({"other"}, bug);
-    const Results results = run(registry, small_plan(), 1);
+    const Results results = run(registry, small_plan(), {1});
     ASSERT_EQ(results.count(Status::failed), 2U);
     EXPECT_THAT(results.workloads[0].rows[0].reason, HasSubstr("the reference"));
     EXPECT_FALSE(results.workloads[0].rows[0].timing) << "nothing is timed before it is verified";
@@ -138,7 +138,7 @@ TEST(Verification, PrintsACommandThatReproducesTheFailure) {
   overclaiming.add<Rigged>({"astar-manhattan"}, Bug([](const Problem& problem, Rules rules) {
                              return by("astar-manhattan", problem, rules);
                            }));
-  const std::string reason = run(overclaiming, plan, std::nullopt).workloads[0].rows[0].reason;
+  const std::string reason = run(overclaiming, plan, {}).workloads[0].rows[0].reason;
   ASSERT_THAT(reason, HasSubstr("but pays "));
   const std::string paid = reason.substr(reason.find("but pays ") + 9, 3);
   const tests::Ran ran =
@@ -166,7 +166,7 @@ TEST(Timing, FailsASolverThatKeepsOnlyTheLastPreparedMaze) {
   Registry registry;
   registry.add<Forgetful>({"forgetful"});
   EXPECT_EQ(run(registry, small_plan(), std::nullopt).count(Status::ok), 1U);
-  EXPECT_THAT(run(registry, small_plan(), 1).workloads[0].rows[0].reason,
+  EXPECT_THAT(run(registry, small_plan(), {1}).workloads[0].rows[0].reason,
               HasSubstr("other paths than those verified"));
 }
 
@@ -193,13 +193,13 @@ TEST(Skip, ShowsInEveryReportAndIsLiftedOnRequest) {
   registry.add<Rigged>({.name = "lee-naive", .scans_every_cell = true}, quick);
   registry.add<Rigged>({"astar"}, quick);
   Plan plan{.families = {"easy"}, .sizes = {{16384, 40}}};
-  const Results results = run(registry, plan, 1);
+  const Results results = run(registry, plan, {1});
   ASSERT_EQ(results.workloads[0].rows[0].status, Status::skipped);
   for (const ReportFormat& format : report_formats) {
     EXPECT_THAT(format.write(results), HasSubstr("--no-skip")) << format.name;
   }
   plan.no_skip = true;
-  EXPECT_EQ(run(registry, plan, std::nullopt).count(Status::ok), 2U);
+  EXPECT_EQ(run(registry, plan, {}).count(Status::ok), 2U);
 }
 
 }  // namespace

@@ -23,7 +23,7 @@ bool BackgroundRun::has_ended() const {
 
 std::optional<harness::Results> BackgroundRun::run(const harness::Plan& plan) {
   try {
-    return harness::run(builtin_solvers(), plan, harness::default_repetitions,
+    return harness::run(builtin_solvers(), plan, {harness::default_repetitions},
                         [this](double done, std::string_view what) {
                           if (is_cancelled_) {
                             throw Cancelled();

@@ -1,0 +1,15 @@
+// Shares independent tasks among threads.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+
+namespace mazebench::harness {
+
+// Does each task from 0 to `tasks` - 1, on up to `jobs` threads, which are numbered from 0 and have
+// all ended when it returns. The caller's thread is number 0, and does task 0. If tasks throw, the
+// exception of the first of them comes out.
+void in_parallel(std::size_t tasks, int jobs,
+                 const std::function<void(std::size_t task, std::size_t thread)>& work);
+
+}  // namespace mazebench::harness

@@ -1,0 +1,27 @@
+// How a plan is carried out. Nothing here changes what verification finds of a sound solver.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "harness/run/runner.hpp"
+#include "harness/system/machine.hpp"
+
+namespace mazebench::harness {
+
+inline constexpr int default_repetitions = 5;
+
+// The longest that a program takes to start, and to be ended by its own time limit.
+inline constexpr Seconds program_grace{12};
+
+struct RunSettings {
+  // With none, nothing is timed, and the results are the same on every machine.
+  std::optional<int> repetitions{};
+  Isolation isolation{};
+  int jobs = usable_cores();  // for generating and verifying; timing is always alone
+  // What a command needs beside `--solver` to have that solver, such as its `--program`.
+  std::map<std::string, std::string> flags_for_solver{};
+};
+
+}  // namespace mazebench::harness

@@ -1,0 +1,48 @@
+// A copy of this process that answers requests, so that a crash or a hang costs only the copy, and
+// whatever it learns goes with it.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "harness/system/process.hpp"
+
+namespace mazebench::harness {
+
+// Whether the system can copy a process.
+bool can_fork();
+// A copy has only the thread that made it, so work that needs another would wait for ever.
+bool has_other_threads();
+
+class Fork {
+ public:
+  // A number that the copy sets, and that this process can read, even after a crash.
+  using Pulse = std::atomic<std::uint64_t>;
+  // Runs in the copy, and must not throw. It is destroyed there when the copy ends in peace.
+  using Serve = std::function<std::string(std::string_view request, Pulse& pulse)>;
+
+  // The copy ends with this object, and with the thread that made it.
+  explicit Fork(Serve serve);
+  ~Fork();
+  Fork(const Fork&) = delete;
+  Fork& operator=(const Fork&) = delete;
+
+  // Empty if the copy has ended. Calls `waiting` several times a second; to give up, that throws.
+  std::optional<std::string> ask(std::string_view request, const std::function<void()>& waiting);
+
+  std::uint64_t pulse() const;
+  // Known once `ask` has come back empty.
+  Exit exit() const;
+
+ private:
+  struct Handles;
+
+  std::unique_ptr<Handles> handles_;
+};
+
+}  // namespace mazebench::harness

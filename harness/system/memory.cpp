@@ -1,0 +1,112 @@
+#include "harness/system/memory.hpp"
+
+#ifdef __linux__
+#include <malloc.h>
+#include <sys/prctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "harness/text/numbers.hpp"
+#endif
+
+namespace mazebench::harness {
+
+#ifdef __linux__
+namespace {
+
+namespace fs = std::filesystem;
+
+// Smaller blocks stay with the process when they are freed, so they can be counted afterwards, and
+// exactly. Larger ones go back, and show in the system's high-water mark, which is only rough.
+constexpr int large_block = 2 << 20;
+
+// The number on a line such as "VmHWM:   1234 kB"; 0 if there is none.
+std::int64_t field(const fs::path& file, std::string_view name) {
+  std::ifstream lines(file);
+  for (std::string line; std::getline(lines, line);) {
+    if (line.starts_with(name)) {
+      return std::stoll(line.substr(name.size()));
+    }
+  }
+  return 0;
+}
+
+std::int64_t own_kib() {
+  return field("/proc/self/smaps_rollup", "Anonymous:");
+}
+
+// Small blocks go into the gaps of pages that are resident already.
+std::int64_t heap_kib() {
+#ifdef __GLIBC__
+  return static_cast<std::int64_t>(mallinfo2().uordblks / 1024);
+#else
+  return 0;
+#endif
+}
+
+// Code is left out: a copy of a process pages it in anew.
+std::int64_t without_code(std::string_view name) {
+  return field("/proc/self/status", name) - field("/proc/self/status", "RssFile:");
+}
+
+std::int64_t descendants_kib() {
+  std::map<std::int64_t, std::int64_t> parent_of;
+  std::error_code unreadable;
+  for (const fs::directory_entry& entry : fs::directory_iterator("/proc", unreadable)) {
+    if (const auto id = to_number<std::int64_t>(entry.path().filename().string())) {
+      parent_of[*id] = field(entry.path() / "status", "PPid:");
+    }
+  }
+  std::int64_t kib = 0;
+  for (const auto& [id, parent] : parent_of) {
+    std::int64_t ancestor = parent;
+    while (ancestor != getpid() && parent_of.contains(ancestor)) {
+      ancestor = parent_of.at(ancestor);
+    }
+    kib += ancestor == getpid() ? field(fmt::format("/proc/{}/status", id), "VmHWM:") : 0;
+  }
+  return kib;
+}
+
+}  // namespace
+
+MemoryMeter::MemoryMeter() {
+  prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);
+#ifdef __GLIBC__
+  malloc_trim(0);  // free pages that are resident already would be used unseen
+  mallopt(M_MMAP_THRESHOLD, large_block);
+  mallopt(M_TRIM_THRESHOLD, -1);
+#endif
+  std::ofstream("/proc/self/clear_refs") << 5;  // lowers the high-water mark to the present
+  resident_kib_ = without_code("VmRSS:");
+  own_kib_ = own_kib();
+  heap_kib_ = heap_kib();
+}
+
+std::optional<std::uint64_t> MemoryMeter::peak_bytes() const {
+  if (own_kib_ == 0) {
+    return std::nullopt;
+  }
+  const std::int64_t small = std::clamp<std::int64_t>(heap_kib() - heap_kib_, 1, 64);
+  const std::int64_t held = std::max(own_kib() - own_kib_, small);
+  const std::int64_t highest = without_code("VmHWM:") - resident_kib_;
+  return 1024 * ((highest > held + large_block / 2048 ? highest : held) + descendants_kib());
+}
+
+#else
+
+MemoryMeter::MemoryMeter() = default;
+
+std::optional<std::uint64_t> MemoryMeter::peak_bytes() const {
+  return std::nullopt;
+}
+
+#endif
+
+}  // namespace mazebench::harness
