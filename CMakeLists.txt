@@ -28,6 +28,22 @@ include_directories(${PROJECT_SOURCE_DIR})
 
 include(GNUInstallDirs)
 
+# Most of a file's time goes on the templates of library headers, so the files of a folder are
+# compiled as one, and no two of them may define the same private name. -DCMAKE_UNITY_BUILD=OFF
+# compiles each alone, which suits editing.
+function(compile_by_folder target)
+  if(DEFINED CMAKE_UNITY_BUILD)
+    return()
+  endif()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP "in_${group}")
+  endforeach()
+endfunction()
+
 # Makes mazebench::<name> from the sources given, with the current folder's public headers.
 function(mazebench_library name)
   add_library(mazebench_${name} STATIC ${ARGN})

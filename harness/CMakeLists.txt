@@ -47,11 +47,10 @@ if(STB_INCLUDE_DIR)
 else()
   message(NOTICE "stb_image.h was not found, so mazebench will not read or write PNG.")
 endif()
-# Most of the time for each file would go on these.
-target_precompile_headers(mazebench_harness PRIVATE <algorithm> <chrono> <filesystem> <functional>
-                          <map> <memory> <optional> <string> <vector> <fmt/format.h>)
-set_source_files_properties(run/machine.cpp cli/cli.cpp PROPERTIES COMPILE_DEFINITIONS
-  "MAZEBENCH_VERSION=\"${PROJECT_VERSION}\";MAZEBENCH_BUILD_TYPE=\"$<CONFIG>\";MAZEBENCH_COMPILER=\"${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}\"")
+compile_by_folder(mazebench_harness)
+target_compile_definitions(mazebench_harness PRIVATE
+  MAZEBENCH_VERSION="${PROJECT_VERSION}" MAZEBENCH_BUILD_TYPE="$<CONFIG>"
+  MAZEBENCH_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}")
 
 add_executable(mazebench cli/main.cpp)
 target_link_libraries(mazebench PRIVATE mazebench::harness)

@@ -20,7 +20,17 @@ def layer_of(path: str) -> str | None:
 
 
 def faults(path: str, text: str) -> list[str]:
-    """Return what is wrong with one source file, given by its path from the root."""
+    """Return what is wrong with one source file, given by its path from the root.
+
+    >>> faults("harness/run/a.cpp", '#include "harness/verify/b.hpp"')
+    []
+    >>> faults("harness/verify/a.cpp", '#include "harness/run/b.hpp"')
+    ['harness/verify/a.cpp: harness/verify may not include "harness/run/b.hpp"']
+    >>> faults("harness/system/a.hpp", "#include <unistd.h>")
+    ['harness/system/a.hpp: only a .cpp file in harness/system may include <unistd.h>']
+    >>> faults("harness/a.cpp", "")
+    ['harness/a.cpp: lies in no known folder']
+    """
     layer = layer_of(path)
     if layer is None:
         return [] if path.startswith("harness/include/") else [f"{path}: lies in no known folder"]

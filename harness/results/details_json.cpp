@@ -39,15 +39,16 @@ Json json_of(const std::vector<ProblemFacts>& problems) {
   return json;
 }
 
+// No column has the name of a total, so that a script that searches for one finds only that.
 Json details_json(const Row& row) {
   Json json;
   for (const Detail& detail : row.details) {
-    json["moves"].push_back(or_null(detail.moves));
-    json["cost"].push_back(number(detail.cost));
-    json["expanded"].push_back(or_null(detail.expanded));
+    json["path_moves"].push_back(or_null(detail.moves));
+    json["path_cost"].push_back(number(detail.cost));
+    json["expansions"].push_back(or_null(detail.expanded));
   }
   if (row.timing && !row.timing->problems_ns.empty()) {
-    json["time_ns"] = row.timing->problems_ns;
+    json["search_ns"] = row.timing->problems_ns;
   }
   return json;
 }
@@ -71,15 +72,15 @@ std::vector<ProblemFacts> read_problems(const Field& field, std::size_t count) {
 }
 
 void read_details(const Field& field, std::size_t count, Row& row) {
-  const std::vector<Field> moves = column(field, "moves", count);
-  const std::vector<Field> costs = column(field, "cost", count);
-  const std::vector<Field> expanded = column(field, "expanded", count);
+  const std::vector<Field> moves = column(field, "path_moves", count);
+  const std::vector<Field> costs = column(field, "path_cost", count);
+  const std::vector<Field> expanded = column(field, "expansions", count);
   for (std::size_t i = 0; i < count; ++i) {
     row.details.push_back(
         {count_or_none(moves[i]), costs[i].number(max_number), count_or_none(expanded[i])});
   }
-  if (row.timing && field.has("time_ns")) {
-    for (const Field& time : column(field, "time_ns", count)) {
+  if (row.timing && field.has("search_ns")) {
+    for (const Field& time : column(field, "search_ns", count)) {
       row.timing->problems_ns.push_back(time.number(max_number));
     }
   }

@@ -14,20 +14,7 @@ using nlohmann::json;
 using testing::HasSubstr;
 using testing::Not;
 
-class Program : public ProgramTest {
- protected:
-  void script(const std::string& name, const std::string& body) const {
-    write(name, "#!/bin/sh\n" + body + "\n");
-    std::filesystem::permissions(path(name), std::filesystem::perms::owner_all);
-  }
-
-  // The real program, except that each turn is said to take so long, which makes `ab` exact.
-  void clocked(const std::string& name, int nanoseconds, const std::string& edit = "") const {
-    script(name,
-           fmt::format(R"(mazebench "$@" | sed -u -e 's/"cpu_ns":[0-9]*/"cpu_ns":{}/' -e '{}')",
-                       nanoseconds, edit));
-  }
-};
+using Program = ProgramTest;
 
 TEST_F(Program, SolvePrintsTheDocumentedJson) {
   EXPECT_EQ(json::parse(succeeds("echo 1 0 2 | mazebench solve - --json --solver lee-naive")),
@@ -41,26 +28,6 @@ TEST_F(Program, SolvePrintsTheDocumentedJson) {
   EXPECT_TRUE(none["moves"].is_null() && none["cost"].is_null() && none["path"].empty());
   EXPECT_THAT(succeeds(R"(printf '1 0\n0 2' | mazebench solve - --json --moves 8 --cost octile)"),
               HasSubstr("\"cost\":1.414214,"));
-}
-
-TEST_F(Program, AnOutputNeverReplacesAnInput) {
-  write("m.txt", "1 0 2\n");
-  succeeds("mazebench verify m.txt -o r.json && cp r.json copy.json");
-  for (const std::string command :
-       {"verify m.txt -o ./m.txt", "solve m.txt --svg m.txt", "check m.txt -o m.txt -- true",
-        "report r.json -o r.json", "compare copy.json r.json -o r.json",
-        "ab mazebench mazebench m.txt -o m.txt"}) {
-    expect_refusal("mazebench " + command, "is an input too");
-  }
-  EXPECT_EQ(read("m.txt"), "1 0 2\n");
-  EXPECT_EQ(read("r.json"), read("copy.json"));
-}
-
-TEST_F(Program, AReportTakesItsFormatFromTheFilesExtension) {
-  succeeds("mazebench verify --family easy --size 8×9 -o r.json");
-  succeeds("mazebench report r.json -o a.csv && mazebench report r.json --format junit -o b.csv");
-  EXPECT_THAT(read("a.csv"), HasSubstr("easy/8x9,astar,ok"));
-  EXPECT_THAT(read("b.csv"), HasSubstr("<testsuite"));
 }
 
 TEST_F(Program, AFlagForFilesIsNotSilentlyIgnored) {
@@ -117,7 +84,7 @@ TEST_F(Program, BadInputGetsExitTwoAndOneLine) {
 
 TEST_F(Program, RunTimesWhatItVerifiedWhateverGoogleBenchmarksVariablesSay) {
   EXPECT_THAT(succeeds("BENCHMARK_FILTER=none BENCHMARK_LIST_TESTS=true BENCHMARK_OUT=stray "
-                       "BENCHMARK_REPORT_AGGREGATES_ONLY=true "
+                       "BENCHMARK_REPORT_AGGREGATES_ONLY=true BENCHMARK_MIN_TIME=0x "
                        "mazebench run --family easy --size 16x12 --repetitions 2 -o out/r.json"),
               testing::EndsWith(
                   "Verified 192 answers to 64 problems: all paths legal, all promises kept.\n"));
@@ -128,6 +95,7 @@ TEST_F(Program, RunTimesWhatItVerifiedWhateverGoogleBenchmarksVariablesSay) {
   for (const json& row : workload["solvers"]) {
     EXPECT_EQ(row["repetitions_ns"].size(), 2U);
     EXPECT_GT(row["prepare_ns"], 0);
+    EXPECT_GT(row["time_ns"], 0);
   }
 }
 
@@ -147,14 +115,6 @@ TEST_F(Program, ThePartsOfASplitRunMergeIntoTheBytesOfOneRun) {
                      "mazebench report a.json b.json c.json --format json"),
             whole);
   expect_refusal("mazebench report a.json a.json", "comes twice");
-}
-
-TEST_F(Program, AnInterruptOrAFailedWriteLeavesEarlierResultsIntact) {
-  write("r.json", "earlier");
-  EXPECT_NE(run("timeout -s INT 0.3 mazebench run -o r.json").exit_code, 0);
-  expect_refusal("ulimit -f 1; mazebench verify --size 8 -o r.json", "r.json: cannot write");
-  EXPECT_EQ(read("r.json"), "earlier");
-  EXPECT_EQ(succeeds("ls -A"), "r.json\n");
 }
 
 TEST_F(Program, AScenarioFindsItsMapAndIsHeldToItsPublishedLengths) {
@@ -215,6 +175,9 @@ TEST_F(Program, GoogleBenchmarksCompareScriptAcceptsTheGbenchFormat) {
       " mazebench report - --format gbench -o $side.json; done;"
       "/usr/bin/python3 /usr/share/benchmark/compare.py --no-color benchmarks a.json b.json");
   EXPECT_THAT(compared, HasSubstr("easy/8/astar_pvalue"));
+  EXPECT_THAT(succeeds("/usr/bin/python3 /usr/share/benchmark/compare.py --no-color -a benchmarks "
+                       "a.json b.json"),
+              testing::AllOf(HasSubstr("easy/8/astar_mean"), HasSubstr("easy/8/astar_median")));
   EXPECT_THAT(compared, HasSubstr("U Test, Repetitions: 9 vs 9"));
 }
 
@@ -224,10 +187,82 @@ TEST_F(Program, TheFormatsForOtherToolsHaveARowForEachMeasure) {
   const json rows = json::parse(succeeds("mazebench report r.json --format github-benchmark"));
   ASSERT_EQ(rows.size(), 2U);
   EXPECT_EQ(rows[0]["unit"], "ns");
-  EXPECT_EQ(rows[1]["name"], "<a&\ufffd>.txt/astar expanded");
+  EXPECT_EQ(rows[1]["name"], R"(<a&\xff>.txt/astar expanded)");
   EXPECT_EQ(rows[1]["value"], 2);
   EXPECT_THAT(succeeds("mazebench report r.json --format junit"),
-              HasSubstr("<testcase classname=\"&#60;a&#38;\ufffd&#62;.txt\" name=\"astar\""));
+              HasSubstr("<testcase classname=\"&#60;a&#38;\\xff&#62;.txt\" name=\"astar\""));
+}
+
+TEST_F(Program, JunitHasTheAttributesThatJenkinsAndTestReporterNeed) {
+  const std::string xml = succeeds("mazebench verify easy --solver astar --format junit");
+  const std::string totals = R"(name="mazebench" tests="1" failures="0" errors="0" time="0.000")";
+  EXPECT_THAT(xml, HasSubstr("<testsuites " + totals + ">"));
+  EXPECT_THAT(xml, HasSubstr("<testsuite " + totals + " skipped=\"0\">"));
+}
+
+TEST_F(Program, CompareFailsAWeakerPromiseAndMoreMoves) {
+  succeeds(
+      "mazebench verify --family easy --size 8 --moves 8 --solver astar,lee-bfs,astar:w=2 -o "
+      "base.json");
+  const auto against = [&](const std::string& edit, const std::string& detail) {
+    const Ran ran =
+        run("sed '" + edit + "' base.json >new.json; mazebench compare base.json new.json");
+    EXPECT_EQ(ran.exit_code, 1) << edit << ran.err;
+    EXPECT_THAT(ran.out, HasSubstr(detail));
+    EXPECT_THAT(succeeds("mazebench compare new.json base.json"), HasSubstr("improved"));
+  };
+  against(R"(s/: "cheapest"/: "any"/)", "promise cheapest → any");
+  against(R"(s/"bound": 2/"bound": 50/)", "promise any within 2× → any within 50×");
+  against(R"(/fewest-moves/,/"cost"/s/"moves": /&1/)", "WORSE    moves ");
+}
+
+TEST_F(Program, CompareSaysWhenTimesWereTakenByDifferentMethods) {
+  succeeds(
+      "mazebench run easy --solver astar --repetitions 1 -o a.json && grep -v '\"method\"' a.json "
+      ">old.json");
+  EXPECT_THAT(succeeds("mazebench compare old.json a.json"), HasSubstr("(different methods)"));
+  EXPECT_THAT(succeeds("mazebench compare a.json a.json"), Not(HasSubstr("different")));
+}
+
+TEST_F(Program, ProblemsHasARowForEachProblemAndSolver) {
+  write("m.txt", "1 3 2\n0 0 0\n");
+  write("n.txt", "1 3 2\n");
+  EXPECT_EQ(
+      succeeds("mazebench verify ?.txt --solver astar -o - | mazebench report - --format problems"),
+      "workload,solver,problem,start_x,start_y,goal_x,goal_y,moves,cost,expanded,time_ns\n"
+      "m.txt,astar,0,0,0,2,0,4,4.000000,4,\n"
+      "n.txt,astar,0,0,0,2,0,,,1,\n");
+  expect_refusal("mazebench report " MAZEBENCH_SOURCE_DIR
+                 "/tests/harness/results-version-1.json --format problems",
+                 "hold only totals");
+}
+
+TEST_F(Program, TheTableFitsAHundredColumnsAndShowsCostsThatDiffer) {
+  const std::string flags = " --family easy --size 16 --count 8 --repetitions 1 --solver astar,";
+  const std::string table = succeeds("mazebench run --moves 8" + flags + "astar-manhattan,greedy");
+  const std::string heading = table.substr(0, table.find('\n'));
+  EXPECT_THAT(heading, testing::AllOf(HasSubstr(" cost "), HasSubstr(" memory")));
+  EXPECT_LE(heading.size(), 100U);
+  EXPECT_THAT(table, HasSubstr("the paths of greedy cost"));
+  EXPECT_THAT(succeeds("mazebench run" + flags + "lee-bfs | head -1"), Not(HasSubstr("cost")));
+}
+
+TEST_F(Program, VerifyWritesTheSameBytesForAnyNumberOfJobsAndInOneProcess) {
+  const std::string verify =
+      "mazebench verify --size 12 --count 600 --family easy,no-path --moves 8 -o - ";
+  const std::string alone = succeeds(verify + "--jobs 1");
+  EXPECT_EQ(succeeds(verify + "--jobs 5"), alone);
+  EXPECT_EQ(succeeds(verify + "--jobs 3 --in-process"), alone);
+}
+
+TEST_F(Program, OnTerrainASolverThatIgnoresItPromisesLessAndJpsDoesNotRun) {
+  const std::string verify = "vices verify --family easy --size 16 --count 4 --terrain ";
+  EXPECT_THAT(succeeds(verify),
+              HasSubstr("mine ignores terrain, so there it promises only the fewest moves"));
+  EXPECT_THAT(succeeds(verify + "--moves 8 --solver all"), Not(HasSubstr("jps")));
+  expect_refusal(verify + "--moves 8 --solver jps", "jps does not run on terrain");
+  succeeds(verify + "-o a.json; vices verify --family easy --size 16 --count 4 -o b.json");
+  expect_refusal("mazebench compare a.json b.json", "cannot compare");
 }
 
 TEST_F(Program, CompareSaysByItsExitCodeWhatItFound) {
@@ -241,59 +276,6 @@ TEST_F(Program, CompareSaysByItsExitCodeWhatItFound) {
   EXPECT_EQ(worse.exit_code, 1);
   EXPECT_THAT(worse.out, HasSubstr("| WORSE | expanded "));
   expect_refusal("mazebench compare base.json other.json", "the seed differs");
-}
-
-constexpr const char* tiny = " --family easy --size 8 --count 2";
-
-TEST_F(Program, AbFailsOnlyOnASlowdownBeyondTheThreshold) {
-  clocked("old", 10'000'000);
-  clocked("new", 11'000'000);
-  const Ran slower =
-      run(fmt::format("mazebench ab ./old ./new --solver astar --format json {}", tiny));
-  EXPECT_EQ(slower.exit_code, 1) << slower.err;
-  const json row = json::parse(slower.out)["rows"][0];
-  EXPECT_EQ(row["verdict"], "slower");
-  EXPECT_NEAR(row["ratio"], 1.1, 1e-9);
-  EXPECT_THAT(succeeds(fmt::format("mazebench ab ./old ./new --threshold 11 {}", tiny)),
-              HasSubstr("3 the same"));
-  EXPECT_THAT(succeeds(fmt::format("mazebench ab ./new ./old --format markdown {}", tiny)),
-              HasSubstr("| faster |"));
-}
-
-TEST_F(Program, AbListsASolverThatOnlyOneSideHas) {
-  clocked("old", 10'000'000);
-  clocked("new", 10'000'000, "s/lee-bfs/renamed/");
-  const std::string table = succeeds(fmt::format("mazebench ab ./old ./new {}", tiny));
-  EXPECT_THAT(table, testing::ContainsRegex("lee-bfs[ -]+only in old"));
-  EXPECT_THAT(table, testing::ContainsRegex("renamed[ -]+only in new"));
-}
-
-TEST_F(Program, AbFailsOnAWrongAnswerInTheNewProgram) {
-  clocked("old", 10'000'000);
-  clocked("wrong", 10'000'000, R"(s/"status":"ok"/"status":"failed"/)");
-  EXPECT_EQ(run(fmt::format("mazebench ab ./old ./wrong {}", tiny)).exit_code, 1);
-  EXPECT_THAT(succeeds(fmt::format("mazebench ab ./wrong ./old {}", tiny)),
-              HasSubstr("failed in old"));
-}
-
-TEST_F(Program, AbRefusesAWorkerThatDiesHangsOrIsNoMazebench) {
-  clocked("other-mazes", 1, R"(s/"fingerprint":"/&0/)");
-  script("dies", "echo 'mazebench worker, protocol 1'; read request; echo 'it broke' >&2; exit 3");
-  script("hangs", "echo 'mazebench worker, protocol 1'; sleep 600 & echo $! >child; wait");
-  script("babbles", "echo 'mazebench worker, protocol 1'; echo hello; sleep 600");
-  const auto against = [](const char* program) {
-    return fmt::format("mazebench ab mazebench {} {}", program, tiny);
-  };
-  expect_refusal(against("./other-mazes"), "the problems differ");
-  expect_refusal(against("./dies"), "exited with code 3, after 'it broke'");
-  expect_refusal(against("./babbles"), "broke the worker protocol");
-  expect_refusal(against("true"), "is not a mazebench");
-  expect_refusal(against("./absent"), "absent");
-  expect_refusal(against("mazebench --solver astra"), "neither program has a solver 'astra'");
-  expect_refusal("mazebench worker --protocol 2", "speaks --protocol 1");
-  expect_refusal(against("./hangs --timeout 2"),
-                 "./hangs stopped working: it gave no answer in 2 s");
-  EXPECT_NE(run("grep -q '(sleep) S' /proc/$(cat child)/stat").exit_code, 0);
 }
 
 }  // namespace

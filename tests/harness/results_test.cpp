@@ -120,7 +120,7 @@ TEST(Reports, TakeTheSpeedUpOverAStarWhereLeeNaiveWasNotRun) {
 }
 
 TEST(Reports, ShowCountsForOneProblemInTablesAndTotalsInCsv) {
-  EXPECT_THAT(table_report(sample()), testing::ContainsRegex("astar +100 ns +±10.0% +500 +600"));
+  EXPECT_THAT(table_report(sample()), testing::ContainsRegex("astar +100 ns +±10.0% +- +500 +600"));
   EXPECT_THAT(csv_report(sample()),
               HasSubstr("\nhard/8,astar,ok,2,2,30,34.142136,1000,1500,1200,40,100.00,7.00,"));
 }

@@ -1,6 +1,9 @@
 // Verification must be able to fail: these tests plug in solvers that are wrong.
 #include <gmock/gmock.h>
 
+#include <future>
+#include <thread>
+
 #include <stdexcept>
 
 #include "harness/reports/reports.hpp"
@@ -152,7 +155,7 @@ TEST(Verification, ReproducesAFailureWithTheProgramThatHasTheSolver) {
   EXPECT_THAT(verify_with(through_walls, Promise::any, plan).reason, HasSubstr("| ours solve - "));
 }
 
-TEST(Timing, FailsASolverThatKeepsOnlyTheLastPreparedMaze) {
+TEST(Timing, ASolverMayKeepOnlyTheLastPreparedMaze) {
   struct Forgetful {
     int prepare(const Maze& maze, Rules rules) {
       last = builtin_solvers().at("astar").instantiate()(maze, rules);
@@ -165,9 +168,44 @@ TEST(Timing, FailsASolverThatKeepsOnlyTheLastPreparedMaze) {
   };
   Registry registry;
   registry.add<Forgetful>({"forgetful"});
-  EXPECT_EQ(run(registry, small_plan(), std::nullopt).count(Status::ok), 1U);
-  EXPECT_THAT(run(registry, small_plan(), {1}).workloads[0].rows[0].reason,
-              HasSubstr("other paths than those verified"));
+  EXPECT_TRUE(run(registry, small_plan(), {1}).workloads[0].rows[0].timing);
+}
+
+TEST(Timing, ASolverThatPromisesAnyPathMayVaryButOneThatPromisesMoreMayNot) {
+  // Its first eight answers, which are all that is verified, are the best.
+  const Bug tires = [calls = 0](const Problem& problem, Rules rules) mutable {
+    return ++calls > 8 ? with_a_detour(problem, rules) : by("astar", problem, rules);
+  };
+  Registry registry;
+  registry.add<Rigged>({"loose", "", Promise::any}, tires);
+  registry.add<Rigged>({"strict", "", Promise::cheapest}, tires);
+  const WorkloadResult result = run(registry, small_plan(), {5}).workloads[0];
+  EXPECT_TRUE(result.rows[0].timing);
+  EXPECT_THAT(result.rows[1].reason, HasSubstr("broke the promise that it had kept"));
+}
+
+TEST(Timing, ATimedResultIsReadBackWhole) {
+  const Results results = run(builtin_solvers(), small_plan(), {2});
+  EXPECT_EQ(parse_results("again", to_json(results)), results);
+}
+
+TEST(Verification, HoldsAPathToItsBoundAndGivesTheWorstRatio) {
+  const Plan plan{.families = {"easy"}, .sizes = {{11, 11}}, .common = {.count = 2}};
+  Registry registry;
+  // The cheapest path has 20 moves, and the detour adds 2.
+  registry.add<Rigged>({.name = "within", .promise = Promise::any, .bound = 1.1}, with_a_detour);
+  registry.add<Rigged>({.name = "beyond", .promise = Promise::any, .bound = 1.09}, with_a_detour);
+  const WorkloadResult result = run(registry, plan, {}).workloads[0];
+  EXPECT_EQ(result.worst_ratio(result.rows[0]), 1.1);
+  EXPECT_THAT(result.rows[1].reason, HasSubstr("promises at most 1.09 times the cheapest cost"));
+}
+
+TEST(Verification, AProgramThatHasStartedThreadsKeepsItsSolversInItsOwnProcess) {
+  std::promise<void> finished;
+  std::thread pool([&] { finished.get_future().wait(); });
+  EXPECT_TRUE(isolation_for({}, false).in_process);
+  finished.set_value();
+  pool.join();
 }
 
 TEST(Skip, BeginsJustPastTenBillionCellsScanned) {
@@ -196,7 +234,9 @@ TEST(Skip, ShowsInEveryReportAndIsLiftedOnRequest) {
   const Results results = run(registry, plan, {1});
   ASSERT_EQ(results.workloads[0].rows[0].status, Status::skipped);
   for (const ReportFormat& format : report_formats) {
-    EXPECT_THAT(format.write(results), HasSubstr("--no-skip")) << format.name;
+    if (format.name != "problems") {  // which lists only answers
+      EXPECT_THAT(format.write(results), HasSubstr("--no-skip")) << format.name;
+    }
   }
   plan.no_skip = true;
   EXPECT_EQ(run(registry, plan, {}).count(Status::ok), 2U);

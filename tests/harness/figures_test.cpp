@@ -1,0 +1,78 @@
+// From timed passes to figures, with made-up times.
+#include <gmock/gmock.h>
+
+#include <functional>
+
+#include "harness/reports/reports.hpp"
+#include "harness/run/figures.hpp"
+
+namespace mazebench::harness {
+namespace {
+
+using TimeOf = std::function<double(std::size_t pass, std::size_t problem)>;
+
+std::vector<Pass> passes(std::size_t count, std::size_t problems, const TimeOf& time_of) {
+  std::vector<Pass> made(count);
+  for (std::size_t k = 0; k < count; ++k) {
+    for (std::size_t i = 0; i < problems; ++i) {
+      made[k].samples.push_back({i, time_of(k, i), 50.0});
+    }
+  }
+  return made;
+}
+
+double steady_time(std::size_t /*pass*/, std::size_t /*problem*/) {
+  return 1e5;
+}
+
+TEST(Figures, AMachineThatIsMostlySlowKeepsTheBestTimeAndWidensTheSpread) {
+  const auto rounds =
+      passes(20, 4, [](std::size_t k, std::size_t /*i*/) { return k < 5 ? 1e5 : 1.4e5; });
+  const Timing timing = figures_of(rounds, {}, 5);
+  EXPECT_THAT(timing.repetitions_ns, testing::ElementsAre(1e5, 1e5, 1e5, 1e5, 1e5));
+  EXPECT_DOUBLE_EQ(timing.spread(), 0.4);
+
+  WorkloadResult workload{.name = "w", .origin = {.count = 4}};
+  workload.rows.push_back({.solver = "s", .totals = Totals{}, .timing = timing});
+  EXPECT_THAT(table_report({{Machine{}}, {workload}}), testing::HasSubstr("the run was disturbed"));
+  workload.rows[0].timing = figures_of(passes(20, 4, steady_time), {}, 5);
+  EXPECT_THAT(table_report({{Machine{}}, {workload}}),
+              testing::Not(testing::HasSubstr("disturbed")));
+}
+
+TEST(Figures, SlowCallsAreAddedUnlessAnotherProcessHadTheCoreOrTheyCameOnce) {
+  const auto rounds = passes(5, 10, steady_time);
+  auto soak = passes(4, 10, [](std::size_t k, std::size_t i) { return i == k ? 1.1e6 : 1e5; });
+  EXPECT_DOUBLE_EQ(figures_of(rounds, soak, 5).time_ns(), 2e5);
+  EXPECT_DOUBLE_EQ(figures_of(rounds, {soak[0]}, 5).time_ns(), 1e5);
+  for (Pass& pass : soak) {
+    pass.lost_ns = 1e6;
+  }
+  EXPECT_DOUBLE_EQ(figures_of(rounds, soak, 5).time_ns(), 1e5);
+}
+
+TEST(Figures, APercentileNeedsAProblemAboveIt) {
+  const auto of = [](std::size_t problems) {
+    return figures_of(
+        passes(1, problems,
+               [](std::size_t /*k*/, std::size_t i) { return 1e3 + static_cast<double>(i); }),
+        {}, 1);
+  };
+  EXPECT_EQ(of(100).percentile_ns(50), 1049);
+  EXPECT_EQ(of(100).percentile_ns(99), 1098);
+  EXPECT_EQ(of(100).slowest(), 99U);
+  EXPECT_EQ(of(99).percentile_ns(99), std::nullopt);
+  EXPECT_EQ(of(1).percentile_ns(50), std::nullopt);
+}
+
+TEST(Figures, AProcessorThatLearnsAShortSearchIsNotTakenForACache) {
+  const auto again = [](double ns) {
+    return passes(1, 1, [ns](std::size_t /*k*/, std::size_t /*i*/) { return ns; });
+  };
+  EXPECT_FALSE(seems_to_remember(std::vector{1e4}, again(2.5e3)));
+  EXPECT_TRUE(seems_to_remember(std::vector{1e4}, again(200)));
+  EXPECT_TRUE(seems_to_remember(std::vector{1e6}, again(2.5e5)));
+}
+
+}  // namespace
+}  // namespace mazebench::harness

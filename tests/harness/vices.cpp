@@ -1,0 +1,133 @@
+// A mazebench whose solver, "mine", is astar with the vice that MAZEBENCH_VICE names.
+// The tests and scripts/calibrate-ab use it.
+#include <mazebench/cli.hpp>
+
+#include <sys/mman.h>
+
+#include <chrono>
+#include <cstdlib>
+#include <cstring>
+#include <ctime>
+#include <functional>
+#include <map>
+#include <new>
+#include <string>
+#include <tuple>
+
+#ifdef MOVED
+asm(".pushsection .text\n.skip 1000\n.popsection");  // moves all the code that follows
+#endif
+
+namespace {
+
+using namespace mazebench;
+
+// Processor time, so that a busy machine does not change how much is added.
+void spin(double milliseconds) {
+  const std::clock_t end =
+      std::clock() + static_cast<std::clock_t>(milliseconds * CLOCKS_PER_SEC / 1000);
+  while (std::clock() < end) {
+  }
+}
+
+void touch_64_megabytes() {
+  constexpr std::size_t size = 64'000'000;
+  void* const block = mmap(nullptr, size, PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  std::memset(block, 1, size);
+  munmap(block, size);
+}
+
+class Vicious {
+ public:
+  struct Prepared {
+    Search search;
+    std::size_t hash;
+  };
+
+  explicit Vicious(std::string vice) : vice_(std::move(vice)) {
+    if (vice_ == "memory") {
+      touch_64_megabytes();
+    }
+  }
+
+  Prepared prepare(const Maze& maze, Rules rules) const {
+    spin(vice_ == "prepare" ? 5 : 0);
+    std::string tiles;
+    for (int y = 0; y < maze.height(); ++y) {
+      for (int x = 0; x < maze.width(); ++x) {
+        tiles += maze.is_free({x, y}) ? '.' : '#';
+      }
+    }
+    return {astar_(maze, rules), std::hash<std::string>()(tiles)};
+  }
+
+  Answer search(const Prepared& maze, Cell start, Cell goal) {
+    if (!vice_.starts_with("cached")) {
+      return search_anew(maze, start, goal);
+    }
+    // It outlives every instance.
+    static std::map<std::tuple<std::size_t, int, int, int, int>, Answer> cache;
+    const auto [entry, is_new] = cache.try_emplace({maze.hash, start.x, start.y, goal.x, goal.y});
+    if (is_new) {
+      entry->second = search_anew(maze, start, goal);
+    }
+    return entry->second;
+  }
+
+ private:
+  // As a share of the search's own time.
+  double drag(const Prepared& maze, Cell start) const {
+    if (vice_ == "spiky") {
+      return (maze.hash + start.x + start.y) % 100 == 0 ? 19 : 0;
+    }
+    const auto found = drags_.find(vice_);
+    return found == drags_.end() ? 0 : found->second;
+  }
+
+  Answer search_anew(const Prepared& maze, Cell start, Cell goal) {
+    using Steady = std::chrono::steady_clock;
+    const double share = drag(maze, start);
+    const Steady::time_point began = Steady::now();
+    Answer answer = maze.search(start, goal, nullptr);
+    const Steady::time_point ended = Steady::now();
+    while (Steady::now() < ended + (ended - began) * share) {
+    }
+    ++calls_;
+    if (answer.path.empty() || (vice_ == "late-crash" && calls_ > 100)) {
+      misbehave();
+    }
+    if (vice_ == "periodic" && calls_ % 10 == 0) {
+      spin(3);
+    } else if (vice_ == "cached-heavy") {
+      spin(1);
+    }
+    return answer;
+  }
+
+  void misbehave() const {
+    if (vice_.ends_with("crash")) {
+      std::abort();
+    }
+    if (vice_ == "exhausted") {
+      throw std::bad_alloc();
+    }
+    if (vice_ == "hang") {
+      spin(600'000);
+    }
+  }
+
+  std::map<std::string, double> drags_{
+      {"slower-4", 0.04}, {"slower-10", 0.1}, {"cached-slower", 7}};
+  std::string vice_;
+  Prepare astar_ = builtin_solvers().at("astar").instantiate();
+  int calls_ = 0;
+};
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  const char* const vice = std::getenv("MAZEBENCH_VICE");
+  Registry registry = builtin_solvers();
+  registry.add<Vicious>({.name = "mine"}, std::string(vice == nullptr ? "" : vice));
+  return run_cli(argc, argv, registry);
+}
