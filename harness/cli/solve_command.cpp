@@ -1,7 +1,10 @@
 #include <fmt/format.h>
+#include <algorithm>
+#include <chrono>
 #include "harness/cli/commands.hpp"
 #include "harness/cli/flags.hpp"
 #include "harness/cli/output.hpp"
+#include "harness/cli/program_flag.hpp"
 #include "harness/reports/answers.hpp"
 #include "harness/reports/drawing.hpp"
 #include "harness/reports/svg.hpp"
@@ -15,17 +18,20 @@ namespace mazebench::harness {
 
 namespace {
 
-// Those of the flags, or else those of the file's header, or else the usual ones.
-std::vector<const Solver*> solvers_for(const Registry& registry, const Plan& plan,
-                                       std::string_view source, const Header& header, Rules rules) {
+constexpr std::chrono::seconds program_timeout{60};
+
+// Its solvers stand in for those of --solver, so they must be as good.
+void adopt_header_solvers(const Registry& registry, std::string_view source, const Header& header,
+                          Rules rules, Plan& plan) {
   if (!plan.solvers.empty() || header.solvers.empty()) {
-    return choose_solvers(registry, plan.solvers, rules);
+    return;
   }
   try {
-    return choose_solvers(registry, header.solvers, rules);
+    choose_solvers(registry, header.solvers, rules);
   } catch (const std::invalid_argument& error) {
     throw InputError("{}: in its header, which --solver overrides: {}", source, error.what());
   }
+  plan.solvers = header.solvers;
 }
 
 void skip_unfit(std::vector<const Solver*>& solvers, const Problem& problem, Rules rules,
@@ -50,12 +56,14 @@ void skip_unfit(std::vector<const Solver*>& solvers, const Problem& problem, Rul
 
 Outcome solve_command(Arguments& arguments, const Registry& registry) {
   Plan plan;
+  std::vector<Program> programs;
   bool json = false;
   std::optional<std::string> svg;
   arguments.positionals("MAZE", "A file, - for standard input, or a preset's name", 1, 1);
   add_read_flags(arguments, plan.common.file);
   add_rules_flags(arguments, plan.rules);
   add_solver_flags(arguments, plan);
+  add_program_flag(arguments, programs);
   arguments.flag("--json", "Print JSON", json);
   arguments.option("--svg", "FILE", "Draw each solver's path and the cells that it explored",
                    [&](std::string_view path) { svg = path; });
@@ -65,15 +73,21 @@ Outcome solve_command(Arguments& arguments, const Registry& registry) {
   }
   if (svg) {
     require_format("svg", *svg);
-    require_outputs({*svg}, {source});
+    std::vector<std::string> words{source};
+    for (const Program& program : programs) {
+      std::ranges::copy(words_in(program), std::back_inserter(words));
+    }
+    require_outputs({*svg}, inputs_of({}, words));
   }
 
   const MazeFile file = load_maze(source, plan.common.file);
   const Problem problem = problem_of(source, file);
   const Rules rules = plan.rules.over(file.header.rules).resolve();
-  std::vector<const Solver*> solvers = solvers_for(registry, plan, source, file.header, rules);
+  adopt_header_solvers(registry, source, file.header, rules, plan);
+  const Registry all = with_programs(registry, programs, rules, program_timeout, plan.solvers);
+  std::vector<const Solver*> solvers = choose_solvers(all, plan.solvers, rules);
   // A solver that is asked for by name is never too slow, so there is always an answer to show.
-  const bool are_named = !plan.solvers.empty() || !file.header.solvers.empty();
+  const bool are_named = !plan.solvers.empty();
   skip_unfit(solvers, problem, rules, plan.no_skip || are_named);
 
   if (!file.guessed.empty()) {

@@ -6,8 +6,8 @@
 
 #include "harness/files/ascii.hpp"
 #include "harness/files/check_input.hpp"
+#include "harness/files/grid/legend.hpp"
 #include "harness/files/header.hpp"
-#include "harness/files/legend.hpp"
 #include "harness/files/micromouse.hpp"
 #include "harness/files/movingai.hpp"
 #include "harness/files/picture.hpp"

@@ -6,6 +6,7 @@
 #include "harness/reports/drawing.hpp"
 #include "harness/results/results.hpp"
 #include "harness/text/json.hpp"
+#include "harness/text/lines.hpp"
 #include "harness/text/notation.hpp"
 #include "harness/text/numbers.hpp"
 #include "harness/text/quoting.hpp"
@@ -82,6 +83,9 @@ std::string answers_text(const Answers& answers, bool colour) {
     page.table.rows.push_back(std::move(cells));
     if (trial.failed()) {
       page.notes.push_back(fmt::format("FAILED: {} {}.", name, trial.what));
+      for (const std::string_view line : split(trial.errors, "\r\n")) {
+        page.notes.push_back("  " + one_line(line));
+      }
     }
   }
   if (const std::string note = terrain_note(answers); !note.empty()) {
@@ -117,6 +121,9 @@ std::string answers_json(const Answers& answers) {
     }
     if (trial.failed()) {
       entry["fault"] = trial.what;
+      if (!trial.errors.empty()) {
+        entry["stderr"] = trial.errors;
+      }
     }
     list.push_back(std::move(entry));
   }

@@ -48,6 +48,7 @@ TEST(Grids, ReadTheSameHoweverTheirCellsAreParted) {
 
 TEST(Grids, CountLeadingSpacesAndEndShortRowsInFreeCells) {
   expect_read_as("S.#..\n..#.G\n#....\n", {"A #\n  # B\n#", "A #  \n  # B\n#    "});
+  expect_read_as(".G#.\n..#.\n#.S.\n", {" G# \n  # \n# S "});
   expect_read_as(".S#\nG#.\n", {" S#\nG#"});
   expect_read_as("S#G.\n....\n", {"S#G \n    \n", "['S#G ', '    ']"});
   expect_read_as("S#.\n...\n.#G\n", {"S# \n   \n #G"});
@@ -76,6 +77,7 @@ TEST(Grids, NeverTakeALineThatFitsAsARowForASize) {
 TEST(Grids, NeverDropARowAsAComment) {
   EXPECT_THAT(read("1 0 0\n# # 0\n2 0 0"), EndsWith("--wall '#' --start 1 --goal 2"));
   EXPECT_EQ(read("1 0 0\n# # 0\n2 0 0", {"1", "2", {"#"}}), "S..\n##.\nG..\n");
+  EXPECT_EQ(read("00g0#\n##0#0\n0##s#"), "..G.#\n##.#.\n.##S#\n");
   EXPECT_EQ(read("S 0 0\n0 # G"), "S..\n.#G\n");
   EXPECT_EQ(read("12\n####\n#  #\n####"), "####\n#..#\n####\n");
 }
@@ -92,7 +94,7 @@ TEST(Grids, NeverGuessWhatIsAWallInSomeFilesAndFreeInOthers) {
   for (const std::string_view content :
        {"*****\n*S G*\n*****", "#####\n#S*G#\n#####", "#####\n#S1G#\n#####", "11111\n1S0G1\n11111",
         "#####\n#S9G#\n#####", "#####\n#SXG#\n#####", "######\n#S. G#\n######",
-        "WWWWW\nWSxGW\nWWWWW", "#####\n#SAG#\n#####", "######\n#S.GG#\n######"}) {
+        "WWWWW\nWSXGW\nWWWWW", "#####\n#SAG#\n#####", "######\n#S.GG#\n######"}) {
     EXPECT_THROW(parse_maze("f", content), UnclearSymbols) << content;
   }
 }
@@ -117,6 +119,8 @@ TEST(Grids, AreRefusedWithTheTrueCause) {
        {"5 4\n#####\n#S.G#\n#####", "f:1: this gives the size as 5 by 4"},
        {"S# \n\n #G", "f:2: this blank line could be a row of free cells"},
        {"#####\n#S G#\n#   #\nand then\n#   #\n#####", "f:4: there are words among the rows"},
+       {"####\n#..#\n####\n\n####\n#..#\n####", "f:5: a second maze seems to begin"},
+       {"# # # #\n#   S\nG   #", "f: the spaces could part the cells or be cells"},
        {"cell,E,W,N,S\n1,1,0,0,0", "f:1: this is a table of the walls around each cell"},
        {"9153\nAC7A\nBE24\nC5D6", "f:1: this is a table of the walls around each cell"},
        {"\xff\xd8\xff\xe0 JFIF", "f: this is a JPEG picture"}});

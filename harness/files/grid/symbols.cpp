@@ -1,4 +1,4 @@
-#include "harness/files/symbols.hpp"
+#include "harness/files/grid/symbols.hpp"
 
 #include <algorithm>
 #include <array>

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "harness/files/tokens.hpp"
+#include "harness/files/grid/tokens.hpp"
 #include "harness/text/lines.hpp"
 
 namespace mazebench::harness {
@@ -12,6 +12,10 @@ struct GridLine : Line {
   Form form;
   bool is_string = false;  // it stood in quotes, so all its spaces were meant
 };
+
+inline bool has_cells(const GridLine& line) {
+  return line.form.entries > 0;
+}
 
 struct GridLines {
   // With the spaces at their ends. Each string of a list of rows is a line; empty lines and whole

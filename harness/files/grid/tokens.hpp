@@ -46,6 +46,9 @@ struct Form {
 
 Form form_of(std::string_view line);
 
+// Beyond ASCII, all but the first signs of Latin-1, the blocks of symbols and boxes, and emoji.
+bool is_letter(std::string_view character);
+
 // Whether it has a word: a run of letters more varied than those of a row, such as XAOOX.
 bool is_prose(std::string_view text);
 

@@ -1,9 +1,9 @@
-#include "harness/files/rows.hpp"
+#include "harness/files/grid/rows.hpp"
 
 #include <algorithm>
 #include <limits>
 
-#include "harness/files/symbols.hpp"
+#include "harness/files/grid/symbols.hpp"
 
 namespace mazebench::harness {
 namespace {
@@ -178,7 +178,7 @@ void Rows::add(const Entry& entry) {
     }
     row_.first = entry;
     row_.indent = row_.length;
-  } else if (row_.length > row_.end && row_.after_hole.line == 0) {
+  } else if (row_.length > row_.end && !row_.has_hole()) {
     row_.after_hole = entry;
   }
   const SymbolId id = id_of(entry);
@@ -197,6 +197,12 @@ void Rows::end_row(std::size_t line) {
   row_.first.line = line;
   rows.push_back(row_);
   row_ = {.begin = cells.size()};
+}
+
+std::vector<Rows::Row> Rows::filled() const {
+  std::vector<Row> found;
+  std::ranges::copy_if(rows, std::back_inserter(found), &Row::is_filled);
+  return found;
 }
 
 Rows parted_rows(const Text& text, std::span<const GridLine> lines, bool is_numbers) {

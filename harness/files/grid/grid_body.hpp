@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "harness/files/grid_lines.hpp"
+#include "harness/files/grid/grid_lines.hpp"
 #include "harness/files/read_options.hpp"
 
 namespace mazebench::harness {

@@ -1,9 +1,9 @@
-#include "harness/files/tokens.hpp"
+#include "harness/files/grid/tokens.hpp"
 
 #include <algorithm>
 #include <array>
 
-#include "harness/files/symbols.hpp"
+#include "harness/files/grid/symbols.hpp"
 #include "harness/text/lines.hpp"
 
 namespace mazebench::harness {
@@ -42,13 +42,6 @@ std::size_t characters_in(std::string_view text) {
   std::size_t count = 0;
   for_each_character(text, [&](std::string_view /*character*/) { ++count; });
   return count;
-}
-
-// Beyond ASCII, all but the first signs of Latin-1, the blocks of symbols and boxes, and emoji.
-bool is_letter(std::string_view character) {
-  const auto lead = static_cast<unsigned char>(character[0]);
-  const unsigned lower = lead | 0x20U;
-  return (lower >= 'a' && lower <= 'z') || (lead > 0xc2 && lead < 0xef && lead != 0xe2);
 }
 
 }  // namespace
@@ -103,6 +96,12 @@ Form form_of(std::string_view line) {
   }
   form.is_numbers |= form.entries == 1 && std::ranges::all_of(first, is_digit);
   return form;
+}
+
+bool is_letter(std::string_view character) {
+  const auto lead = static_cast<unsigned char>(character[0]);
+  const unsigned lower = lead | 0x20U;
+  return (lower >= 'a' && lower <= 'z') || (lead > 0xc2 && lead < 0xef && lead != 0xe2);
 }
 
 bool is_prose(std::string_view text) {

@@ -1,7 +1,7 @@
 // Makes a maze of a grid: the flags say what its symbols mean, and what is usual says the rest.
 #pragma once
 
-#include "harness/files/grid.hpp"
+#include "harness/files/grid/grid.hpp"
 #include "harness/files/maze_file.hpp"
 
 namespace mazebench::harness {

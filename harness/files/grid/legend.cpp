@@ -1,12 +1,12 @@
-#include "harness/files/legend.hpp"
+#include "harness/files/grid/legend.hpp"
 
 #include <fmt/ranges.h>
 
 #include <algorithm>
 
 #include "harness/files/ascii.hpp"
-#include "harness/files/symbols.hpp"
-#include "harness/files/unclear.hpp"
+#include "harness/files/grid/symbols.hpp"
+#include "harness/files/grid/unclear.hpp"
 
 namespace mazebench::harness {
 namespace {

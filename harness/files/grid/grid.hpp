@@ -7,8 +7,8 @@
 #include <functional>
 #include <vector>
 
+#include "harness/files/grid/rows.hpp"
 #include "harness/files/read_options.hpp"
-#include "harness/files/rows.hpp"
 
 namespace mazebench::harness {
 

@@ -13,7 +13,7 @@
 #include <string_view>
 #include <vector>
 
-#include "harness/files/grid_lines.hpp"
+#include "harness/files/grid/grid_lines.hpp"
 
 namespace mazebench::harness {
 
@@ -43,6 +43,9 @@ class Rows {
     Entry first{};
     Entry last{};
     Entry after_hole{};  // the first symbol to follow a blank that follows a symbol
+
+    bool is_filled() const { return end > 0; }
+    bool has_hole() const { return after_hole.line != 0; }
   };
 
   explicit Rows(const Text& text) : text_(text) {}
@@ -51,6 +54,8 @@ class Rows {
   void add(const Entry& entry);
   void end_row(std::size_t line);
   void add_blanks(std::size_t count) { row_.length += count; }
+
+  std::vector<Row> filled() const;
 
   std::vector<Symbol> symbols{{" "}};  // by id; blanks are not counted
   std::vector<SymbolId> cells;         // each row as far as its `end`

@@ -1,10 +1,10 @@
-#include "harness/files/grid_lines.hpp"
+#include "harness/files/grid/grid_lines.hpp"
 
 #include <mazebench/maze.hpp>
 
 #include <algorithm>
 
-#include "harness/files/symbols.hpp"
+#include "harness/files/grid/symbols.hpp"
 
 namespace mazebench::harness {
 namespace {
@@ -34,7 +34,8 @@ std::size_t comment_in(std::string_view text, CommentMarks marks) {
   // After cells, a comment must have words in it: a # there may be meant as a wall.
   const std::string_view comment = text.substr(mark);
   const bool has_words =
-      has_letters(comment) && comment.find_first_not_of("#0123456789 \t,.SAPGEBF") != nowhere;
+      is_prose(comment) || (has_letters(comment) && mark > 0 && !is_digit(text[mark - 1]) &&
+                            comment.find_first_not_of("#0123456789 \t,.SAPGEBFsapgebf") != nowhere);
   return has_words || text.find_first_not_of(" \t\"") == mark ? mark : nowhere;
 }
 

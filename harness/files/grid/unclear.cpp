@@ -1,11 +1,11 @@
-#include "harness/files/unclear.hpp"
+#include "harness/files/grid/unclear.hpp"
 
 #include <fmt/ranges.h>
 
 #include <algorithm>
 
+#include "harness/files/grid/symbols.hpp"
 #include "harness/files/maze_file.hpp"
-#include "harness/files/symbols.hpp"
 #include "harness/text/numbers.hpp"
 #include "harness/text/quoting.hpp"
 

@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "harness/files/grid.hpp"
+#include "harness/files/grid/grid.hpp"
 
 namespace mazebench::harness {
 
