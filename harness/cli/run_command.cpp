@@ -17,15 +17,15 @@
 namespace mazebench::harness {
 namespace {
 
-struct Request {
+struct RunRequest {
   Plan plan;
   RunSettings settings;
   std::vector<Program> programs{};
   Output output{.format = "", .path = ""};
 };
 
-Request parse_request(Arguments& arguments, std::optional<int> repetitions) {
-  Request request{{.program = arguments.program()}, {repetitions}};
+RunRequest parse_run(Arguments& arguments, std::optional<int> repetitions) {
+  RunRequest request{{.program = arguments.program()}, {repetitions}};
   RunSettings& settings = request.settings;
   std::optional<Seconds> timeout;
   bool in_process = false;
@@ -61,7 +61,8 @@ Request parse_request(Arguments& arguments, std::optional<int> repetitions) {
   return request;
 }
 
-void take_programs(Request& request, Registry& registry, const std::vector<Workload>& workloads) {
+void take_programs(RunRequest& request, Registry& registry,
+                   const std::vector<Workload>& workloads) {
   RunSettings& settings = request.settings;
   Seconds timeout{};
   for (const Workload& workload : workloads) {
@@ -80,7 +81,7 @@ void take_programs(Request& request, Registry& registry, const std::vector<Workl
 }
 
 Outcome run_or_verify(Arguments& arguments, Registry registry, std::optional<int> repetitions) {
-  Request request = parse_request(arguments, repetitions);
+  RunRequest request = parse_run(arguments, repetitions);
   Output& output = request.output;
   if (output.format.empty() && format_named_by(output.path).empty()) {
     output.format = output.path.empty() ? "table" : "json";

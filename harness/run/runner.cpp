@@ -58,7 +58,7 @@ class Message {
 enum class Job : std::uint8_t { answers, time, memory };
 
 // A reply ends in one of these. After the last two, the rest of it is a message.
-constexpr char done = 'd';
+constexpr char job_done = 'd';
 constexpr char solver_failed = 's';
 constexpr char bad_input = 'i';
 
@@ -122,7 +122,7 @@ Fork::Serve server(const Solver& solver, std::span<const Problem> problems, Rule
               pulse.store(pulse_after(pulse, problem, stage), std::memory_order_relaxed);
             });
       }
-      return do_job(*bench, Message(std::string(request))) + done;
+      return do_job(*bench, Message(std::string(request))) + job_done;
     } catch (...) {
       bench = nullptr;  // first, as it may hold all the memory that there is
       return failure();
@@ -158,14 +158,13 @@ Runner::Runner(const Solver& solver, std::span<const Problem> problems, Rules ru
 }
 
 std::string Runner::ask_fork(const std::string& request) {
-  using Steady = std::chrono::steady_clock;
   std::uint64_t pulse = fork_->pulse();
-  Steady::time_point last_look = Steady::now();
+  Deadline last_look = Deadline::clock::now();
   Seconds silence{};
   std::optional<std::string> reply = fork_->ask(request, [&] {
     waiting_();
     // A long gap means that this process was stopped too, as by Ctrl-Z.
-    const Steady::time_point now = Steady::now();
+    const Deadline now = Deadline::clock::now();
     silence += std::min<Seconds>(now - std::exchange(last_look, now), Seconds(1));
     if (const std::uint64_t last = std::exchange(pulse, fork_->pulse()); last != pulse) {
       silence = {};
@@ -195,7 +194,7 @@ std::string Runner::ask(const std::string& request) {
   if (given_up_) {
     std::rethrow_exception(given_up_);
   }
-  if (outcome != done) {
+  if (outcome != job_done) {
     stop_if_interrupted();
   }
   if (outcome == solver_failed) {
