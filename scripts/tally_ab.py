@@ -16,14 +16,15 @@ def main(paths: list[str]) -> None:
         alarms += not report["passed"]
         for row in report["rows"]:
             verdicts[row["solver"]][row["verdict"]] += 1
-            ratios[row["solver"]].append(row["ratio"])
+            if row["ratio"] is not None:
+                ratios[row["solver"]].append(row["ratio"])
     print(f"  alarms in {alarms} of {len(paths)} runs")
-    for solver, values in ratios.items():
-        tally = ", ".join(f"{count} {verdict}" for verdict, count in verdicts[solver].most_common())
-        print(
-            f"  {solver}: ratio {statistics.median(values):.3f}"
-            f" ({min(values):.3f} to {max(values):.3f}); {tally}"
-        )
+    for solver, counts in verdicts.items():
+        tally = ", ".join(f"{count} {verdict}" for verdict, count in counts.most_common())
+        if values := ratios[solver]:
+            middle = statistics.median(values)
+            tally += f"; ratio {middle:.3f} ({min(values):.3f} to {max(values):.3f})"
+        print(f"  {solver}: {tally}")
 
 
 if __name__ == "__main__":

@@ -17,6 +17,8 @@ endif()
 
 add_executable(custom_solver main.cpp)
 target_link_libraries(custom_solver PRIVATE mazebench::harness)
+# So that code which only moves keeps its speed, and `ab` sees only real changes.
+target_compile_options(custom_solver PRIVATE -falign-functions=64 -falign-loops=32)
 
 find_package(GTest)
 if(GTest_FOUND)

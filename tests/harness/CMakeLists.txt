@@ -6,6 +6,6 @@ foreach(program vices vices-moved)
 endforeach()
 
 mazebench_tests(harness)
-add_dependencies(harness_tests vices)
+add_dependencies(harness_tests custom_solver vices)
 add_test(NAME Layers.AnIncludeThatPointsUpIsFound
          COMMAND python3 -m doctest ${PROJECT_SOURCE_DIR}/scripts/layers.py)

@@ -265,6 +265,16 @@ TEST_F(Program, OnTerrainASolverThatIgnoresItPromisesLessAndJpsDoesNotRun) {
   expect_refusal("mazebench compare a.json b.json", "cannot compare");
 }
 
+TEST_F(Program, TheExamplesGateFailsOnMoreWorkUntilThatIsAccepted) {
+  succeeds("cp -r " + harness::shell_word(MAZEBENCH_SOURCE_DIR "/examples/custom_solver") +
+           " ours");
+  const std::string gate = "SOLVER=custom_solver ours/gate-counts";
+  EXPECT_THAT(succeeds(gate), HasSubstr("4 the same"));
+  succeeds(R"(sed -i 's/"expanded": [1-9][0-9]*/"expanded": 1/' ours/baseline.json)");
+  EXPECT_EQ(run(gate).exit_code, 1);
+  succeeds(gate + " --accept && " + gate);
+}
+
 TEST_F(Program, CompareSaysByItsExitCodeWhatItFound) {
   succeeds(
       "mazebench verify --size 8 -o base.json; mazebench verify --size 8 --seed 2 -o other.json;"

@@ -1,9 +1,14 @@
 # Builds the base and the head of a pull request, and fails it if the solver is wrong, does more
 # work or takes more time. Set two repository variables: MAZEBENCH_GIT_URL, where mazebench's
 # source is, and MAZEBENCH_GIT_TAG, the commit to use.
+#
+# To accept more work on purpose, run `./gate-counts --accept` and commit baseline.json. To accept
+# more time, give the pull request the label `accept-slower`.
 name: gates
 
-on: pull_request
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, labeled, unlabeled]
 
 permissions:
   contents: read
@@ -54,16 +59,16 @@ jobs:
         run: ctest --test-dir head/build --output-on-failure --no-tests=error
 
       - name: The gate on counts
-        run: |
-          # A wrong answer exits with 1, and is in the results for compare to judge.
-          for side in base head; do
-            "$side/build/custom_solver" verify --solver game -o "$side.json" || [ $? -eq 1 ]
-          done
-          head/build/custom_solver compare base.json head.json --format markdown |
-            tee -a "$GITHUB_STEP_SUMMARY"
+        run: head/gate-counts | tee -a "$GITHUB_STEP_SUMMARY"
 
+      # Generated mazes can miss a slowdown that only real levels show, so gate your own too.
       - name: The gate on time
         if: ${{ !cancelled() && steps.build.outcome == 'success' }}
+        env:
+          ACCEPTED: ${{ contains(github.event.pull_request.labels.*.name, 'accept-slower') }}
         run: |
+          status=0
           head/build/custom_solver ab base/build/custom_solver head/build/custom_solver \
-            --solver game --size 64,256 --format markdown | tee -a "$GITHUB_STEP_SUMMARY"
+            --solver game --moves 4 --family easy,hard --size 64,256 head/levels/*.scen \
+            --format markdown | tee -a "$GITHUB_STEP_SUMMARY" || status=$?
+          [ "$status" -eq 0 ] || [ "$status$ACCEPTED" = 1true ]
