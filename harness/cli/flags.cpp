@@ -56,6 +56,11 @@ void add_generator_flags(Arguments& arguments, GeneratorOptions& options) {
   arguments.flag("--doors", "Put the start and the goal in the outer wall", options.doors);
 }
 
+void add_jobs_flag(Arguments& arguments, int& jobs) {
+  arguments.option("--jobs", "N", "The cores to use, except for timing (default: all)",
+                   [&](std::string_view text) { jobs = parse_number(text, 1, 1024); });
+}
+
 void add_solver_flags(Arguments& arguments, Plan& plan) {
   arguments.list("--solver", "A,B", "The solvers, or all; `list` names them",
                  [&](std::string_view name) { plan.solvers.emplace_back(name); });

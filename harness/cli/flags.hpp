@@ -12,6 +12,7 @@ namespace mazebench::harness {
 void add_rules_flags(Arguments& arguments, RulesChoice& rules);
 void add_read_flags(Arguments& arguments, ReadOptions& options);
 void add_generator_flags(Arguments& arguments, GeneratorOptions& options);
+void add_jobs_flag(Arguments& arguments, int& jobs);
 void add_solver_flags(Arguments& arguments, Plan& plan);
 
 // All of the above, and the families, generators, sizes, seed and count.

@@ -6,6 +6,7 @@
 #include "harness/cli/flags.hpp"
 #include "harness/cli/progress_bar.hpp"
 #include "harness/reports/export.hpp"
+#include "harness/run/verify_workload.hpp"
 #include "harness/system/disk.hpp"
 #include "harness/system/terminal.hpp"
 #include "harness/text/formats.hpp"
@@ -25,6 +26,7 @@ struct Request {
   bool stats = false;
   fs::path output = "-";
   bool to_folder = false;
+  int jobs = usable_cores();
 };
 
 // `named` is what --format gave, if anything.
@@ -69,6 +71,7 @@ Request parse_request(Arguments& arguments) {
                    "Default: tiles, unless -o ends in .map, .svg or .png",
                    [&](std::string_view text) { format = word(parse_word<ExportFormat>(text)); });
   arguments.flag("--solution", "For SVG: draw a cheapest path", request.how.solution);
+  add_jobs_flag(arguments, request.jobs);
   arguments.flag("--stats", "Print the detour, dead ends, loops and blind alleys", request.stats);
   arguments.option("-o,--output", "PATH", "Write to a file or a folder",
                    [&](std::string_view path) { request.output = path; });
@@ -142,17 +145,24 @@ Outcome generate_command(Arguments& arguments, const Registry& /*registry*/) {
   if (request.to_folder && !request.stats) {
     bar.emplace();
   }
+  const Workload workload = open_workload(request.origin, {});
+  const std::size_t count = request.origin.count;
+  const std::size_t at_once = mazes_at_once(request.origin.size);
   Origin origin = request.origin;
-  for (std::size_t i = 0; i < origin.count; ++i, ++origin.seed) {
-    const Problem problem = generate(origin);
-    const fs::path path = path_of(request, origin.seed);
-    request.how.comment = command_to_generate(origin) + flags_of(request.how);
-    export_problem(path, problem, request.how);
-    if (request.stats) {
-      print_stats(request, path, problem);
-    }
-    if (bar) {
-      bar->show(static_cast<double>(i + 1) / static_cast<double>(origin.count), path.string());
+  for (std::size_t done = 0; done < count;) {
+    for (const Problem& problem :
+         problems_of(workload, {done, std::min(at_once, count - done)}, request.jobs)) {
+      const fs::path path = path_of(request, origin.seed);
+      request.how.comment = command_to_generate(origin) + flags_of(request.how);
+      export_problem(path, problem, request.how);
+      if (request.stats) {
+        print_stats(request, path, problem);
+      }
+      ++origin.seed;
+      ++done;
+      if (bar) {
+        bar->show(static_cast<double>(done) / static_cast<double>(count), path.string());
+      }
     }
   }
   if (!request.has_seed && !request.to_folder && !holds_comment(request.how.format)) {

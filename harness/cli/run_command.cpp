@@ -41,8 +41,7 @@ RunRequest parse_run(Arguments& arguments, std::optional<int> repetitions) {
   arguments.option(
       "--timeout", "SECONDS", "For one problem (default 10, and 1 for each 4,000 cells)",
       [&](std::string_view text) { timeout = Seconds(parse_number(text, 0.001, 1e7)); });
-  arguments.option("--jobs", "N", "The cores that generate and verify (default: all)",
-                   [&](std::string_view text) { settings.jobs = parse_number(text, 1, 1024); });
+  add_jobs_flag(arguments, settings.jobs);
   arguments.flag("--in-process", "Run the solvers in this process, for a debugger or a profiler",
                  in_process);
   add_output_flags(arguments, request.output, report_formats,

@@ -82,9 +82,8 @@ class Verification {
     }
     const Origin& origin = workload_.origin;
     const std::size_t cells = origin.size.cells();
-    const std::size_t chunk = origin.source == Source::file
-                                  ? origin.count
-                                  : std::clamp<std::size_t>(cells_in_a_chunk / cells, 1, 4096);
+    const std::size_t chunk =
+        origin.source == Source::file ? origin.count : mazes_at_once(origin.size);
     const std::size_t slice = std::clamp<std::size_t>(cells_in_a_slice / cells, 2, 512);
     needs_ = needs_of(solvers, origin.ground(), workload_.rules);
     for (; first_ < origin.count; first_ += chunk) {
@@ -247,6 +246,10 @@ WorkloadResult verify_workload(const Workload& workload, const std::vector<const
                                const Plan& plan, const RunSettings& settings,
                                const Progress& progress) {
   return Verification(workload, plan, settings, progress).run(solvers);
+}
+
+std::size_t mazes_at_once(Size size) {
+  return std::clamp<std::size_t>(cells_in_a_chunk / size.cells(), 1, 4096);
 }
 
 std::vector<Problem> problems_of(const Workload& workload, Slice slice, int jobs) {

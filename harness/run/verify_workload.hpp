@@ -19,6 +19,8 @@ WorkloadResult verify_workload(const Workload& workload, const std::vector<const
                                const Plan& plan, const RunSettings& settings,
                                const Progress& progress);
 
+// How many generated mazes to hold at a time.
+std::size_t mazes_at_once(Size size);
 // The problems of the slice.
 std::vector<Problem> problems_of(const Workload& workload, Slice slice, int jobs);
 

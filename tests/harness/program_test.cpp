@@ -255,6 +255,11 @@ TEST_F(Program, VerifyWritesTheSameBytesForAnyNumberOfJobsAndInOneProcess) {
   EXPECT_EQ(succeeds(verify + "--jobs 3 --in-process"), alone);
 }
 
+TEST_F(Program, GenerateWritesTheSameFilesForAnyNumberOfJobs) {
+  const std::string generate = "mazebench generate --family hard --seed 1 --count 20 ";
+  succeeds(generate + "--jobs 1 -o a && " + generate + "--jobs 4 -o b && diff -r a b");
+}
+
 TEST_F(Program, OnTerrainASolverThatIgnoresItPromisesLessAndJpsDoesNotRun) {
   const std::string verify = "vices verify --family easy --size 16 --count 4 --terrain ";
   EXPECT_THAT(succeeds(verify),
