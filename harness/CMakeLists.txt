@@ -32,6 +32,11 @@ configure_file(programs/starter_files.cpp.in starter_files.cpp @ONLY)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+if(WIN32)
+  list(FILTER sources EXCLUDE REGEX "/harness/system/posix/")
+else()
+  list(FILTER sources EXCLUDE REGEX "/harness/system/windows/")
+endif()
 mazebench_library(harness ${sources} ${CMAKE_CURRENT_BINARY_DIR}/presets.cpp
                   ${CMAKE_CURRENT_BINARY_DIR}/starter_files.cpp)
 # No public header needs these libraries, and the header-only ones leave nothing to link.
@@ -46,6 +51,10 @@ if(STB_INCLUDE_DIR)
   target_include_directories(mazebench_harness SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 else()
   message(NOTICE "stb_image.h was not found, so mazebench will not read or write PNG.")
+endif()
+if(WIN32)  # each program needs the manifest, by which its arguments are UTF-8
+  target_sources(mazebench_harness INTERFACE
+                 $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/system/windows/manifest.rc>)
 endif()
 compile_by_folder(mazebench_harness)
 # Only the verifier's speed matters here, and optimising the rest fully would double the build.

@@ -1,4 +1,4 @@
-"""Checks that includes point one way, and that only harness/system/ includes the system's headers.
+"""Checks that includes point one way, and that the system's headers stay in harness/system/.
 
 Usage: layers.py [ROOT]
 """
@@ -11,6 +11,7 @@ HARNESS = "text system verify files workloads programs results run reports gates
 # A folder may include only itself and those before it.
 ORDER = ["algorithms", "generators", *(f"harness/{name}" for name in HARNESS.split()), "viewer"]
 SYSTEM = "harness/system"
+NATIVE = (f"{SYSTEM}/posix/", f"{SYSTEM}/windows/")
 # A header of C's style belongs to the system, unless it is a library's or the project's.
 SYSTEM_HEADER = re.compile(r"<(csignal|(?!fmt/|benchmark/|gtest/|stb|gif_lib)[\w/]+\.h)>")
 
@@ -27,7 +28,11 @@ def faults(path: str, text: str) -> list[str]:
     >>> faults("harness/verify/a.cpp", '#include "harness/run/b.hpp"')
     ['harness/verify/a.cpp: harness/verify may not include "harness/run/b.hpp"']
     >>> faults("harness/system/a.hpp", "#include <unistd.h>")
-    ['harness/system/a.hpp: only a .cpp file in harness/system may include <unistd.h>']
+    ['harness/system/a.hpp: only posix/ and windows/ may include <unistd.h>']
+    >>> faults("harness/system/windows/a.hpp", "#include <windows.h>")
+    []
+    >>> faults("harness/run/a.cpp", '#include "harness/system/native.hpp"')
+    ['harness/run/a.cpp: harness/run may not include "harness/system/native.hpp"']
     >>> faults("harness/a.cpp", "")
     ['harness/a.cpp: lies in no known folder']
     """
@@ -37,10 +42,11 @@ def faults(path: str, text: str) -> list[str]:
     found = []
     for header in re.findall(r'^\s*#\s*include\s*([<"].*?[>"])', text, re.MULTILINE):
         other = layer_of(header[1:]) if header.startswith('"') else None
-        if other is not None and ORDER.index(other) > ORDER.index(layer):
+        is_private = layer != SYSTEM and header[1:].startswith((*NATIVE, f"{SYSTEM}/native."))
+        if is_private or (other is not None and ORDER.index(other) > ORDER.index(layer)):
             found.append(f"{path}: {layer} may not include {header}")
-        if SYSTEM_HEADER.fullmatch(header) and (layer != SYSTEM or not path.endswith(".cpp")):
-            found.append(f"{path}: only a .cpp file in {SYSTEM} may include {header}")
+        if SYSTEM_HEADER.fullmatch(header) and not path.startswith(NATIVE):
+            found.append(f"{path}: only posix/ and windows/ may include {header}")
     return found
 
 

@@ -12,33 +12,49 @@ test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-tools st
   default-jdk-headless nodejs)
 fuzz_packages=(clang libclang-rt-dev)
 
+# The release of Debian or Ubuntu that this system is, or is made from.
+codename() (
+  # shellcheck source=/dev/null
+  [[ ! -r /etc/os-release ]] || source /etc/os-release
+  echo "${UBUNTU_CODENAME:-${DEBIAN_CODENAME:-${VERSION_CODENAME:-}}}"
+)
+
+as_root() {
+  if ((EUID == 0)); then
+    "$@"
+  elif command -v sudo >/dev/null; then
+    sudo "$@"
+  else
+    echo "That needs root or sudo. Ask for them, or use environment.yml with conda." >&2
+    exit 2
+  fi
+}
+
 # Installs those of the given Debian packages that are missing.
 install_packages() {
   if [[ -n ${CONDA_PREFIX:-} && -d $CONDA_PREFIX/include/benchmark ]]; then
     return # the environment of environment.yml has everything
   fi
-  if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
-    echo "This is not Debian, so nothing is installed. Your system's equivalents of these are" \
-      "needed (environment.yml has them for conda): $*" >&2
+  if [[ ! $(codename) =~ ^(bookworm|trixie|noble)$ ]]; then
+    cat >&2 <<END
+Packages are installed only on Debian 12 and 13 and Ubuntu 24.04. Here, the short way is conda:
+  conda env create --file environment.yml && conda activate mazebench
+Or install CMake 3.25 or later and your system's equivalents of these (see docs/install.md):
+  $*
+END
+    [[ $(cmake --version 2>/dev/null) =~ version\ (3\.(2[5-9]|[3-9][0-9])|[4-9]) ]] || exit 2
     return
   fi
-  local package missing=() as_root=()
+  local package present missing=()
+  # A package that another provides counts too.
+  present=$(dpkg-query -W -f '${db:Status-Status} ${Package} ${Provides} \n' | grep '^installed' | tr , ' ')
   for package in "$@"; do
-    if [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) != installed* ]]; then
-      missing+=("$package")
-    fi
+    [[ $present == *" $package "* ]] || missing+=("$package")
   done
   ((${#missing[@]} > 0)) || return 0
   echo "Installing the missing packages: ${missing[*]}" >&2
-  if ((EUID != 0)); then
-    if ! command -v sudo >/dev/null; then
-      echo "That needs root or sudo. Ask for them, or use environment.yml with conda." >&2
-      exit 2
-    fi
-    as_root=(sudo)
-  fi
-  "${as_root[@]}" apt-get update -qq >&2 </dev/null
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+  as_root apt-get update -qq >&2 </dev/null
+  as_root env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 

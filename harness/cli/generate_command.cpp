@@ -126,7 +126,7 @@ std::string flags_of(const Export& how) {
 // Whatever shares standard output with the maze must not spoil it.
 void print_stats(const Request& request, const fs::path& path, const Problem& problem) {
   if (request.output != "-") {
-    fmt::print("{}: {}\n", one_line(path.string()), shape_text(problem));
+    fmt::print("{}: {}\n", one_line(path.generic_string()), shape_text(problem));
   } else if (request.how.format == ExportFormat::tiles) {
     fmt::print("# {}\n", shape_text(problem));
   } else {

@@ -87,7 +87,7 @@ std::string find_map(const std::string& scenario_path, const Scenario& scenario)
   for (const fs::path& candidate : {folder / named.filename(), folder / named, named,
                                     folder / ".." / named, folder / "../.." / named}) {
     if (std::error_code unreadable; fs::is_regular_file(candidate, unreadable)) {
-      return candidate.string();
+      return candidate.generic_string();
     }
   }
   throw InputError("{}: cannot find its map {}; put it beside the scenario, or give --map",

@@ -110,11 +110,11 @@ Pass Bench::time(const TimeRequest& request) {
 }
 
 std::optional<std::uint64_t> Bench::memory_bytes() {
-  const MemoryMeter meter;
-  for (std::size_t problem = 0; problem < problems_.size(); ++problem) {
-    answer(problem);
-  }
-  return meter.peak_bytes();
+  return peak_bytes_of([&] {
+    for (std::size_t problem = 0; problem < problems_.size(); ++problem) {
+      answer(problem);
+    }
+  });
 }
 
 }  // namespace mazebench::harness

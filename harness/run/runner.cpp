@@ -221,7 +221,7 @@ Pass Runner::time(const TimeRequest& request) {
 }
 
 std::optional<std::uint64_t> Runner::memory_bytes() {
-  if (!fork_) {
+  if (!fork_ && can_fork()) {
     return std::nullopt;
   }
   return Message(ask(Message().put(Job::memory).bytes())).take<std::optional<std::uint64_t>>();

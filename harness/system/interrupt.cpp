@@ -1,11 +1,10 @@
 #include "harness/system/interrupt.hpp"
 
-#include <unistd.h>
-
 #include <array>
 #include <atomic>
-#include <csignal>
 #include <cstdio>
+
+#include "harness/system/native.hpp"
 
 namespace mazebench::harness {
 namespace {
@@ -16,40 +15,27 @@ std::array<std::atomic<void (*)()>, 4> clean_ups;
 std::atomic<bool> has_last_words;
 std::atomic<int> pending_signal;
 
+}  // namespace
+
 void end_by(int signal) {
   for (const std::atomic<void (*)()>& slot : clean_ups) {
     if (void (*const clean_up)() = slot.load()) {
       clean_up();
     }
   }
-  std::signal(signal, SIG_DFL);
-  std::raise(signal);
+  die_of(signal);
 }
 
-void handle(int signal) {
+void handle_interrupt(int signal) {
   if (!has_last_words) {
     end_by(signal);
   } else if (int none = 0; pending_signal.compare_exchange_strong(none, signal)) {
-    std::signal(SIGALRM, [](int /*alarm*/) { end_by(pending_signal); });
-    alarm(seconds_of_grace);
+    end_later(signal, seconds_of_grace);
   }
 }
-
-void catch_signals() {
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE}) {
-    // A signal that is ignored, as under nohup, or that the host program handles, stays so.
-    struct sigaction action{};
-    sigaction(signal, nullptr, &action);
-    if (action.sa_handler == SIG_DFL) {
-      std::signal(signal, handle);
-    }
-  }
-}
-
-}  // namespace
 
 LastWords::LastWords() {
-  catch_signals();
+  catch_interrupts();
   has_last_words = true;
 }
 
@@ -74,7 +60,7 @@ void on_interrupt(void (*clean_up)()) {
       break;
     }
   }
-  catch_signals();
+  catch_interrupts();
 }
 
 void forget_last_words() {

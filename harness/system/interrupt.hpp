@@ -21,9 +21,4 @@ class LastWords {
 // Throws Interrupted during those seconds.
 void stop_if_interrupted();
 
-// The rest is for this folder. `clean_up` must be fit to call from a signal handler.
-void on_interrupt(void (*clean_up)());
-// For a copy of the process, which has nothing to say.
-void forget_last_words();
-
 }  // namespace mazebench::harness

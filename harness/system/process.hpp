@@ -37,8 +37,10 @@ struct Reading {
   std::string text;
 };
 
-// A running program, in a process group of its own. The whole group is killed when the program
-// exits, when this object goes, and when an interrupt ends this process.
+class Child;
+
+// A running program, in a process group of its own (on Windows, a job). The whole group is killed
+// when the program exits, when this object goes, and when an interrupt ends this process.
 class Process {
  public:
   // Adds `environment` to this process's own. Throws InputError if the command cannot start.
@@ -63,14 +65,10 @@ class Process {
   std::string errors() const;
 
  private:
-  struct Handles;
-
   Reading read(Deadline deadline, std::size_t limit, bool one_line);
   bool transfer(std::chrono::milliseconds patience);
-  void write_input();
-  void note_exit();
 
-  std::unique_ptr<Handles> handles_;
+  std::unique_ptr<Child> child_;
   std::string unsent_;
   bool input_ends_ = false;
   std::string unread_;

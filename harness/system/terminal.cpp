@@ -1,13 +1,8 @@
 #include "harness/system/terminal.hpp"
 
-#include <fcntl.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
-
-#include <csignal>
 #include <cstdlib>
 
-#include "harness/text/error.hpp"
+#include "harness/system/native.hpp"
 #include "harness/text/quoting.hpp"
 
 namespace mazebench::harness {
@@ -20,44 +15,17 @@ std::string_view variable(const char* name) {
 
 }  // namespace
 
-void prepare_streams() {
-  std::signal(SIGXFSZ, SIG_IGN);
-  // The next file to be opened would take a closed stream's number, and get what is meant for it.
-  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-    if (fcntl(stream, F_GETFD) < 0) {
-      open("/dev/null", stream == STDOUT_FILENO ? O_RDONLY : O_WRONLY);
-    }
-  }
-}
-
 bool is_terminal(std::FILE* stream) {
-  return isatty(fileno(stream)) != 0 && variable("TERM") != "dumb";
+  return is_console(stream) && variable("TERM") != "dumb";
 }
 
 bool wants_colour() {
   return is_terminal(stdout) && variable("NO_COLOR").empty();
 }
 
-std::optional<int> terminal_width() {
-  winsize terminal{};
-  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &terminal) != 0 || terminal.ws_col == 0) {
-    return std::nullopt;
-  }
-  return terminal.ws_col;
-}
-
 void tell(std::string_view text) {
   // A progress bar may be on the line.
   std::fputs(((is_terminal(stderr) ? "\r\x1b[K" : "") + one_line(text) + '\n').c_str(), stderr);
-}
-
-std::FILE* take_standard_output() {
-  std::fflush(stdout);
-  std::FILE* const taken = fdopen(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0), "w");
-  if (taken == nullptr || dup2(STDERR_FILENO, STDOUT_FILENO) < 0) {
-    throw InputError("this command needs standard output and standard error");
-  }
-  return taken;
 }
 
 }  // namespace mazebench::harness

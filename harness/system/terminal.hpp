@@ -8,6 +8,7 @@
 namespace mazebench::harness {
 
 // Makes a write to a closed stream, or past a limit on the size of files, fail like any other.
+// On Windows, makes the streams carry bytes as they are, and the console show UTF-8 and colour.
 void prepare_streams();
 
 // Whether the stream goes to a terminal that understands escape codes.

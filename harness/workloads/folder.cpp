@@ -47,7 +47,7 @@ Folder list_folder(const std::string& path, const Origin& options) {
   Folder folder;
   std::set<fs::path> maps_of_scenarios;
   for (const fs::path& entry : entries_of(path)) {
-    const std::string name = entry.string();
+    const std::string name = entry.generic_string();
     if (fs::is_directory(entry) || fs::is_other(entry)) {
       folder.others.push_back(name);
       continue;

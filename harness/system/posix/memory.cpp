@@ -76,7 +76,7 @@ std::int64_t descendants_kib() {
 
 }  // namespace
 
-MemoryMeter::MemoryMeter() {
+std::optional<std::uint64_t> peak_bytes_of(const std::function<void()>& work) {
   prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);
 #ifdef __GLIBC__
   malloc_trim(0);  // free pages that are resident already would be used unseen
@@ -84,26 +84,22 @@ MemoryMeter::MemoryMeter() {
   mallopt(M_TRIM_THRESHOLD, -1);
 #endif
   std::ofstream("/proc/self/clear_refs") << 5;  // lowers the high-water mark to the present
-  resident_kib_ = without_code("VmRSS:");
-  own_kib_ = own_kib();
-  heap_kib_ = heap_kib();
-}
-
-std::optional<std::uint64_t> MemoryMeter::peak_bytes() const {
-  if (own_kib_ == 0) {
+  const std::int64_t resident_before = without_code("VmRSS:");
+  const std::int64_t own_before = own_kib();
+  const std::int64_t heap_before = heap_kib();
+  work();
+  if (own_before == 0) {
     return std::nullopt;
   }
-  const std::int64_t small = std::clamp<std::int64_t>(heap_kib() - heap_kib_, 1, 64);
-  const std::int64_t held = std::max(own_kib() - own_kib_, small);
-  const std::int64_t highest = without_code("VmHWM:") - resident_kib_;
+  const std::int64_t small = std::clamp<std::int64_t>(heap_kib() - heap_before, 1, 64);
+  const std::int64_t held = std::max(own_kib() - own_before, small);
+  const std::int64_t highest = without_code("VmHWM:") - resident_before;
   return 1024 * ((highest > held + large_block / 2048 ? highest : held) + descendants_kib());
 }
 
 #else
 
-MemoryMeter::MemoryMeter() = default;
-
-std::optional<std::uint64_t> MemoryMeter::peak_bytes() const {
+std::optional<std::uint64_t> peak_bytes_of(const std::function<void()>& /*work*/) {
   return std::nullopt;
 }
 

@@ -23,6 +23,7 @@
 #include <utility>
 
 #include "harness/system/interrupt.hpp"
+#include "harness/system/native.hpp"
 
 namespace mazebench::harness {
 namespace {
