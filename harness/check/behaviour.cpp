@@ -25,48 +25,11 @@ bool all_of(const std::vector<Model>& models, const auto& holds) {
 }
 
 bool is_greedy(const std::vector<Model>& models) {
-  return all_of(models, [](const Model& model) { return model.is_greedy; });
+  return std::ranges::any_of(models, &Model::is_greedy);
 }
 
 bool is_informed(const std::vector<Model>& models) {
   return all_of(models, [](const Model& model) { return model.lowest_weight > 0; });
-}
-
-std::optional<std::string> flaw_in(std::vector<Model> models, Rules rules) {
-  if (is_greedy(models)) {
-    return "the order is greedy: the search takes the cell that looks nearest to the goal, "
-           "whatever "
-           "it cost to get there. Order by the cost so far plus the heuristic.";
-  }
-  // These explain any path at all, so they count only if nothing else does.
-  const auto is_vague = [](const Model& model) {
-    return model.is_greedy || model.ending == Ending::with_wrong_parents;
-  };
-  if (!std::ranges::all_of(models, is_vague)) {
-    std::erase_if(models, is_vague);
-  }
-  if (all_of(models, [](const Model& model) { return model.update != Update::all; })) {
-    return never_updated;
-  }
-  if (all_of(models, [&](const Model& model) { return model.overestimates(rules); })) {
-    const bool is_manhattan = all_of(models, [](const Model& model) {
-      return model.estimate == Estimate::manhattan && model.lowest_weight <= 1 &&
-             model.highest_weight >= 1;
-    });
-    return is_manhattan ? manhattan_with_diagonals
-                        : "the heuristic overestimates. It must never be more than the true cost "
-                          "of the rest of the way.";
-  }
-  if (all_of(models, [](const Model& model) { return model.ending == Ending::on_sight; })) {
-    return "the search stops when it first sees the goal. A cheaper way may yet be found, so stop "
-           "when the goal is taken from the queue.";
-  }
-  if (all_of(models,
-             [](const Model& model) { return model.ending == Ending::with_wrong_parents; })) {
-    return "the search is right, but the path is traced back through the wrong parents. Set a "
-           "cell's parent whenever its cost falls, and at no other time.";
-  }
-  return std::nullopt;
 }
 
 // Whether the solver pays what the model does wherever ties make no difference, and shares enough
@@ -91,36 +54,6 @@ bool pays_like(const Model& model, const Attempts& probes) {
     }
   }
   return shared_mistakes >= fewest_shared_mistakes;
-}
-
-std::optional<std::string> flaw_in_paths(Examiner& examiner, const Attempts& probes) {
-  // A solver that lacks a move, or that misreads the maze, also takes strange ways.
-  if (std::ranges::any_of(probes, [](const Attempt* probe) {
-        return probe->failed() && probe->verdict != Verdict::not_optimal;
-      })) {
-    return std::nullopt;
-  }
-  if (goes_the_long_way(examiner)) {
-    return depth_first;
-  }
-  if (follows_a_lure(examiner)) {
-    return "the heuristic counts for too much: it overestimates the rest of the way, or the order "
-           "is greedy and leaves out the cost so far.";
-  }
-  if (const Model manhattan{.lowest_weight = 1};
-      manhattan.overestimates(examiner.rules()) && pays_like(manhattan, probes)) {
-    return manhattan_with_diagonals;
-  }
-  for (const Update update : {Update::nothing, Update::not_the_priority}) {
-    for (const Estimate estimate :
-         {Estimate::octile, Estimate::manhattan, Estimate::euclidean, Estimate::chebyshev}) {
-      if (pays_like({.estimate = estimate, .update = update, .lowest_weight = 1}, probes)) {
-        return never_updated;
-      }
-    }
-  }
-  return pays_like({.update = Update::nothing}, probes) ? std::optional<std::string>(never_updated)
-                                                        : std::nullopt;
 }
 
 Behaviour uninformed(bool by_moves, bool by_cost) {
@@ -150,7 +83,8 @@ Behaviour behaviour_of(Examiner& examiner, const std::vector<Model>& models) {
     return {.sentence = "The program lists no expansions, so its algorithm cannot be told."};
   }
   if (is_greedy(models)) {
-    return {{}, "greedy", "The search behaves like greedy best-first search."};
+    // It is also what A* becomes by one slip: no cost so far, or a heuristic in the wrong units.
+    return {{Algorithm::astar}, "greedy", "The search behaves like greedy best-first search."};
   }
   const auto holds = [&](Algorithm algorithm) {
     return std::ranges::none_of(attempts, [&](const Attempt* each) {
@@ -178,9 +112,81 @@ Behaviour behaviour_of(Examiner& examiner, const std::vector<Model>& models) {
   return {.sentence = "The search behaves like none of breadth-first search, Dijkstra's and A*."};
 }
 
-std::optional<std::string> flaw_in_search(Examiner& examiner, const std::vector<Model>& models,
-                                          const Attempts& probes) {
-  return models.empty() ? flaw_in_paths(examiner, probes) : flaw_in(models, examiner.rules());
+std::optional<std::string> flaw_in_search(std::vector<Model> models, Rules rules) {
+  if (is_greedy(models)) {
+    return "the order is greedy: the search takes the cell that looks nearest to the goal. The "
+           "cost "
+           "so far is left out, or is swamped by a heuristic that is far too large.";
+  }
+  // Wrong parents explain any path at all, so they count only if nothing else does.
+  const auto is_vague = [](const Model& model) {
+    return model.ending == Ending::with_wrong_parents;
+  };
+  if (!std::ranges::all_of(models, is_vague)) {
+    std::erase_if(models, is_vague);
+  }
+  if (all_of(models, [](const Model& model) { return model.update != Update::all; })) {
+    return never_updated;
+  }
+  if (all_of(models, [&](const Model& model) { return model.overestimates(rules); })) {
+    const bool is_manhattan = all_of(models, [](const Model& model) {
+      return model.estimate == Metric::manhattan && model.lowest_weight <= 1 &&
+             model.highest_weight >= 1;
+    });
+    if (all_of(models, [](const Model& model) {
+          return model.estimate == Metric::euclidean && model.lowest_weight <= 1;
+        })) {
+      return "the heuristic overestimates: straight-line distance counts a diagonal as 1.4142 "
+             "straight moves, and here it costs less.";
+    }
+    return is_manhattan ? manhattan_with_diagonals
+                        : "the heuristic overestimates. It must never be more than the true cost "
+                          "of the rest of the way.";
+  }
+  if (all_of(models, [](const Model& model) { return model.ending == Ending::on_sight; })) {
+    return "the search stops when it first sees the goal. A cheaper way may yet be found, so stop "
+           "when the goal is taken from the queue.";
+  }
+  if (all_of(models,
+             [](const Model& model) { return model.ending == Ending::with_wrong_parents; })) {
+    return "the search is right, but the path is traced back through the wrong parents. Set a "
+           "cell's parent whenever its cost falls, and at no other time.";
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> flaw_in_paths(Examiner& examiner, const Attempts& probes) {
+  // A solver that lacks a move, or that misreads the maze, also takes strange ways.
+  if (std::ranges::any_of(probes, [](const Attempt* probe) {
+        return probe->failed() && probe->verdict != Verdict::not_optimal;
+      })) {
+    return std::nullopt;
+  }
+  if (goes_the_long_way(examiner)) {
+    return depth_first;
+  }
+  if (follows_a_lure(examiner)) {
+    return "the heuristic counts for too much: it overestimates the rest of the way, or the order "
+           "is greedy and leaves out the cost so far.";
+  }
+  if (const Model manhattan{.lowest_weight = 1};
+      manhattan.overestimates(examiner.rules()) && pays_like(manhattan, probes)) {
+    // Where a diagonal costs 1, other heuristics are too large in much the same places.
+    return examiner.rules().cost == CostModel::unit
+               ? "the heuristic overestimates where a diagonal costs no more than a straight move. "
+                 "Use Chebyshev distance."
+               : manhattan_with_diagonals;
+  }
+  for (const Update update : {Update::nothing, Update::not_the_priority}) {
+    for (const Metric estimate :
+         {Metric::octile, Metric::manhattan, Metric::euclidean, Metric::chebyshev}) {
+      if (pays_like({.estimate = estimate, .update = update, .lowest_weight = 1}, probes)) {
+        return never_updated;
+      }
+    }
+  }
+  return pays_like({.update = Update::nothing}, probes) ? std::optional<std::string>(never_updated)
+                                                        : std::nullopt;
 }
 
 std::optional<std::string> why_not(Algorithm expected, const Behaviour& behaviour,
@@ -189,14 +195,13 @@ std::optional<std::string> why_not(Algorithm expected, const Behaviour& behaviou
     return depth_first;
   }
   if (behaviour.like.empty() || std::ranges::count(behaviour.like, expected) > 0) {
-    const bool is_unscaled =
-        expected == Algorithm::astar && is_informed(models) &&
-        all_of(models, [](const Model& model) {
-          return model.estimate != Estimate::squared && model.highest_weight < 1;
-        });
+    const bool is_unscaled = expected == Algorithm::astar && is_informed(models) &&
+                             all_of(models, [](const Model& model) {
+                               return model.estimate != Metric::squared && model.highest_weight < 1;
+                             });
     return is_unscaled ? "the heuristic is too small to guide the search. Give it in the units of "
                          "the costs: multiply a distance in moves by a straight move's cost."
-                       : flaw_in(models, rules);
+                       : flaw_in_search(models, rules);
   }
   if (expected == Algorithm::astar) {
     return "no heuristic guides the search. A* takes the cell with the lowest cost so far plus an "

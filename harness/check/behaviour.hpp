@@ -12,7 +12,7 @@ namespace mazebench::harness {
 struct Behaviour {
   // The algorithms that it is, perhaps with a slip; two where the problems cannot tell them apart.
   std::vector<Algorithm> like{};
-  // Their names, or "greedy", "depth-first" or "unknown".
+  // Their names; or "greedy", "depth-first" or "unknown".
   std::string name = "unknown";
   std::string sentence{};
 };
@@ -20,9 +20,9 @@ struct Behaviour {
 // `models` are those that fit its expansions.
 Behaviour behaviour_of(Examiner& examiner, const std::vector<Model>& models);
 
-// Why its paths are legal but not the best. Without models, it goes by the paths of the probes.
-std::optional<std::string> flaw_in_search(Examiner& examiner, const std::vector<Model>& models,
-                                          const Attempts& probes);
+// Why its paths are legal but not the best: from the models, or from its paths on the probes.
+std::optional<std::string> flaw_in_search(std::vector<Model> models, Rules rules);
+std::optional<std::string> flaw_in_paths(Examiner& examiner, const Attempts& probes);
 
 // Why its expansions are not those of the algorithm.
 std::optional<std::string> why_not(Algorithm expected, const Behaviour& behaviour,

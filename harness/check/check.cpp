@@ -218,10 +218,13 @@ class Checker {
     for (const Counterexample& other : others) {
       failures.push_back(&other.attempt);
     }
-    const std::optional<std::string> cause = cause_of(failures, examiner_);
-    return cause || shown.verdict != Verdict::not_optimal
-               ? cause
-               : flaw_in_search(examiner_, models_, probes_);
+    if (shown.verdict != Verdict::not_optimal) {
+      return cause_of(failures, examiner_);
+    }
+    // Expansions say more than paths do.
+    std::optional<std::string> cause = flaw_in_search(models_, task_.rules);
+    cause = cause ? cause : cause_of(failures, examiner_);
+    return cause || !models_.empty() ? cause : flaw_in_paths(examiner_, probes_);
   }
 
   bool may_run() const { return result_.shrinking_runs < max_runs && slow_runs_ < max_slow_runs; }

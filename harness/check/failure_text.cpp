@@ -167,6 +167,12 @@ std::string failure_as_maze(const Attempt& failure, std::optional<Algorithm> exp
   Header header{{failure.rules.moves, failure.rules.corners, failure.rules.cost},
                 {std::string(word(best))},
                 failure.what + (failure.cause ? " Likely cause: " + *failure.cause : "")};
+  if (failure.answered()) {
+    header.answer = {"yours", failure.promise, failure.answer.path, {}};
+    for (const Expansion& expansion : failure.trace) {
+      header.answer->expansions.push_back(expansion.cell);
+    }
+  }
   return write_maze({failure.problem.maze, failure.problem.start, failure.problem.goal, header});
 }
 

@@ -15,21 +15,21 @@ constexpr double unseen = std::numeric_limits<double>::infinity();
 constexpr double rounding = 1e-6;
 constexpr std::size_t longest_trace = 20'000;  // each step looks at every waiting cell
 
-double estimate_of(Estimate estimate, Cell way, Rules rules) {
+double estimate_of(Metric estimate, Cell way, Rules rules) {
   const double straight = cost_of(rules.cost, 1, 0).value();
   const double longer = std::max(std::abs(way.x), std::abs(way.y));
   const double shorter = std::min(std::abs(way.x), std::abs(way.y));
   switch (estimate) {
-    case Estimate::manhattan:
+    case Metric::manhattan:
       return straight * (longer + shorter);
-    case Estimate::octile:
+    case Metric::octile:
       return straight * (longer - shorter) +
              shorter * (rules.cost == CostModel::ten_fourteen ? 14 : std::numbers::sqrt2);
-    case Estimate::chebyshev:
+    case Metric::chebyshev:
       return straight * longer;
-    case Estimate::euclidean:
+    case Metric::euclidean:
       return straight * std::sqrt(longer * longer + shorter * shorter);
-    case Estimate::squared:
+    case Metric::squared:
       break;
   }
   return straight * (longer * longer + shorter * shorter);
@@ -140,8 +140,8 @@ bool fits(Model& model, const Attempt& attempt, const LegalMoves& moves) {
 
 std::vector<Model> all_models() {
   std::vector<Model> models;
-  for (const Estimate estimate : {Estimate::manhattan, Estimate::octile, Estimate::chebyshev,
-                                  Estimate::euclidean, Estimate::squared}) {
+  for (const Metric estimate :
+       {Metric::manhattan, Metric::octile, Metric::chebyshev, Metric::euclidean, Metric::squared}) {
     for (const Ending ending : {Ending::at_the_goal, Ending::on_sight}) {
       for (const Update update : {Update::all, Update::nothing, Update::not_the_priority}) {
         models.push_back({estimate, update, ending});

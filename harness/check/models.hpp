@@ -10,7 +10,7 @@
 
 namespace mazebench::harness {
 
-enum class Estimate : std::uint8_t { manhattan, octile, chebyshev, euclidean, squared };
+enum class Metric : std::uint8_t { manhattan, octile, chebyshev, euclidean, squared };
 
 // What changes when a cheaper way to a waiting cell is found.
 enum class Update : std::uint8_t { all, nothing, not_the_priority };
@@ -19,7 +19,7 @@ enum class Update : std::uint8_t { all, nothing, not_the_priority };
 enum class Ending : std::uint8_t { at_the_goal, on_sight, with_wrong_parents };
 
 struct Model {
-  Estimate estimate = Estimate::manhattan;
+  Metric estimate = Metric::manhattan;
   Update update = Update::all;
   Ending ending = Ending::at_the_goal;
   bool is_greedy = false;  // it orders cells by the estimate alone

@@ -13,6 +13,19 @@ namespace {
 constexpr int grids = 48;
 constexpr int most_unanswered = 6;
 
+// With 8 moves, a V of diagonals has the fewest moves, and the passage above it is far cheaper.
+Problem few_moves_or_cheap_ones() {
+  constexpr int moves = 24;
+  Maze maze({moves + 1, moves / 2 + 4}, Tile::wall);
+  for (int x = 0; x <= moves; ++x) {
+    maze.set({x, 0}, Tile::free);
+    for (int y = 1; y <= 3; ++y) {
+      maze.set({x, y + std::min(x, moves - x)}, Tile::free);
+    }
+  }
+  return {std::make_shared<const Maze>(std::move(maze)), {0, 2}, {moves, 2}};
+}
+
 bool passes_through(const Attempt& attempt, Cell cell) {
   return attempt.answered() && !attempt.foul && std::ranges::count(attempt.answer.path, cell) > 0;
 }
@@ -28,6 +41,12 @@ Attempts probe(Examiner& examiner, Ground ground) {
     problems.push_back(
         scattered_grid(random, size, examiner.rules(), i % 2 == 0 ? ground : Ground::plain));
   }
+  for (const NamedProblem& trap : edge_cases::traps()) {
+    if (!best_path(trap.problem, examiner.rules(), Promise::any).empty()) {
+      problems.push_back(trap.problem);
+    }
+  }
+  problems.push_back(few_moves_or_cheap_ones());
   problems.push_back(edge_cases::ring(100));
 
   Attempts attempts;

@@ -2,6 +2,7 @@
 
 #include "harness/cli/flags.hpp"
 #include "harness/text/numbers.hpp"
+#include "harness/workloads/idle_flags.hpp"
 
 namespace mazebench::harness {
 
@@ -34,6 +35,9 @@ Terms TermsFlags::terms(std::vector<std::string> files, Contact contact) const {
   }
   Terms terms = terms_;
   terms.task.rules = rules_.resolve();
+  std::vector<std::string_view> idle;
+  add_idle_rules(idle, rules_, terms.task.rules);
+  tell_idle(idle);
   terms.task.contact = contact;
   terms.problems.files = std::move(files);
   terms.problems.ground = terrain_ ? Ground::terrain : Ground::plain;

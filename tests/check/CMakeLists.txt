@@ -4,7 +4,12 @@ target_compile_options(fixture_solver PRIVATE -O1 -fno-sanitize=all)
 target_link_options(fixture_solver PRIVATE -fno-sanitize=all
                     $<$<PLATFORM_ID:Linux>:-static-libstdc++ -static-libgcc>)
 
+# Built for the warnings and the linter; the tests have mazebench compile it.
 add_executable(starter_solver ${PROJECT_SOURCE_DIR}/examples/starters/cpp/solver.cpp)
 
-mazebench_tests(check)
-add_dependencies(check_tests custom_solver fixture_solver starter_solver)
+add_library(mutants STATIC mutants.cpp)
+target_compile_options(mutants PRIVATE -O1)
+target_link_libraries(mutants PUBLIC mazebench::algorithms)
+
+mazebench_tests(check mutants)
+add_dependencies(check_tests custom_solver fixture_solver)

@@ -21,7 +21,7 @@ Json check(std::string_view flags, std::string_view command, const Shell& shell 
   const Ran ran = shell.run(fmt::format("mazebench check --json {} -- {}", flags, command));
   const Json report = Json::parse(ran.out);
   EXPECT_EQ(ran.exit_code, report.at("passed") ? 0 : 1);
-  EXPECT_EQ(ran.err, "");
+  EXPECT_THAT(ran.err, Not(HasSubstr("mazebench")));  // a slow check prints its progress
   return report;
 }
 
@@ -60,7 +60,10 @@ INSTANTIATE_TEST_SUITE_P(
                     Fixture{"--moves 8 --corners cut --cost octile", "astar 0"},
                     Fixture{"--moves 8 --corners squeeze --cost unit", "astar"},
                     Fixture{"--moves 8 --promise fewest-moves", "breadth-first"},
-                    Fixture{"--moves 8 --promise any", "depth-first"}));
+                    Fixture{"--moves 8 --promise any", "depth-first"},
+                    Fixture{"--moves 8 --terrain", "astar"}, Fixture{"--bound 1.2", "astar 1.2"}));
+
+constexpr const char* too_large = "the heuristic counts for too much";
 
 class BuggySolver : public testing::TestWithParam<Fixture> {};
 
@@ -82,14 +85,18 @@ TEST_P(BuggySolver, GetsASmallCounterexampleThatFailsAgain) {
 INSTANTIATE_TEST_SUITE_P(
     Check, BuggySolver,
     testing::Values(
-        Fixture{"", "astar 1.2", "not-optimal"}, Fixture{"--count 1", "astar 1.08", "not-optimal"},
-        Fixture{"--moves 8 --count 1", "astar 1.015", "not-optimal"},
-        Fixture{"--moves 8 --corners cut --cost octile --count 1", "astar 1.015", "not-optimal"},
-        Fixture{"--moves 8 --corners squeeze --count 1", "astar 1.015", "not-optimal"},
-        Fixture{"--moves 8", "manhattan", "not-optimal"},
+        Fixture{"", "astar 1.2", "not-optimal", too_large},
+        Fixture{"--count 1", "astar 1.08", "not-optimal", too_large},
+        Fixture{"--moves 8 --count 1", "astar 1.015", "not-optimal", too_large},
+        Fixture{"--moves 8 --corners cut --cost octile --count 1", "astar 1.015", "not-optimal",
+                too_large},
+        Fixture{"--moves 8 --corners squeeze --count 1", "astar 1.015", "not-optimal", too_large},
+        Fixture{"--moves 8", "manhattan", "not-optimal", "Manhattan distance"},
         Fixture{"", "stale-priority", "not-optimal"},
+        Fixture{"--moves 8", "keeps-the-first-cost", "not-optimal", "a priority is never"},
         Fixture{"--moves 8", "keeps-the-first-cost 0", "not-optimal"},
-        Fixture{"", "depth-first", "not-optimal"}, Fixture{"", "first-meeting", "not-optimal"},
+        Fixture{"", "depth-first", "not-optimal", "the order is depth-first"},
+        Fixture{"", "first-meeting", "not-optimal"},
         Fixture{"--moves 8", "first-meeting 0", "not-optimal"},
         Fixture{"--moves 8", "breadth-first", "not-optimal", "the solver finds the fewest moves"},
         Fixture{"--moves 8 --promise fewest-moves", "astar", "not-optimal",
@@ -107,6 +114,13 @@ INSTANTIATE_TEST_SUITE_P(
         Fixture{"--moves 8 --corners cut", "avoids-corners", "not-optimal",
                 "the solver goes round"},
         Fixture{"--moves 8", "never-diagonal", "not-optimal", "the solver never moves diagonally"},
+        Fixture{"", "counts-from-1", "illegal-path", "cells are counted from 1"},
+        Fixture{"", "turning-points", "illegal-path", "only the turning points"},
+        Fixture{"--terrain --count 1", "ignores-weights", "not-optimal",
+                "the solver ignores the weights"},
+        Fixture{"--terrain --moves 8 --count 1", "charges-on-leaving", "not-optimal",
+                "a move is charged the weight of the cell that it leaves"},
+        Fixture{"--bound 1.02", "astar 3", "not-optimal", too_large},
         Fixture{"", "reversed", "illegal-path", "the path is reversed"},
         Fixture{"", "leaves-out-the-start", "illegal-path", "the start is left out"},
         Fixture{"", "leaves-out-the-goal", "illegal-path", "the goal is left out"},
@@ -135,6 +149,67 @@ TEST(Check, NamesAMissingTestOfBounds) {
       check("--group start-is-goal",
             R"(sh -c 'read size; read x y goal; echo $x $y; echo -1 $y; echo $goal')");
   EXPECT_THAT(text(report, "cause"), StartsWith("a move is not tested against every border"));
+}
+
+TEST(Check, NamesWhatIsWrongWithTheOutput) {
+  for (const auto& [script, cause] : {
+           std::pair{"echo none", "the solver never finds a path"},
+           {"fixture_solver | sed s/none/None/", "'no path' is spelt"},
+           {"echo visiting; fixture_solver", "other text, such as a debug print"},
+           {"fixture_solver | tr \" \" ,", "cells are printed in another form"},
+           {"echo mazebench 1", "the program speaks the protocol"},
+       }) {
+    const Json report = check("--group shapes,sealed", fmt::format("sh -c '{}'", script));
+    EXPECT_THAT(text(report, "cause"), StartsWith(cause)) << script;
+  }
+}
+
+TEST(Check, SaysThatAnswersVaryIfAProblemBothPassesAndFails) {
+  const Shell shell;
+  shell.write("moody.sh",
+              "echo >> runs; [ $(($(wc -l < runs) % 3)) = 0 ] && echo none || fixture_solver");
+  EXPECT_THAT(text(check("--group shapes", "sh moody.sh", shell), "cause"),
+              StartsWith("the answers vary"));
+}
+
+TEST(Check, NamesAnExplodingQueueFromItsTimeoutsAlone) {
+  const Json report = check("--group families --timeout 1", "fixture_solver marks-on-pop");
+  EXPECT_EQ(report.at("verdict"), "timeout");
+  EXPECT_THAT(text(report, "cause"), StartsWith("the queue explodes"));
+}
+
+TEST(Check, ShowsARealFailureBeforeATrivialOne) {
+  const Json report = check("--count 1", "fixture_solver misses-start-is-goal 1.2");
+  EXPECT_EQ(report.at("verdict"), "not-optimal");
+  ASSERT_EQ(report.at("failures").size(), 2U);
+  EXPECT_THAT(text(report.at("failures")[0], "cause"), StartsWith(too_large));
+  EXPECT_THAT(text(report.at("failures")[1], "cause"), StartsWith("the start is the goal"));
+}
+
+TEST(Check, ShrinksWeightsToo) {
+  const Shell shell;
+  shell.write("swamp.txt", "4 3\n0 0 3 0\n.99.\n....\n7788\n");
+  const Json report =
+      check("swamp.txt --group files --terrain", "fixture_solver ignores-weights", shell);
+  const std::string input = text(report, "input");
+  const std::string rows = input.substr(input.find('\n', input.find('\n') + 1));
+  EXPECT_EQ(std::ranges::count_if(rows, [](char cell) { return cell >= '2'; }), 1) << input;
+  EXPECT_EQ(rows.find_first_of("56789"), std::string::npos) << input;
+}
+
+TEST(Check, LeavesOutTheLaterGroupsOfAProgramThatNeverAnswers) {
+  const Json groups = check("--timeout 0.02", "sleep 60").at("groups");
+  EXPECT_EQ(groups.at(2).at("verdict"), "timeout");
+  EXPECT_EQ(groups.at(3).at("verdict"), "not-run");
+  EXPECT_EQ(groups.at(3).at("passed"), false);
+}
+
+TEST(Check, PassesItsOwnExample) {
+  const std::string example = fmt::format("{}/examples/one_shot.py", MAZEBENCH_SOURCE_DIR);
+  EXPECT_EQ(
+      check("--group start-is-goal,sealed --timeout 60", "python3 " + harness::shell_word(example))
+          .at("verdict"),
+      "ok");
 }
 
 TEST(Check, ShrinksScatteredGridsAloneToSmallOnes) {
@@ -240,6 +315,16 @@ TEST(Check, RefusesBadUsageInOneLine) {
            {"--group files -- true", "needs a FILE"},
            {"missing.txt -- true", "missing.txt"},
            {"--junit . -- true", "."},
+           {"--expect astar -- true", "--expect needs --program"},
+           {"--group terrain -- true", "needs --terrain"},
+           {"--group repeats -- true", "needs --program"},
+           {"--bound 0.5 -- true", "--bound"},
+           {"--program true -- true", "either"},
+           {"--program true --program true", "one program"},
+           {"--program .", "none of solver.py"},
+           {"--program ./missing", "cannot start './missing'"},
+           {"--terrain --program 'echo mazebench 1'", "mazebench 1 terrain"},
+           {"--moves 8 --program 'echo mazebench 1 moves=4'", "rules out --moves 8"},
        }) {
     const Ran ran = Shell().run(fmt::format("mazebench check {}", arguments));
     EXPECT_EQ(ran.exit_code, 2) << arguments;

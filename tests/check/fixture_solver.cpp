@@ -56,7 +56,12 @@ struct Grid {
     const int columns = is("misses-the-last-column") ? width - 1 : width;
     const int rows = is("square-only") ? std::min(width, height) : height;
     const int top = is("misses-the-first-row") ? 1 : 0;
-    return x >= 0 && x < columns && y >= top && y < rows && tiles[y * width + x] == '.';
+    return x >= 0 && x < columns && y >= top && y < rows && tiles[y * width + x] != '#';
+  }
+
+  int weight(int from, int to) const {
+    const char tile = tiles[is("charges-on-leaving") ? from : to];
+    return tile < '2' || is("ignores-weights") ? 1 : tile - '0';
   }
 
   std::vector<Move> moves(int from) const {
@@ -71,7 +76,7 @@ struct Grid {
       const int to = from + dy * width + dx;
       if (is_free(x + dx, y + dy) && (straight || (diagonals && sides >= sides_needed)) &&
           to < width * height && to >= 0) {
-        found.push_back({to, straight ? 1 : diagonal_cost});
+        found.push_back({to, weight(from, to) * (straight ? 1 : diagonal_cost)});
       }
     }
     if (is("other-ties")) {
@@ -183,6 +188,33 @@ Cells uninformed(const Grid& grid, int start, int goal) {
   return {};
 }
 
+// It queues a cell once for each shortest way to it.
+Cells marking_on_pop(const Grid& grid, int start, int goal) {
+  Cells parent(grid.tiles.size(), -1);
+  std::vector<bool> visited(grid.tiles.size());
+  std::deque<int> waiting{start};
+  for (; !waiting.empty() && waiting.front() != goal; waiting.pop_front()) {
+    visited[waiting.front()] = true;
+    for (const Move move : grid.moves(waiting.front())) {
+      if (!visited[move.to]) {
+        parent[move.to] = waiting.front();
+        waiting.push_back(move.to);
+      }
+    }
+  }
+  return waiting.empty() ? Cells{} : trace(parent, goal);
+}
+
+Cells turning_points(const Cells& path) {
+  Cells points;
+  for (std::size_t i = 0; i < path.size(); ++i) {
+    if (i == 0 || i + 1 == path.size() || path[i] - path[i - 1] != path[i + 1] - path[i]) {
+      points.push_back(path[i]);
+    }
+  }
+  return points;
+}
+
 void read_rules(Grid& grid) {
   const std::string_view corners = rule("MAZEBENCH_CORNERS");
   if (is("avoids-corners") || (corners == "avoid" && !is("cuts-corners"))) {
@@ -198,6 +230,8 @@ void read_rules(Grid& grid) {
 Cells spoiled(Cells path, std::size_t amount) {
   if (is("reversed")) {
     std::ranges::reverse(path);
+  } else if (is("turning-points")) {
+    path = turning_points(path);
   } else if (is("leaves-out-the-start") && !path.empty()) {
     path.erase(path.begin());
   } else if (is("leaves-out-the-goal") && !path.empty()) {
@@ -234,6 +268,8 @@ int main(int argc, char** argv) {
   Cells path;
   if (is("breadth-first") || is("depth-first")) {
     path = uninformed(grid, start, goal);
+  } else if (is("marks-on-pop")) {
+    path = marking_on_pop(grid, start, goal);
   } else if (is("first-meeting")) {
     path = to_the_first_meeting(grid, start, goal, amount);
   } else {
@@ -241,8 +277,9 @@ int main(int argc, char** argv) {
   }
   std::string output = path.empty() ? "none\n" : "";
   for (const int cell : spoiled(path, static_cast<std::size_t>(amount))) {
-    const std::string x = std::to_string(cell % grid.width);
-    const std::string y = std::to_string(cell / grid.width);
+    const int first = is("counts-from-1") ? 1 : 0;
+    const std::string x = std::to_string(first + cell % grid.width);
+    const std::string y = std::to_string(first + cell / grid.width);
     output.append(is("prints-y-first") ? y : x).append(" ");
     output.append(is("prints-y-first") ? x : y).append("\n");
   }

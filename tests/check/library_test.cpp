@@ -22,7 +22,7 @@ Problem parsed(std::string_view text) {
 }
 
 TEST(CheckInput, IsReadBackAsItWasWritten) {
-  for (const Group& group : make_groups({.count = 10}, {})) {
+  for (const Group& group : make_groups({.count = 10, .ground = Ground::terrain}, {})) {
     for (const auto& [name, problem] : group.problems) {
       const Problem read = parsed(write_check_input(problem));
       EXPECT_TRUE(*read.maze == *problem.maze && read.start == problem.start &&
@@ -121,6 +121,15 @@ TEST(FindFailure, TriesAllTheRulesThatASolverAccepts) {
   Solver boastful = builtin_solvers().at("astar-manhattan");
   boastful.promise_with_diagonals = Promise::cheapest;
   EXPECT_THAT(find_failure(boastful, "families"), Optional(HasSubstr("--moves 8")));
+}
+
+TEST(FindFailure, SetsTerrainOnlyForASolverThatDeclaresIt) {
+  Solver blind = builtin_solvers().at("lee-bfs");
+  blind.promise = Promise::cheapest;
+  blind.accepts = [](Rules rules) { return rules == Rules{}; };
+  EXPECT_EQ(find_failure(blind, "scattered"), std::nullopt);
+  blind.terrain = TerrainUse::reads;
+  EXPECT_THAT(find_failure(blind, "scattered"), Optional(HasSubstr("Weights")));
 }
 
 TEST(FindFailure, DoesNotPassASolverThatAcceptsNoRules) {

@@ -1,0 +1,215 @@
+// Programs on the protocol, as solvers.
+#include "harness/programs/program.hpp"
+
+#include <gmock/gmock.h>
+#include <mazebench/generate.hpp>
+
+#include "harness/check/edge_cases.hpp"
+#include "harness/programs/command_line.hpp"
+#include "harness/programs/session.hpp"
+#include "harness/verify/panel.hpp"
+#include "harness/verify/self_report.hpp"
+#include "tests/support/program.hpp"
+
+namespace mazebench::harness {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+Solver script(const std::string& text, Seconds timeout = 60s) {
+  return solver_of({"script", command_text({"sh", "-c", text})}, {}, timeout);
+}
+
+// It answers the first query of a maze of one row with `reply`.
+Solver replying(const std::string& reply, Seconds timeout = 60s) {
+  return script("echo mazebench 1; read maze; read row; echo ready; read query; " + reply, timeout);
+}
+
+Solver served(const std::string& name) {
+  return solver_of({"", command_text({MAZEBENCH_BIN_DIR "/mazebench", "serve", name})}, {}, 60s);
+}
+
+Trial trial_of(const Solver& solver, std::string_view picture = "SG") {
+  return Panel({&solver}, {}).examine(edge_cases::drawn(picture)).trials.front();
+}
+
+struct Lister : Observer {
+  void cell_opened(const Opening& opening, const Counts& /*counts*/) override { g = opening.g; }
+  void cell_expanded(Cell cell, const Counts& /*counts*/) override { cells.push_back(cell); }
+  bool stopped() override { return cells.size() >= enough; }
+
+  std::size_t enough = SIZE_MAX;
+  std::vector<Cell> cells;
+  double g = 0;
+};
+
+TEST(CommandLine, IsSplitAsAShellWouldAndNothingIsExpanded) {
+  EXPECT_THAT(split_command(R"(  a 'b  c'd "e \" $f" g\ h '' *)"),
+              ElementsAre("a", "b  cd", "e \" $f", "g h", "", "*"));
+  for (const char* bad : {"", " ", "a 'b", "a | b", "a > b", "a && b"}) {
+    EXPECT_THROW(split_command(bad), InputError) << bad;
+  }
+}
+
+TEST(ProgramName, IsOnlyAPlainPrefixAndOtherwiseComesFromTheCommand) {
+  EXPECT_EQ(parse_program("my-1=./a b=c").name, "my-1");
+  EXPECT_EQ(parse_program("my-1=./a b=c").command, "./a b=c");
+  EXPECT_EQ(parse_program("./a --b=c").name, "");
+  const tests::Shell shell;
+  shell.write("Ada L/fast.py", "");
+  EXPECT_EQ(name_of({"", shell.path("Ada L/").string()}), "Ada L");
+  EXPECT_EQ(name_of({"", command_text({"python3", shell.path("Ada L/fast.py").string(), "-v"})}),
+            "fast");
+
+  Registry registry = builtin_solvers();
+  EXPECT_THAT(add_programs(registry, {{"", "true"}, {"", "true"}}, {}, 60s),
+              ElementsAre("true", "true-2"));
+  EXPECT_THROW(add_programs(registry, {{"astar", "true"}}, {}, 60s), std::invalid_argument);
+}
+
+TEST(Greeting, FillsInWhatTheSolverDeclares) {
+  const Solver plain = script("echo mazebench 1");
+  EXPECT_EQ(plain.promise, Promise::cheapest);
+  EXPECT_EQ(plain.terrain, TerrainUse::ignores);
+  EXPECT_TRUE(plain.accepts({Moves::eight}));
+  const Solver bounded = script("echo mazebench 1 terrain moves=4 bound=1.5");
+  EXPECT_EQ(bounded.promise, Promise::any);
+  EXPECT_EQ(bounded.bound, 1.5);
+  EXPECT_EQ(bounded.terrain, TerrainUse::reads);
+  EXPECT_FALSE(bounded.accepts({Moves::eight}));
+  EXPECT_EQ(served("lee-bfs").promise, Promise::fewest_moves);
+  EXPECT_EQ(served("astar-manhattan").promise, Promise::any);
+}
+
+TEST(Program, MayAnswerUntidilyAndInAnyOrder) {
+  const Trial trial =
+      trial_of(replying(R"(printf 'expanded 7\r\n 0\t0 \r\n\ntime 9\n1 0\nend\n')"));
+  EXPECT_EQ(trial.verdict, Verdict::ok) << trial.what;
+  EXPECT_EQ(trial.answer.counts.expanded, 7U);
+}
+
+TEST(Program, GetsWeightsOnlyIfItDeclaresTerrain) {
+  for (const auto& [greeting, row] : {std::pair{"", "...\n"}, {"terrain", ".7.\n"}}) {
+    const std::string text =
+        fmt::format("echo mazebench 1 {}; read maze; read row; echo $row >&2", greeting);
+    EXPECT_EQ(trial_of(script(text), "S7G").errors, row);
+  }
+}
+
+TEST(Program, ThatMisbehavesGivesItsCauseAndStandardError) {
+  for (const auto& [solver, verdict, what] : {
+           std::tuple{script("echo oops >&2; exit 3"), Verdict::crash,
+                      "code 3 before it printed 'mazebench 1'"},
+           {script("echo oops >&2; echo hello"), Verdict::bad_output,
+            "'hello', which is not the first"},
+           {script("echo oops >&2; echo mazebench 2"), Verdict::bad_output, "another version"},
+           {script("echo oops >&2; echo mazebench 1 bound=0"), Verdict::bad_output, "'bound=0'"},
+           {replying("echo oops >&2; kill -KILL $$"), Verdict::crash, "signal 9"},
+           {replying("echo oops >&2; echo end"), Verdict::bad_output, "nothing"},
+           {replying("echo oops >&2; echo time nan"), Verdict::bad_output, "'time nan'"},
+           {replying("echo oops >&2; echo expand 0 0"), Verdict::bad_output, "did not say 'watch'"},
+           {replying("echo oops >&2; yes 0 0"), Verdict::bad_output, "far more"},
+           {replying("echo oops >&2; cat /dev/zero"), Verdict::bad_output, "a line of over"},
+       }) {
+    const Trial trial = trial_of(solver);
+    EXPECT_EQ(trial.verdict, verdict) << what;
+    EXPECT_THAT(trial.what, HasSubstr(what));
+    EXPECT_EQ(trial.errors, "oops\n") << what;
+  }
+}
+
+TEST(Program, ThatHangsIsToldFromOneThatDoesNotFlush) {
+  EXPECT_THAT(trial_of(script("echo mazebench 1; sleep 60", 100ms)).what,
+              testing::EndsWith("'ready' after 0.1 s"));
+  EXPECT_THAT(
+      trial_of(script("echo mazebench 1; while read line; do :; done; echo ready", 100ms)).what,
+      HasSubstr("flush"));
+}
+
+TEST(Program, MayNotExpandACellOutsideTheMaze) {
+  Lister lister;
+  EXPECT_THAT([&] { replying("echo expand 2 0").solve(edge_cases::drawn("SG"), {}, &lister); },
+              testing::ThrowsMessage<NoAnswer>(HasSubstr("2,0, which is outside")));
+  EXPECT_TRUE(lister.cells.empty());
+}
+
+TEST(Program, IsStoppedByItsObserver) {
+  Lister lister;
+  lister.enough = 1;
+  EXPECT_TRUE(replying("echo expand 0 0; sleep 600", 600s)
+                  .solve(edge_cases::drawn("SG"), {}, &lister)
+                  .path.empty());
+}
+
+TEST(ReportedTime, IsBelievedOnlyIfTheClockAllows) {
+  EXPECT_TRUE(is_believable(2e6, 2.3e6, 100));
+  EXPECT_TRUE(is_believable(300, 40e3, 5));
+  EXPECT_FALSE(is_believable(3e6, 2e6, 100));
+  EXPECT_FALSE(is_believable(100e3, 20e6, 100));
+  EXPECT_FALSE(is_believable(200, 250e3, 100));  // given in µs
+
+  for (const char* claim : {"echo time 1000", "echo time 1e15", ":"}) {
+    replying(fmt::format("sleep 0.02; echo none; {}; echo end", claim))
+        .solve(edge_cases::drawn("SG"), {});
+    EXPECT_TRUE(self_report().is_round_trip) << claim;
+    EXPECT_THAT(self_report().time_ns.value(),
+                testing::AllOf(testing::Ge(20e6), testing::Lt(60e9)));
+  }
+}
+
+TEST(Serve, GivesTheSearchOfTheSolverLinkedInOnAnyMazeThatWasPrepared) {
+  const Solver linked = builtin_solvers().at("astar");
+  const Prepare prepare = served("astar").instantiate();
+  const Rules octile{Moves::eight, Corners::cut, CostModel::octile};
+  const std::vector<std::pair<Problem, Rules>> cases{
+      {generate_family("medium", {24, 16}, 1, {.terrain = true}), {}},
+      {generate_family("no-path", {16, 16}, 2), {}},
+      {generate_family("easy", {16, 24}, 3), octile}};
+  std::vector<Search> searches;
+  searches.reserve(cases.size());
+  for (const auto& [problem, rules] : cases) {
+    searches.push_back(prepare(*problem.maze, rules));
+  }
+  for (std::size_t i = 0; i < cases.size(); ++i) {
+    const auto& [problem, rules] = cases[i];
+    Lister here;
+    Lister there;
+    const Answer expected = linked.solve(problem, rules, &here);
+    const Answer answer = searches[i](problem.start, problem.goal, &there);
+    EXPECT_EQ(answer.path, expected.path);
+    EXPECT_EQ(answer.counts.expanded, expected.counts.expanded);
+    EXPECT_EQ(there.cells, here.cells);
+    EXPECT_GT(there.g, 0);
+  }
+}
+
+using ProgramFlag = tests::ProgramTest;
+
+TEST_F(ProgramFlag, AddsASolverThatRunsBesideAStar) {
+  const std::string csv = succeeds(
+      "mazebench run --family hard --size 16 --count 2 --repetitions 1 -o out.json "
+      "--program 'game=custom_solver serve game' >&2 && mazebench report out.json --format csv");
+  EXPECT_THAT(csv, HasSubstr("hard/16,game,ok"));
+  EXPECT_THAT(csv, HasSubstr("hard/16,astar,ok"));
+  EXPECT_EQ(std::ranges::count(csv, '\n'), 3);
+
+  const std::string solved =
+      succeeds("mazebench solve easy --solver bfs --program 'x=mazebench serve dfs' --json");
+  EXPECT_THAT(solved, testing::AllOf(HasSubstr("\"x\""), HasSubstr("\"bfs\""),
+                                     testing::Not(HasSubstr("astar"))));
+}
+
+TEST_F(ProgramFlag, CostsOneRowIfTheProgramFailsAndIsInTheCommandThatReproducesIt) {
+  write("bad.sh", "echo mazebench 1; read maze; echo asked >> log; echo oops >&2; exit 3");
+  const tests::Ran ran = run("mazebench verify --family easy --size 16 --program 'bad=sh bad.sh'");
+  EXPECT_EQ(ran.exit_code, 1);
+  EXPECT_THAT(ran.out, HasSubstr("exited with code 3"));
+  EXPECT_THAT(ran.out, HasSubstr("oops"));
+  EXPECT_THAT(ran.out, HasSubstr("--program 'bad=sh bad.sh'"));
+  EXPECT_EQ(read("log"), "asked\n");
+}
+
+}  // namespace
+}  // namespace mazebench::harness

@@ -1,0 +1,167 @@
+// The starters, in their real languages, and `grade` on folders of them.
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+
+#include "harness/check/grade.hpp"
+#include "tests/support/program.hpp"
+
+namespace mazebench::tests {
+namespace {
+
+using testing::ContainsRegex;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+class Starter : public ProgramTest {
+ protected:
+  void edit(const std::string& file, const std::string& from, const std::string& to) const {
+    std::string text = read(file);
+    write(file, text.replace(text.find(from), from.size(), to));
+  }
+
+  nlohmann::json check(const std::string& flags) const {
+    return nlohmann::json::parse(
+        run("mazebench check --program mine --json --timeout 60 " + flags).out);
+  }
+};
+
+struct Language {
+  const char* name;
+  const char* file;
+  const char* line;        // at the top of `solve`
+  const char* last_words;  // that print the costs of the start's moves, and then crash
+};
+
+void PrintTo(const Language& language, std::ostream* out) {
+  *out << language.name;
+}
+
+class EveryStarter : public Starter, public testing::WithParamInterface<Language> {};
+
+TEST_P(EveryStarter, IsABreadthFirstSearchThatMayPrint) {
+  const Language& language = GetParam();
+  succeeds(fmt::format("mazebench starter {}", language.name));
+  const nlohmann::json report = check(
+      "--expect bfs --moves 8 --corners cut --terrain --group corners,sealed,repeats,terrain");
+  EXPECT_EQ(report.at("verdict"), "ok") << report;
+  EXPECT_EQ(report.at("algorithm"), "bfs");
+  EXPECT_EQ(succeeds("ls -A mine | wc -l | tr -d ' '"), "2\n");
+
+  // Without the runner, too, as a student may hand it in.
+  edit(language.file, language.line, std::string(language.last_words) + language.line);
+  write("swamp.txt", "2 2\n0 0 1 1\n.2\n35\n");
+  const Ran ran =
+      run("rm mine/[Rr]unner.*; mazebench verify swamp.txt --terrain --moves 8 --program mine");
+  EXPECT_THAT(ran.out, HasSubstr("costs 20 30 70")) << ran.err;
+  EXPECT_EQ(ran.exit_code, 1);
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    Check, EveryStarter,
+    testing::Values(
+        Language{"python", "mine/solver.py", "parent = {",
+                 "print('costs', *(cost for _, cost in maze.neighbours(start))); 1 / 0; "},
+        Language{"java", "mine/Solver.java", "Map<Cell, Cell> parent",
+                 R"(System.out.print("costs");
+                    for (Move m : maze.neighbours(start)) System.out.print(" " + (int) m.cost);
+                    System.exit(1);)"},
+        Language{"cpp", "mine/solver.cpp", "std::unordered_map<Cell, Cell> parent",
+                 R"(std::printf("costs");
+                    for (Move m : maze.neighbours(start)) std::printf(" %g", m.cost);
+                    std::abort();)"},
+        Language{"javascript", "mine/solver.js", "const parent",
+                 "console.log('costs', ...maze.neighbours(start).map(m => m.cost)); null.x;"}));
+
+TEST_F(Starter, NeverOverwrites) {
+  write("mine/solver.py", "my work");
+  expect_refusal("mazebench starter python", "solver.py: the file exists");
+  expect_refusal("mazebench starter java mine", "holds a python starter");
+  expect_refusal("mazebench starter cobol", "python, java, cpp, javascript");
+  EXPECT_EQ(succeeds("cat mine/*"), "my work");
+}
+
+TEST_F(Starter, WithStateLeftOverIsToldSo) {
+  succeeds("mazebench starter javascript");
+  edit("mine/solver.js", "!parent.has(to)", "to !== start && !to.seen && (to.seen = true)");
+  const nlohmann::json report = check("--group shapes,repeats");
+  EXPECT_EQ(report.at("groups")[0].at("verdict"), "ok");
+  EXPECT_THAT(report.at("cause").get<std::string>(), StartsWith("state is left over"));
+}
+
+TEST_F(Starter, ThatMarksCellsAsItPopsThemIsToldThatItsQueueExplodes) {
+  succeeds("mazebench starter python");
+  edit("mine/solver.py", "    queue = deque([start])", "    queue = deque([start]); done = set()");
+  edit("mine/solver.py", "queue.popleft()", "queue.popleft(); done.add(cell)");
+  edit("mine/solver.py", "not in parent", "not in done");
+  write("room.txt", "10 10\n0 0 9 9\n" + succeeds("yes .......... | head -10"));
+  EXPECT_THAT(check("room.txt --group files").at("cause").get<std::string>(),
+              StartsWith("the queue explodes"));
+}
+
+constexpr const char* astar = R"(
+import heapq
+def solve(maze, start, goal):
+    h = lambda cell: abs(cell[0] - goal[0]) + abs(cell[1] - goal[1])
+    best, queue = {start: (0, [start])}, [(0, start)]
+    while queue:
+        cell = heapq.heappop(queue)[1]
+        g, path = best[cell]
+        if cell == goal:
+            return path
+        for to, cost in maze.neighbours(cell):
+            if to not in best or g + cost < best[to][0]:
+                best[to] = g + cost, path + [to]
+                heapq.heappush(queue, (g + cost + h(to), to))
+)";
+
+using Grade = Starter;
+
+TEST_F(Grade, GivesEachSubmissionARowAndAPageWhateverTheOthersDo) {
+  succeeds("mazebench starter javascript class/bfs && mkdir class/empty class/.git");
+  write("class/=right/unzipped/solver.py", astar);
+  write("class/slip/solver.py", astar);
+  edit("class/slip/solver.py", "return path", "return path[::-1]");
+  write("class/typo/Solver.java", "class Solver {");
+  write("class/lazy/solver.py", "DECLARES = 'promise=any'\ndef solve(*_): pass");
+
+  const Ran ran =
+      run("mazebench grade class --expect astar --group shapes,scattered --count 3 --timeout 60 "
+          "-o grades.csv --feedback class/feedback");
+  EXPECT_EQ(ran.exit_code, 1) << ran.err;
+  EXPECT_THAT(ran.out, HasSubstr("1 of 6 passed"));
+  EXPECT_THAT(
+      read("grades.csv"),
+      ContainsRegex(
+          "^student,score,verdict,language,algorithm,expansions,time_ns,cause\n"
+          "'=right,100,ok,python,astar,[0-9.]+,[0-9]+,\n"
+          "bfs,26,wrong-algorithm,javascript,bfs or dijkstra,[0-9.]+,[0-9]+,no heuristic[^\n]*\n"
+          "empty,,not-run,,,,,[^\n]*none of solver.py[^\n]*\n"
+          "lazy,0,missed-path,python,unknown,,,the solver never finds[^\n]*\n"
+          "slip,73,illegal-path,python,astar,,,the path is reversed[^\n]*\n"
+          "typo,0,crash,java,unknown,,,The program does not compile.\n$"));
+  EXPECT_THAT(read("class/feedback/typo.txt"), HasSubstr("Solver.java:1"));
+  EXPECT_THAT(read("class/feedback/slip.txt"), StartsWith("slip: 73 of 100"));
+  succeeds("mazebench solve class/feedback/slip.maze");
+}
+
+TEST_F(Grade, RefusesBadUsageBeforeAnyWork) {
+  succeeds("mazebench starter python class/ada");
+  expect_refusal("mazebench grade missing", "cannot read the folder");
+  expect_refusal("mazebench grade class/ada", "a folder for each student");
+  expect_refusal("mazebench grade class -o class/ada/solver.py", "solver.py");
+}
+
+TEST(Score, OfAnotherAlgorithmIsBelowThatOfTheExpectedOneWithAnySlip) {
+  using namespace harness;
+  const CheckResult flawless_bfs{
+      {{"a", 1, 1}, {"b", 1, 1}, {"algorithm", 1, 0}}, {{}}, {{Algorithm::bfs}}};
+  const CheckResult hopeless_astar{
+      {{"a", 1, 0}, {"b", 1, 0}, {"algorithm", 1, 0}}, {{}}, {{Algorithm::astar}}};
+  EXPECT_EQ(score_of(flawless_bfs, Algorithm::astar), 26);
+  EXPECT_EQ(score_of(hopeless_astar, Algorithm::astar), 60);
+  EXPECT_EQ(score_of(flawless_bfs, std::nullopt), 66);
+}
+
+}  // namespace
+}  // namespace mazebench::tests
