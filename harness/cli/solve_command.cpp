@@ -21,34 +21,26 @@ namespace {
 constexpr std::chrono::seconds program_timeout{60};
 
 // Its solvers stand in for those of --solver, so they must be as good.
-void adopt_header_solvers(const Registry& registry, std::string_view source, const Header& header,
+void adopt_header_solvers(const Registry& registry, std::string_view source, const MazeFile& file,
                           Rules rules, Plan& plan) {
-  if (!plan.solvers.empty() || header.solvers.empty()) {
+  if (!plan.solvers.empty() || file.header.solvers.empty()) {
     return;
   }
   try {
-    choose_solvers(registry, header.solvers, rules);
+    choose_solvers(registry, file.header.solvers, rules, ground_of(*file.maze));
   } catch (const std::invalid_argument& error) {
     throw InputError("{}: in its header, which --solver overrides: {}", source, error.what());
   }
-  plan.solvers = header.solvers;
+  plan.solvers = file.header.solvers;
 }
 
-void skip_unfit(std::vector<const Solver*>& solvers, const Problem& problem, Rules rules,
-                bool may_be_slow) {
-  const auto runs = [&](const Solver* solver) {
-    return solver->runs_on(ground_of(*problem.maze), rules);
-  };
-  if (std::ranges::none_of(solvers, runs)) {
-    throw InputError("{} does not run on terrain", solvers.front()->name);
-  }
+void skip_too_slow(std::vector<const Solver*>& solvers, const Problem& problem, Rules rules) {
   std::erase_if(solvers, [&](const Solver* solver) {
-    const bool is_slow = !may_be_slow && is_too_slow(*solver, problem, rules);
-    if (is_slow || !runs(solver)) {
-      tell(fmt::format("Skipped: {} {}.", solver->name,
-                       is_slow ? skip_reason : "does not run on terrain"));
+    const bool is_skipped = is_too_slow(*solver, problem, rules);
+    if (is_skipped) {
+      tell(fmt::format("Skipped: {} {}.", solver->name, skip_reason));
     }
-    return is_slow || !runs(solver);
+    return is_skipped;
   });
 }
 
@@ -83,12 +75,15 @@ Outcome solve_command(Arguments& arguments, const Registry& registry) {
   const MazeFile file = load_maze(source, plan.common.file);
   const Problem problem = problem_of(source, file);
   const Rules rules = plan.rules.over(file.header.rules).resolve();
-  adopt_header_solvers(registry, source, file.header, rules, plan);
+  adopt_header_solvers(registry, source, file, rules, plan);
   const Registry all = with_programs(registry, programs, rules, program_timeout, plan.solvers);
-  std::vector<const Solver*> solvers = choose_solvers(all, plan.solvers, rules);
+  std::vector<const Solver*> solvers =
+      choose_solvers(all, plan.solvers, rules, ground_of(*problem.maze));
   // A solver that is asked for by name is never too slow, so there is always an answer to show.
   const bool are_named = !plan.solvers.empty();
-  skip_unfit(solvers, problem, rules, plan.no_skip || are_named);
+  if (!plan.no_skip && !are_named) {
+    skip_too_slow(solvers, problem, rules);
+  }
 
   if (!file.guessed.empty()) {
     tell(file.guessed);

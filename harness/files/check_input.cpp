@@ -9,7 +9,7 @@
 namespace mazebench::harness {
 namespace {
 
-constexpr std::string_view cells = ".#23456789";
+constexpr std::string_view check_symbols = ".#23456789";
 
 // Empty unless the line holds whole numbers and nothing else.
 std::vector<int> numbers_in(const Line& line) {
@@ -39,7 +39,7 @@ bool is_check_input(Text text) {
     return false;
   }
   const std::string_view row = without_indent(*third);
-  return row.find_first_not_of(cells) == std::string_view::npos ||
+  return row.find_first_not_of(check_symbols) == std::string_view::npos ||
          (split(row.substr(0, 80), " \t").size() == 1 &&
           row.find_first_of(".#") != std::string_view::npos);
 }
@@ -58,7 +58,7 @@ MazeFile read_check_input(Text text, const ReadOptions& /*options*/) {
   while (const std::optional<Line> line = text.next_line()) {
     last = *line;
     const std::string_view row = rows.emplace_back(without_indent(last));
-    if (const std::size_t x = row.find_first_not_of(cells); x != std::string_view::npos) {
+    if (const std::size_t x = row.find_first_not_of(check_symbols); x != std::string_view::npos) {
       text.fail_at(last.number, row.substr(x), "'{}' is neither . (free), # (wall) nor a weight",
                    first_character(row.substr(x)));
     }

@@ -13,7 +13,7 @@
 namespace mazebench::harness {
 namespace {
 
-constexpr std::string_view opening = "mazebench maze";
+constexpr std::string_view first_line = "mazebench maze";
 
 std::string_view without_indent(std::string_view text, std::string_view indent = " \t") {
   return text.substr(std::min(text.find_first_not_of(indent), text.size()));
@@ -171,7 +171,7 @@ std::optional<Heading> read_header(Text& text) {
     if (comment && is_open) {
       read_setting(text, *line, *comment, heading);
     }
-    is_open = is_open || (comment && comment->text == opening);
+    is_open = is_open || (comment && comment->text == first_line);
     if (is_open) {
       text = ahead;
     }
@@ -186,7 +186,7 @@ std::string write_header(const Heading& heading) {
       lines += fmt::format("# {}: {}\n", setting.name, one_line(value));
     }
   }
-  return lines.empty() ? "" : fmt::format("# {}\n{}", opening, lines);
+  return lines.empty() ? "" : fmt::format("# {}\n{}", first_line, lines);
 }
 
 }  // namespace mazebench::harness

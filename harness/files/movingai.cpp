@@ -17,7 +17,7 @@ bool is_terrain(char letter) {
   return letter == '.' || letter == 'G' || letter == 'S' || is_wall(letter);
 }
 
-Size read_header(Text& text) {
+Size read_map_size(Text& text) {
   text.next_line();
   Size size;
   while (const std::optional<Line> line = text.next_line()) {
@@ -38,7 +38,7 @@ Size read_header(Text& text) {
 }
 
 Maze read_map(Text text, bool (*blocks)(char letter)) {
-  const Size size = read_header(text);
+  const Size size = read_map_size(text);
   // The rows are checked before the maze is allocated, in case the header lies.
   std::vector<std::string_view> rows;
   while (const std::optional<Line> line = text.next_line()) {

@@ -121,6 +121,7 @@ TEST(Grids, AreRefusedWithTheTrueCause) {
        {"#####\n#S G#\n#   #\nand then\n#   #\n#####", "f:4: there are words among the rows"},
        {"####\n#..#\n####\n\n####\n#..#\n####", "f:5: a second maze seems to begin"},
        {"# # # #\n#   S\nG   #", "f: the spaces could part the cells or be cells"},
+       {"2 3\nS.#\n..G\n1 4\n#..#", "f:4: a second maze seems to begin"},
        {"cell,E,W,N,S\n1,1,0,0,0", "f:1: this is a table of the walls around each cell"},
        {"9153\nAC7A\nBE24\nC5D6", "f:1: this is a table of the walls around each cell"},
        {"\xff\xd8\xff\xe0 JFIF", "f: this is a JPEG picture"}});

@@ -132,8 +132,8 @@ TEST_F(Cases, TheCheapestWayThroughASwampIsNotTheShortest) {
   EXPECT_THAT(
       succeeds("mazebench solve swamp.txt --terrain"),
       testing::AllOf(testing::StartsWith("S 9 G \n* *2* \n"), HasSubstr("Blind to the weights")));
-  EXPECT_THAT(run("mazebench solve swamp.txt --terrain --moves 8 --solver all").err,
-              HasSubstr("Skipped: jps does not run on terrain."));
+  expect_refusal("mazebench solve swamp.txt --terrain --moves 8 --solver jps",
+                 "does not run on terrain");
 }
 
 TEST_F(Cases, AQueryOnWaterIsLeftOutWithANote) {

@@ -134,7 +134,9 @@ class Finder {
          }));
     const bool has_words = line.form.is_prose || (line.form.has_runs && !line.form.is_packed() &&
                                                   cells.size() == line.form.entries);
-    return !names_the_columns && !underlines && !is_label && !has_words;
+    const std::size_t digits = line.text.find_first_not_of("0123456789");
+    const bool is_size = digits > 0 && digits != nowhere && line.text[digits] == 'x';  // 10x10
+    return !is_size && !names_the_columns && !underlines && !is_label && !has_words;
   }
 
   // Below rows of numbers, only words and loose numbers are not rows.
@@ -178,7 +180,7 @@ void refuse_walls_for_each_cell(const Text& text, std::span<const GridLine> line
   }
 }
 
-// The border of one maze, a blank line, and the border of another.
+// It shows in a size among the rows, or in a blank line between two borders.
 void refuse_second_grid(const Text& text, std::span<const GridLine> rows, const Pattern& pattern) {
   const Cells top = pattern.cells(rows.front());
   const auto is_border = [&](const GridLine& line) {
@@ -187,14 +189,18 @@ void refuse_second_grid(const Text& text, std::span<const GridLine> rows, const 
            std::cmp_greater_equal(std::ranges::count(cells, top[0]) + 1, cells.size()) &&
            pattern.fits(line);
   };
-  for (std::size_t i = 2; i + 3 < rows.size(); ++i) {
-    if (has_cells(rows[i]) && is_set_off(rows, i) && is_border(rows.front()) &&
-        is_border(rows[i])) {
-      const GridLine& next = *std::ranges::find_if(rows.subspan(i + 1), has_cells);
-      if (is_border(next)) {
-        text.fail(next, "a second maze seems to begin here; give each a file of its own");
-      }
+  std::size_t last = 0;
+  for (std::size_t i = 1; i < rows.size(); ++i) {
+    if (!has_cells(rows[i])) {
+      continue;
     }
+    const bool is_size = pattern.is_loose(rows[i]) && !pattern.covers(rows[i]);
+    const bool follows_border = last > 1 && i + 2 < rows.size() && is_set_off(rows, last) &&
+                                is_border(rows.front()) && is_border(rows[last]);
+    if (is_size || (follows_border && is_border(rows[i]))) {
+      text.fail(rows[i], "a second maze seems to begin here; give each a file of its own");
+    }
+    last = i;
   }
 }
 

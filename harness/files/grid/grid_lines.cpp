@@ -9,8 +9,6 @@
 namespace mazebench::harness {
 namespace {
 
-constexpr std::size_t nowhere = std::string_view::npos;
-
 bool has_letters(std::string_view text) {
   return std::ranges::any_of(text, [](unsigned char code) {
     return ((code | 0x20U) >= 'a' && (code | 0x20U) <= 'z') || code >= 0x80;

@@ -8,8 +8,6 @@
 namespace mazebench::harness {
 namespace {
 
-constexpr std::size_t nowhere = std::string_view::npos;
-
 // What the comments would show as a drawing.
 struct Drawing {
   std::size_t rows = 0;  // those with something other than # between two

@@ -113,8 +113,11 @@ Pattern::Pattern(Sample sample, const ReadOptions& options)
   const auto count = [&](bool (*test)(const Form&)) {
     return std::ranges::count_if(sample, test, &GridLine::form);
   };
-  is_drawn_ = !is_numbers_ && count([](const Form& form) { return form.is_drawn(); }) >
-                                  count([](const Form& form) { return form.has_separators; });
+  const auto drawn = count([](const Form& form) {
+    return form.is_drawn() ||
+           (!form.has_separators && !form.has_brackets && form.span > 3 * form.entries);
+  });
+  is_drawn_ = !is_numbers_ && drawn > count([](const Form& form) { return form.has_separators; });
   std::ranges::stable_sort(sample, {}, [&](const GridLine* line) {
     return is_drawn_ ? line->form.span : line->form.cells();
   });

@@ -63,6 +63,7 @@ void for_each_character(std::string_view text, auto visit) {
   }
 }
 
+inline constexpr std::size_t nowhere = std::string_view::npos;
 inline constexpr std::string_view no_break_space = "\xc2\xa0";
 
 }  // namespace mazebench::harness
