@@ -30,6 +30,8 @@ void add_astar(Registry& registry, SolverInfo info, AStarSettings settings) {
     registry.add<AStar<NoEstimate>>(std::move(info), settings);
   } else if (settings.heuristic == Heuristic::euclidean) {
     registry.add<AStar<StraightLine>>(std::move(info), settings);
+  } else if (settings.hundredths > AStarSettings::lightest) {
+    registry.add<AStar<WeightedGridEstimate>>(std::move(info), settings);
   } else {
     registry.add<AStar<GridEstimate>>(std::move(info), settings);
   }

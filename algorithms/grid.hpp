@@ -42,6 +42,7 @@ class Grid {
   std::size_t node_count() const { return legal_moves_.size(); }
 
   Node node(Cell cell) const { return static_cast<Node>((cell.y + 1) * stride_ + cell.x + 1); }
+  // A multiplication in place of the division gains nothing.
   Cell cell(Node node) const {
     const auto place = static_cast<std::uint32_t>(node);
     return {static_cast<int>(place % stride_) - 1, static_cast<int>(place / stride_) - 1};

@@ -41,7 +41,7 @@ class AStar {
     const Weight start_h = estimate(start, goal);
     tree_.reset(grid.node_count(), grid.node(start));
     open_.reset(grid.node_count());
-    open_.push(grid.node(start), start_h, start_h);
+    open_.push(grid.node(start), start_h, start_h / Estimate::headroom);
     Tally tally{.generated = 1, .peak_open = 1};
     observer.cell_opened({start, start, 0, weights.cost(start_h)}, tally);
 
@@ -66,7 +66,7 @@ class AStar {
         const Weight h = estimate(next, goal);
         const bool was_open = tree_.is_seen(move.to);
         tree_.open(move.to, next_g, move.direction);
-        open_.push<ground>(move.to, next_g + h, h, was_open);
+        open_.push<ground>(move.to, next_g + h, h / Estimate::headroom, was_open);
         ++tally.generated;
         observer.cell_opened({next, cell, weights.cost(next_g), weights.cost(h)}, tally);
       });

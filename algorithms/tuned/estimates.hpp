@@ -1,5 +1,5 @@
 // The heuristics as function objects, one type for each formula. A weight is multiplied into their
-// constants, so it costs the search nothing.
+// constants, so it costs the search nothing. The open list then has to be given h ÷ `headroom`.
 #pragma once
 
 #include <cmath>
@@ -12,6 +12,8 @@ namespace mazebench::algorithms {
 
 // Dijkstra's algorithm is A* that knows nothing of where the goal is.
 struct NoEstimate {
+  static constexpr Weight headroom = 1;
+
   NoEstimate(AStarSettings /*settings*/, Rules /*rules*/) {}
 
   Weight operator()(Cell /*from*/, Cell /*goal*/) const { return 0; }
@@ -19,6 +21,8 @@ struct NoEstimate {
 
 // Chebyshev, octile and Manhattan distance differ only in what they charge for a diagonal.
 struct GridEstimate : GridDistance {
+  static constexpr Weight headroom = 1;
+
   GridEstimate(AStarSettings settings, Rules rules) {
     const Weights weights({Moves::eight, rules.corners, rules.cost});
     Weight diagonal = weights.diagonal;
@@ -33,8 +37,16 @@ struct GridEstimate : GridDistance {
   }
 };
 
+struct WeightedGridEstimate : GridEstimate {
+  static constexpr Weight headroom = 16;
+
+  using GridEstimate::GridEstimate;
+};
+
 class StraightLine {
  public:
+  static constexpr Weight headroom = 16;
+
   StraightLine(AStarSettings settings, Rules rules)
       : two_moves_(2 * static_cast<double>(Weights(rules).straight) * settings.hundredths / 100) {}
 

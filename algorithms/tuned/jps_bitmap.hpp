@@ -1,8 +1,11 @@
-// A maze as one bit for each cell, so that `jps` can look along 56 cells at a time.
+// A maze as two bits for each cell: one for a wall, and one for a jump point. It is laid out once
+// for each straight direction, with a move that way always to the next place. So `jps` looks along
+// 28 cells at a time, with no test of which way it is going.
 #pragma once
 
 #include <mazebench/maze.hpp>
 
+#include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -13,80 +16,74 @@ namespace mazebench::algorithms {
 
 // Where a straight scan ended: at a jump point, or else in front of a wall.
 struct Scan {
-  int moves;
+  unsigned moves;
   bool at_jump_point;
 };
 
-// It scans along its lines only. These are the maze's rows or, transposed, its columns.
 class Bitmap {
  public:
-  Bitmap(const Maze& maze, bool transposed) {
-    const Size size = transposed ? Size{maze.height(), maze.width()} : maze.size();
-    stride_ = (margin + size.width + margin + 7) / 8;
-    walls_.assign(stride_ * (size.height + 2), 0xff);
-    for (int y = 0; y < size.height; ++y) {
-      for (int x = 0; x < size.width; ++x) {
-        const unsigned free = maze.is_free(transposed ? Cell{y, x} : Cell{x, y}) ? 1 : 0;
-        walls_[byte(y, x)] ^= static_cast<std::uint8_t>(free << (x & 7));
-      }
-    }
+  // Where a cell is in the layout for each of the first four `directions`.
+  using Places = std::array<unsigned, 4>;
+
+  explicit Bitmap(const Maze& maze);
+
+  Places places_of(Cell cell) const {
+    const unsigned in_rows = (cell.y + 1) * row_length_ + cell.x + 1;
+    const unsigned in_columns = first_column_ + (cell.x + 1) * column_length_ + cell.y + 1;
+    return {in_rows, in_columns, last_place_ - in_rows, last_place_ - in_columns};
   }
 
-  // The cell may be one outside the maze.
-  bool is_free(Cell cell) const { return (walls_[byte(cell.y, cell.x)] >> (cell.x & 7) & 1) == 0; }
+  // What a move to one `side` adds to a place in the layout of a `heading`, modulo 2³².
+  unsigned sideways(unsigned heading, unsigned side) const {
+    const unsigned line = heading % 2 == 0 ? row_length_ : column_length_;
+    return (heading ^ side) < 2 ? line : -line;
+  }
 
-  // Goes along a line from `place`, by a `step` of 1 or -1, to the first jump point: a cell with an
-  // opening beside it that the cell before it lacked, since only there can a best path turn.
-  template <int step>
-  Scan scan(int line, int place) const {
-    for (int done = 0;; done += reach) {
-      const int from = place + step * done;
-      const Word left = window<step>(line - 1, from);
-      const Word right = window<step>(line + 1, from);
-      const Word walls = window<step>(line, from);
-      const Word openings = (~left & later<step>(left, 1)) | (~right & later<step>(right, 1));
-      if (const Word stops = (walls | openings) & ~later<step>(~Word{0}, reach + 1); stops != 0) {
-        const int moves = first<step>(stops);
-        const bool blocked = (walls & later<step>(nearest<step>, moves)) != 0;
-        return {done + moves - static_cast<int>(blocked), !blocked};
-      }
+  bool is_free(unsigned place) const { return (window(place) & wall) == 0; }
+
+  // Whether it is a jump point for any direction. A corner that makes it one in its column also
+  // does in its row.
+  bool is_at_corner(Cell cell) const {
+    const Places places = places_of(cell);
+    return ((window(places[0]) | window(places[2])) & (wall | opening)) == opening;
+  }
+
+  // Goes on to the first jump point: a cell with an opening beside it that the cell before it
+  // lacked, since only there can a best path turn.
+  Scan scan(unsigned from) const {
+    unsigned passed = 0;
+    Word ahead = window(from) >> 2U;
+    while (ahead == 0) {
+      passed += reach;
+      ahead = window(from + passed) >> 2U;
     }
+    const auto bit = static_cast<unsigned>(std::countr_zero(ahead));
+    return {passed + (bit + 1) / 2, bit % 2 == 1};
   }
 
  private:
   using Word = std::uint64_t;
-  static_assert(std::endian::native == std::endian::little, "a word is loaded from bytes");
+  static_assert(std::endian::native == std::endian::little, "a word is loaded from any byte");
 
-  static constexpr int margin = 64;  // walls at both ends of a line, so that any load is inside
-  static constexpr int reach = 56;  // a load is from a whole byte, and up to 7 bits are shifted out
+  static constexpr Word wall = 1;
+  static constexpr Word opening = 2;
+  // A load is from a whole byte, so up to three cells are shifted out, and then the cell itself.
+  static constexpr unsigned reach = 28;
 
-  std::size_t byte(int line, int place) const {
-    return (line + 1) * stride_ + static_cast<unsigned>(margin + place) / 8;
-  }
-
-  // The cells from `place` on: upwards from the lowest bit, or downwards from the highest.
-  template <int step>
-  Word window(int line, int place) const {
+  Word window(unsigned place) const {
     Word word = 0;
-    std::memcpy(&word, &walls_[byte(line, place) - (step > 0 ? 0 : 7)], sizeof word);
-    return step > 0 ? word >> (place & 7) : word << (7 - (place & 7));
+    std::memcpy(&word, reinterpret_cast<const char*>(words_.data()) + place / 4, sizeof word);
+    return word >> (place % 4 * 2);
   }
 
-  template <int step>
-  static constexpr Word nearest = step > 0 ? Word{1} : Word{1} << 63U;
+  void mark_openings(std::size_t first_word, std::size_t end_word, std::size_t words_in_line);
 
-  template <int step>
-  static Word later(Word word, int cells) {
-    return step > 0 ? word << cells : word >> cells;
-  }
-
-  template <int step>
-  static int first(Word word) {
-    return step > 0 ? std::countr_zero(word) : std::countl_zero(word);
-  }
-
-  std::size_t stride_;
-  std::vector<std::uint8_t> walls_;
+  // The rows, the columns, and then all that again back to front. Each has a border of walls.
+  unsigned row_length_;
+  unsigned column_length_;
+  unsigned first_column_;
+  unsigned last_place_;
+  std::vector<Word> words_;
 };
 
 }  // namespace mazebench::algorithms

@@ -1,150 +1,121 @@
-// The successors of a cell in jump point search. Directions are template parameters, so that each
-// scan compiles to a few shifts with no test of which way it goes.
+// The successors of a cell in jump point search. Where walls are everywhere, no test of one can be
+// predicted, so a scan is made in any case, and kept only if it counts.
 #pragma once
 
 #include <mazebench/maze.hpp>
-#include <mazebench/rules.hpp>
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 
-#include "algorithms/grid.hpp"
+#include "algorithms/directions.hpp"
 #include "algorithms/tuned/jps_bitmap.hpp"
-#include "algorithms/weights.hpp"
 
 namespace mazebench::algorithms {
 
-// All that `jps` prepares: the maze's bitmap, and the same transposed.
-class JumpGrid {
- public:
-  JumpGrid(const Maze& maze, Rules rules)
-      : size_(maze.size()), weights_(rules), rows_(maze, false), columns_(maze, true) {}
-
-  const Weights& weights() const { return weights_; }
-  std::size_t node_count() const { return size_.cells(); }
-  // Two for each cell on the two diagonals through a cell, and room to spare.
-  std::size_t most_jumps() const { return 4 * static_cast<std::size_t>(size_.width) + 8; }
-  Node node(Cell cell) const { return static_cast<Node>(cell.y * size_.width + cell.x); }
-  Cell cell(Node node) const {
-    return {static_cast<int>(node) % size_.width, static_cast<int>(node) / size_.width};
-  }
-
-  bool is_free(Cell cell) const { return rows_.is_free(cell); }
-
-  template <int dx, int dy>
-  Scan scan(Cell from) const {
-    return dy == 0 ? rows_.scan<dx + dy>(from.y, from.x) : columns_.scan<dx + dy>(from.x, from.y);
-  }
-
- private:
-  Size size_;
-  Weights weights_;
-  Bitmap rows_;
-  Bitmap columns_;
-};
-
+// So many moves on a `slant`, and then so many straight on a `heading`. Both are places in
+// `directions`.
 struct Jump {
-  Cell to;
-  std::int16_t straights;
-  std::int16_t diagonals;
-  unsigned direction;  // of its last move
+  std::uint16_t diagonals;
+  std::uint16_t slant;
+  std::uint16_t straights;
+  std::uint16_t heading;
+
+  Cell from(Cell cell) const {
+    return {cell.x + diagonals * directions[slant].x + straights * directions[heading].x,
+            cell.y + diagonals * directions[slant].y + straights * directions[heading].y};
+  }
 };
 
-// The jumps from one cell, written to a buffer that holds at least `most_jumps`.
+// The jumps from one cell, written to a buffer that holds at least `most`.
 class Jumps {
  public:
-  Jumps(const JumpGrid& grid, Cell goal, Jump* buffer)
-      : grid_(&grid), goal_(goal), begin_(buffer), end_(buffer) {}
+  // Two for each cell on the two diagonals through a cell, and room to spare.
+  static std::size_t most(Size maze) { return 4 * static_cast<std::size_t>(maze.width) + 8; }
+
+  Jumps(const Bitmap& bitmap, const Bitmap::Places& from, const Bitmap::Places& goal, Jump* buffer)
+      : bitmap_(&bitmap), from_(&from), goal_(&goal), begin_(buffer), end_(buffer) {}
 
   const Jump* begin() const { return begin_; }
   const Jump* end() const { return end_; }
   std::uint64_t cells_jumped_over() const { return jumped_over_; }
 
-  void every_way(Cell from) {
-    straight<1, 0>(from, 0);
-    straight<0, 1>(from, 0);
-    straight<-1, 0>(from, 0);
-    straight<0, -1>(from, 0);
-    diagonal<1, 1>(from);
-    diagonal<-1, 1>(from);
-    diagonal<-1, -1>(from);
-    diagonal<1, -1>(from);
+  void every_way() {
+    std::array<bool, 4> has_room{};
+    for (unsigned heading = 0; heading < 4; ++heading) {
+      has_room[heading] = straight(heading, 1) == 1;
+    }
+    for (unsigned heading = 0; heading < 4; ++heading) {
+      if (has_room[heading] && has_room[(heading + 1) % 4]) {
+        diagonal(heading, (heading + 1) % 4);
+      }
+    }
   }
 
-  // From a jump point that was reached by a straight move, given by its place in `directions`.
-  void onwards(Cell from, unsigned heading) {
-    switch (heading) {
-      case 0:
-        onwards<1, 0>(from);
-        break;
-      case 1:
-        onwards<0, 1>(from);
-        break;
-      case 2:
-        onwards<-1, 0>(from);
-        break;
-      default:
-        onwards<0, -1>(from);
-        break;
+  // From a jump point that was reached by a straight move.
+  void onwards(unsigned heading) {
+    const Bit room_ahead = straight(heading, 1);
+    for (const unsigned side : {heading ^ 1U, heading ^ 3U}) {
+      // A turn is needed only round a corner; elsewhere an earlier diagonal was as good.
+      const unsigned beside = (*from_)[heading] + bitmap_->sideways(heading, side);
+      const Bit turns = straight(side, static_cast<Bit>(!bitmap_->is_free(beside - 1)));
+      if ((turns & room_ahead & static_cast<Bit>(bitmap_->is_free(beside + 1))) != 0) {
+        diagonal(heading, side);
+      }
     }
   }
 
  private:
-  template <int dx, int dy>
-  void onwards(Cell from) {
-    straight<dx, dy>(from, 0);
-    turn<dx, dy, dy, dx>(from);
-    turn<dx, dy, -dy, -dx>(from);
+  using Bit = unsigned;  // 0 or 1, and combined without a branch
+
+  // Returns whether it made a move.
+  Bit straight(unsigned heading, Bit counts) {
+    const unsigned place = (*from_)[heading];
+    const Scan scan = bitmap_->scan(place);
+    const bool found = (static_cast<Bit>(scan.at_jump_point) & counts) != 0;
+    return static_cast<Bit>(keep({scan.moves * counts, found}, place, heading, 0, 0));
   }
 
-  // A turn to the side is needed only round a corner; elsewhere an earlier diagonal was as good.
-  template <int dx, int dy, int side_x, int side_y>
-  void turn(Cell from) {
-    const Cell beside = from + Cell{side_x, side_y};
-    if (grid_->is_free(beside) && !grid_->is_free(beside - Cell{dx, dy})) {
-      straight<side_x, side_y>(from, 0);
-      diagonal<dx + side_x, dy + side_y>(from);
-    }
-  }
-
-  // Returns whether the first move was possible.
-  template <int dx, int dy>
-  bool straight(Cell from, std::int16_t diagonals) {
-    Scan scan = grid_->scan<dx, dy>(from);
-    if (dy == 0 ? from.y == goal_.y : from.x == goal_.x) [[unlikely]] {
-      const int to_goal = dx * (goal_.x - from.x) + dy * (goal_.y - from.y);
-      if (to_goal > 0 && to_goal <= scan.moves) {
-        scan = {to_goal, true};
+  // Between two straight directions that both have room. No cell on a diagonal is opened: what its
+  // two straight scans find is opened directly.
+  void diagonal(unsigned one, unsigned other) {
+    const unsigned across = one % 2 == 0 ? one : other;
+    const unsigned down = one ^ other ^ across;
+    const unsigned slant = 4 + (across + 1 == down ? across : down);
+    const unsigned row_step = bitmap_->sideways(across, down) + 1;
+    const unsigned column_step = bitmap_->sideways(down, across) + 1;
+    unsigned in_row = (*from_)[across] + row_step;
+    unsigned in_column = (*from_)[down] + column_step;
+    for (unsigned moves = 1; bitmap_->is_free(in_row); ++moves) {
+      ++jumped_over_;
+      const bool room_across = keep(bitmap_->scan(in_row), in_row, across, slant, moves);
+      if (in_row == (*goal_)[across]) {
+        return;
       }
+      if (!keep(bitmap_->scan(in_column), in_column, down, slant, moves) || !room_across) {
+        return;
+      }
+      in_row += row_step;
+      in_column += column_step;
     }
-    constexpr unsigned direction = dy == 0 ? 1 - dx : 2 - dy;
-    static_assert(directions[direction].x == dx && directions[direction].y == dy);
-    // Written in any case and kept only if it counts, since that cannot be predicted.
-    *end_ = {from + Cell{dx * scan.moves, dy * scan.moves}, static_cast<std::int16_t>(scan.moves),
-             diagonals, direction};
+  }
+
+  // Notes a scan from a place, and returns whether it made a move.
+  bool keep(Scan scan, unsigned place, unsigned heading, unsigned slant, unsigned diagonals) {
+    // Walls part the lines, so a scan that reaches the goal's place is on the goal's line.
+    if (const unsigned to_goal = (*goal_)[heading] - place; to_goal <= scan.moves) [[unlikely]] {
+      scan = {to_goal, true};
+    }
+    *end_ = {static_cast<std::uint16_t>(diagonals), static_cast<std::uint16_t>(slant),
+             static_cast<std::uint16_t>(scan.moves), static_cast<std::uint16_t>(heading)};
     end_ += static_cast<int>(scan.at_jump_point);
     jumped_over_ += scan.moves;
     return scan.moves > 0;
   }
 
-  // No cell on a diagonal is opened: what its two straight scans find is opened directly.
-  template <int dx, int dy>
-  void diagonal(Cell at) {
-    bool has_room = grid_->is_free(at + Cell{dx, 0}) && grid_->is_free(at + Cell{0, dy});
-    for (std::int16_t moves = 1; has_room && grid_->is_free(at + Cell{dx, dy}); ++moves) {
-      at = at + Cell{dx, dy};
-      ++jumped_over_;
-      if (at == goal_) {
-        *end_++ = {at, 0, moves, 0};  // the goal is never expanded, so its direction is not used
-        return;
-      }
-      const bool room_across = straight<dx, 0>(at, moves);
-      has_room = straight<0, dy>(at, moves) && room_across;
-    }
-  }
-
-  const JumpGrid* grid_;
-  Cell goal_;
+  const Bitmap* bitmap_;
+  const Bitmap::Places* from_;
+  const Bitmap::Places* goal_;
   Jump* begin_;
   Jump* end_;
   std::uint64_t jumped_over_ = 0;

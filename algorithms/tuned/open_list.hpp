@@ -1,6 +1,12 @@
 // The open list of a best-first search: a binary heap that gives the lowest f, then the lowest h,
 // which for equal f is the larger g. When a cell's g improves, its entry is lowered in place if it
 // is at hand. If not, a second is added, and the old one is left for the search to pass over.
+//
+// Lowering in place makes `astar` a fifth faster on large maps with 8 moves, and 3 to 6% slower
+// with 4, where it never applies. These do not pay: a decrease-key that follows every shift, a pop
+// that descends two levels at once or a fixed number, sentinels at the heap's end, and reading the
+// top cell's neighbours before the pop. `scanned` and `peak_open` depend on where entries lie in
+// the heap, so a heap of another shape would change them.
 #pragma once
 
 #include <algorithm>
@@ -24,16 +30,16 @@ class OpenList {
   bool empty() const { return heap_size_ == 0 && level_.empty(); }
   std::size_t size() const { return heap_size_ + level_.size(); }
 
-  // `again` says that the node is already open, with a higher f.
+  // `h` is at most the cost across the largest maze. `again` says that the node is already open,
+  // with a higher f.
   template <Ground ground = Ground::plain>
   [[gnu::always_inline]] void push(Node node, Weight f, Weight h, bool again = false) {
     // One integer orders the entries, so a comparison has no branch. No two values of h in the
-    // largest maze are within 2¹³ of each other, and without those bits even ten times h fits
-    // beside the node.
-    const Key key = Key{f} << 64U | (h >> 13U << node_bits | index(node));
+    // largest maze are within 2¹³ of each other, and without those bits h fits in 32.
+    const Key key = Key{f} << 64U | (h >> 13U << 32U | index(node));
     if (again && f > level_f_) {
       const std::size_t place = places_[index(node)];
-      if (place <= heap_size_ && node_of(heap_[place]) == node) {
+      if (place <= heap_size_ && static_cast<Node>(heap_[place]) == node) {
         sift_up(place, key);
         return;
       }
@@ -54,7 +60,7 @@ class OpenList {
     if (!level_.empty()) {
       const Key key = level_.back();
       level_.pop_back();
-      return node_of(key);
+      return static_cast<Node>(key);
     }
     // The hole sinks to the bottom by the smaller child, and the last entry rises from there. The
     // choice of child is a coin toss to the branch predictor, so it is made with a mask. Each level
@@ -74,21 +80,16 @@ class OpenList {
     }
     sift_up(hole / slot, heap[last]);
     level_f_ = static_cast<Weight>(top >> 64U);
-    return node_of(top);
+    return static_cast<Node>(top);
   }
 
  private:
   using Key = __uint128_t;
-  static constexpr unsigned node_bits = 29;
-  static constexpr std::uint32_t node_mask = (1U << node_bits) - 1;
-  static_assert((max_side + 2) * (max_side + 2) <= node_mask);
-
-  static Node node_of(Key key) { return static_cast<Node>(key & node_mask); }
 
   // Straight moves are pushed before diagonals, so only terrain can make a later sibling's g
   // smaller.
   bool keeps_level_in_order(Key key) const {
-    return level_.empty() || key <= (level_.back() | node_mask);
+    return level_.empty() || key <= (level_.back() | ~std::uint32_t{0});
   }
 
   void insert(Key key) {
@@ -104,7 +105,7 @@ class OpenList {
       heap[hole] = heap[hole / 2];
     }
     heap[hole] = key;
-    places_[index(node_of(key))] = static_cast<std::uint16_t>(hole);
+    places_[index(static_cast<Node>(key))] = static_cast<std::uint16_t>(hole);
   }
 
   // The two rare steps stay out of line, so that `push` is small when it is inlined.

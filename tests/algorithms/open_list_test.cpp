@@ -25,22 +25,6 @@ TEST(OpenList, LowersAnEntryThatIsAtHandWithoutGrowing) {
   EXPECT_TRUE(open.empty());
 }
 
-TEST(OpenList, OrdersTiesByEstimatesOfUpToTenTimesTheLargest) {
-  const Weight move = Weights({.cost = CostModel::octile}).straight;
-  const Weight highest = 10 * move * 2 * max_side;
-  const auto last_node = static_cast<Node>((max_side + 2) * 4);
-  OpenList open;
-  open.reset(index(last_node) + 1);
-  for (std::uint32_t tenths = 1; tenths < 10; ++tenths) {
-    open.push(Node{tenths}, highest, highest / 10 * tenths);
-  }
-  open.push(last_node, highest, highest);
-  for (std::uint32_t tenths = 1; tenths < 10; ++tenths) {
-    EXPECT_EQ(open.pop(), Node{tenths});
-  }
-  EXPECT_EQ(open.pop(), last_node);
-}
-
 // What a search keeps beside its open list: each open node's f.
 class Model {
  public:

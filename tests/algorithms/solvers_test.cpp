@@ -8,7 +8,7 @@
 #include <array>
 #include <stdexcept>
 
-#include "algorithms/weights.hpp"
+#include "algorithms/tuned/estimates.hpp"
 #include "harness/files/maze_file.hpp"
 #include "harness/text/notation.hpp"
 #include "harness/verify/replay.hpp"
@@ -229,6 +229,21 @@ TEST(Weights, KeepDistinctEstimatesApartInTheOpenListsKey) {
     const algorithms::Weight past_whole = diagonals * weights.diagonal % weights.straight;
     ASSERT_GE(std::min(past_whole, weights.straight - past_whole), 1U << 13U) << diagonals;
   }
+}
+
+template <class Estimate>
+bool fits_the_open_lists_key(int hundredths) {
+  const Estimate estimate({algorithms::Heuristic::manhattan, hundredths}, octile);
+  const algorithms::Weight h = estimate({0, 0}, {max_side - 1, max_side - 1});
+  return h / Estimate::headroom >> 13U < algorithms::Weight{1} << 32U;
+}
+
+TEST(Estimates, FitTheOpenListsKeyAcrossTheLargestMazeAtTheHighestWeight) {
+  using namespace algorithms;
+  EXPECT_TRUE(fits_the_open_lists_key<GridEstimate>(AStarSettings::lightest));
+  EXPECT_FALSE(fits_the_open_lists_key<GridEstimate>(200));
+  EXPECT_TRUE(fits_the_open_lists_key<WeightedGridEstimate>(AStarSettings::heaviest));
+  EXPECT_TRUE(fits_the_open_lists_key<StraightLine>(AStarSettings::heaviest));
 }
 
 struct Recorder : Observer {
