@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <utility>
 
 namespace mazebench::harness {
 
@@ -66,13 +65,12 @@ DistanceField distances_from(std::size_t source, const LegalMoves& moves, StepLe
 
 Path path_to(std::size_t target, const DistanceField& field, const LegalMoves& moves,
              StepLengths lengths) {
-  Path path;
-  std::optional<std::size_t> next;
-  if (field[target] != unreached) {
-    next = target;
+  if (field[target] == unreached) {
+    return {};
   }
-  while (next) {
-    const std::size_t cell = *std::exchange(next, std::nullopt);
+  Path path;
+  for (std::size_t next = target, cell = field.size(); next != cell;) {
+    cell = next;
     path.push_back(moves.cell(cell));
     moves.for_each(cell, [&](std::size_t from, bool is_diagonal) {
       if (field[from] < field[cell] &&
