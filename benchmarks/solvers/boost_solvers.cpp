@@ -4,6 +4,7 @@
 #include "benchmarks/solvers/boost_solvers.hpp"
 
 #include <algorithm>
+#include <array>
 #include <boost/graph/astar_search.hpp>
 #include <boost/graph/breadth_first_search.hpp>
 #include <boost/graph/compressed_sparse_row_graph.hpp>
@@ -17,7 +18,7 @@
 #include <vector>
 
 #include "algorithms/weights.hpp"
-#include "harness/verify/distance_field.hpp"
+#include "harness/verify/legal_moves.hpp"
 
 // A byte, in a type that the compiler need not fear as an alias of everything else.
 enum class Colour : std::uint8_t { white, gray, black };
@@ -42,14 +43,16 @@ using Edge = Csr::edge_descriptor;
 // A cost is shifted left, and the freed bits of f hold the moves to the goal on an empty grid, so
 // one integer comparison also breaks the tie.
 constexpr unsigned tie_bits = 14;
-constexpr std::size_t most_cells = std::size_t{1} << 20U;  // for which that fits in 64 bits
+constexpr std::size_t most_cells = std::size_t{1} << 20U;  // summed by weight, so that it fits
 
 struct MazeGraph {
   const Maze* maze;
   algorithms::Weights weights;
   std::vector<Vertex> vertex_of{};
   std::vector<Cell> cell_of{};
-  std::vector<std::uint8_t> is_diagonal{};  // for each edge; smaller than its weight
+  // For each edge, a byte in place of its weight: whether it is diagonal, plus twice the terrain.
+  std::vector<std::uint8_t> kind_of{};
+  std::array<Weight, 2 * max_weight + 2> weight_of_kind{};
   Csr graph{};
 
   Vertex vertex(Cell cell) const { return vertex_of[maze->index(cell)]; }
@@ -60,21 +63,28 @@ class BoostSearch {
  public:
   static MazeGraph prepare(const Maze& maze, Rules rules) {
     const harness::LegalMoves moves(maze, rules);
-    if (moves.cells() > most_cells) {
-      throw std::length_error("the Boost solvers take mazes of up to 1024x1024 cells");
-    }
     MazeGraph result{&maze, algorithms::Weights(rules), std::vector<Vertex>(moves.cells())};
+    std::size_t load = 0;
     for (std::size_t cell = 0; cell < moves.cells(); ++cell) {
       if (maze.is_free(moves.cell(cell))) {
         result.vertex_of[cell] = static_cast<Vertex>(result.cell_of.size());
         result.cell_of.push_back(moves.cell(cell));
+        load += maze.weight(moves.cell(cell));
       }
+    }
+    if (load > most_cells) {
+      throw std::length_error("the Boost solvers take free cells that weigh up to 2^20 in all");
+    }
+    for (std::size_t kind = 0; kind < result.weight_of_kind.size(); ++kind) {
+      const Weight usual = kind % 2 == 1 ? result.weights.diagonal : result.weights.straight;
+      result.weight_of_kind[kind] = kind / 2 * usual << tie_bits;
     }
     std::vector<std::pair<Vertex, Vertex>> edges;
     for (std::size_t cell = 0; cell < moves.cells(); ++cell) {
       moves.for_each(cell, [&](std::size_t to, bool is_diagonal) {
         edges.emplace_back(result.vertex_of[cell], result.vertex_of[to]);
-        result.is_diagonal.push_back(is_diagonal ? 1 : 0);
+        result.kind_of.push_back(
+            static_cast<std::uint8_t>(2 * maze.weight(moves.cell(to)) + (is_diagonal ? 1 : 0)));
       });
     }
     result.graph = Csr(boost::edges_are_sorted, edges.begin(), edges.end(),
@@ -159,9 +169,8 @@ class BoostAStar : public BoostSearch {
              std::max(std::abs(cell.x - goal.x), std::abs(cell.y - goal.y));
     };
     const auto weight = boost::make_function_property_map<Edge>(
-        [is_diagonal = maze.is_diagonal.data(), straight = maze.weights.straight << tie_bits,
-         extra = (maze.weights.diagonal - maze.weights.straight) << tie_bits](Edge edge) {
-          return straight + is_diagonal[edge.idx] * extra;
+        [kinds = maze.kind_of.data(), weights = maze.weight_of_kind.data()](Edge edge) {
+          return weights[kinds[edge.idx]];
         });
 
     g_[source] = 0;
@@ -214,7 +223,8 @@ class BoostAStar : public BoostSearch {
 void add_boost_solvers(Registry& registry) {
   registry.add<BoostBfs>(
       {"boost-bfs", "Boost.Graph's breadth-first search", Promise::fewest_moves});
-  registry.add<BoostAStar>({"boost-astar", "Boost.Graph's A*", Promise::cheapest});
+  registry.add<BoostAStar>(
+      {.name = "boost-astar", .summary = "Boost.Graph's A*", .terrain = TerrainUse::reads});
 }
 
 }  // namespace mazebench::benchmarks

@@ -3,6 +3,7 @@
 #include <malloc.h>
 #include <mazebench/generate.hpp>
 
+#include <array>
 #include <chrono>
 #include <vector>
 
@@ -39,8 +40,12 @@ double plain_loop(auto work) {
   return median(times);
 }
 
+constexpr std::array measures{"ns an expansion", "bytes a cell", "µs a short query"};
+constexpr std::array sides{256, 512, 1024, 2048, 4096};
+using Figures = std::array<double, measures.size()>;
+
 // The goal is walled in, so that the search covers the maze and every buffer is at its fullest.
-std::vector<std::string> growth_row(const Solver& solver, Rules rules, int side) {
+Figures figures_of(const Solver& solver, Rules rules, int side) {
   const double before = bytes_allocated();
   const Problem problem = generate_family("easy", {side, side}, 1);
   Maze maze = *problem.maze;
@@ -66,9 +71,29 @@ std::vector<std::string> growth_row(const Solver& solver, Rules rules, int side)
       search(start, goal, nullptr);
     }
   });
-  return {solver.name, fmt::to_string(side), fmt::format("{:.1f}", flood_ns / expanded),
-          fmt::format("{:.1f}", bytes / cells),
-          duration_text(short_ns / static_cast<double>(queries.size()))};
+  return {flood_ns / expanded, bytes / cells,
+          short_ns / 1000 / static_cast<double>(queries.size())};
+}
+
+Table growth_table(const Registry& registry) {
+  Table table{{{"solver", Align::left}, {"measure", Align::left}}};
+  for (const int side : sides) {
+    table.columns.push_back({fmt::format("{}²", side)});
+  }
+  for (const auto& [name, rules] :
+       {std::pair{"lee-bfs", Rules{}}, {"astar", octile}, {"jps", octile}}) {
+    const std::size_t first_row = table.rows.size();
+    for (const char* measure : measures) {
+      table.rows.push_back({name, measure});
+    }
+    for (const int side : sides) {
+      const Figures figures = figures_of(registry.at(name), rules, side);
+      for (std::size_t m = 0; m < measures.size(); ++m) {
+        table.rows[first_row + m].push_back(fmt::format("{:.1f}", figures[m]));
+      }
+    }
+  }
+  return table;
 }
 
 // The two are measured in turns, and each figure is a median, since the machine's speed drifts.
@@ -84,7 +109,7 @@ std::vector<std::string> honesty_row(const Registry& registry, const Solver& sol
   }
   std::vector<double> ratios;
   std::vector<double> harness_times;
-  for (int turn = 0; turn < 9; ++turn) {
+  for (int turn = 0; turn < 5; ++turn) {
     harness_times.push_back(
         run(registry, plan, {default_repetitions}).workloads[0].rows[0].timing->time_ns());
     const double batch_ns = plain_loop([&] {
@@ -102,15 +127,7 @@ std::vector<std::string> honesty_row(const Registry& registry, const Solver& sol
 
 int main() {
   const Registry registry = builtin_solvers();
-  Table growth{
-      {{"solver", Align::left}, {"side"}, {"ns an expansion"}, {"bytes a cell"}, {"short query"}}};
-  for (const auto& [name, rules] :
-       {std::pair{"lee-bfs", Rules{}}, {"astar", octile}, {"jps", octile}}) {
-    for (int side = 256; side <= 4096; side *= 2) {
-      growth.rows.push_back(growth_row(registry.at(name), rules, side));
-    }
-  }
-  fmt::print("{}\n", as_text({growth}));
+  fmt::print("{}\n", as_markdown({growth_table(registry)}));
 
   Table honesty{
       {{"solver", Align::left}, {"workload", Align::left}, {"harness"}, {"harness ÷ plain loop"}}};
@@ -119,5 +136,5 @@ int main() {
       honesty.rows.push_back(honesty_row(registry, registry.at(name), family));
     }
   }
-  fmt::print("{}", as_text({honesty}));
+  fmt::print("{}", as_markdown({honesty}));
 }

@@ -1,4 +1,4 @@
-// Races the solvers against Boost.Graph on seven Moving AI maps, path recovery included.
+// Races the solvers, and the proof of an answer, against Boost.Graph on seven Moving AI maps.
 #include <fmt/format.h>
 
 #include <array>
@@ -8,34 +8,70 @@
 #include <exception>
 
 #include "benchmarks/solvers/boost_solvers.hpp"
+#include "generators/generators.hpp"
 #include "harness/cli/arguments.hpp"
 #include "harness/run/batch.hpp"
 #include "harness/run/verify_workload.hpp"
 #include "harness/text/numbers.hpp"
 #include "harness/text/table.hpp"
+#include "harness/verify/trial.hpp"
 
 namespace {
 
 using namespace mazebench;
 using namespace mazebench::harness;
 
-constexpr std::array maps{"brc202d",     "Aftershock",   "random512-25-0", "16room_000",
-                          "maze512-1-0", "maze512-16-0", "Berlin_0_512"};
-
-// The first solver is the peer.
-struct Race {
-  RulesChoice rules;
-  std::vector<std::string> solvers;
+struct Map {
+  const char* name;
+  bool is_artificial;  // not of a game, rooms or a city
 };
 
-Workload every_nth_query(const std::string& path, std::size_t nth, const RulesChoice& rules) {
-  Workload workload = open_workload({Source::file, path}, rules);
-  workload.origin.count = (workload.origin.count + nth - 1) / nth;
-  workload.problem = [nth, all = workload.problem](std::size_t i) { return all(i * nth); };
-  for (std::size_t i = 0; i * nth < workload.published_lengths.size(); ++i) {
-    workload.published_lengths[i] = workload.published_lengths[i * nth];
+constexpr std::array maps{Map{"brc202d", false},       Map{"Aftershock", false},
+                          Map{"random512-25-0", true}, Map{"16room_000", false},
+                          Map{"maze512-1-0", true},    Map{"maze512-16-0", true},
+                          Map{"Berlin_0_512", false}};
+
+struct Race {
+  std::string title;
+  RulesChoice rules;
+  Ground ground;
+  std::vector<std::string> solvers;  // the first is the peer
+};
+
+// All that the harness does to verify one answer, in the shape of a solver so that it can race.
+struct Proof {
+  struct Prepared {
+    std::shared_ptr<const Maze> maze;
+    Rules rules;
+    Referee referee;
+  };
+
+  static Prepared prepare(const Maze& maze, Rules rules) {
+    return {std::make_shared<Maze>(maze), rules, {maze, rules}};
   }
-  return workload;
+
+  static Path search(Prepared& prepared, Cell start, Cell goal) {
+    const Reference reference = prepared.referee.reference(start, goal, Referee::Needs::cheapest);
+    Trial trial{.problem = {prepared.maze, start, goal},
+                .rules = prepared.rules,
+                .promise = Promise::cheapest,
+                .answer = {reference.cheapest}};
+    judge({&trial, 1}, reference);
+    return trial.failed() ? Path{} : trial.answer.path;
+  }
+};
+
+// The patches are those of `generate --terrain`.
+void lay_terrain(Workload& workload) {
+  const Problem first = workload.problem(0);
+  generation::Random random(1);
+  const Problem patched =
+      generation::finish({*first.maze, first.start, first.goal}, random, {.terrain = true});
+  workload.origin.file.terrain = true;
+  workload.published_lengths.clear();
+  workload.problem = [maze = patched.maze, plain = workload.problem](std::size_t i) {
+    return Problem{maze, plain(i).start, plain(i).goal};
+  };
 }
 
 void require_verified(const Workload& workload, const std::vector<const Solver*>& solvers) {
@@ -69,54 +105,83 @@ std::vector<double> time_in_turns(const Workload& workload,
   return times;
 }
 
-void hold(const Race& race, const std::string& folder, std::size_t nth, bool unverified) {
+std::string ratio_text(double ratio) {
+  return fmt::format("{:.{}f}×", ratio, ratio < 10 ? 2 : 0);
+}
+
+// `ratios` has a row for each map, and a column for each solver but the peer.
+std::vector<std::string> means_row(const std::vector<std::vector<double>>& ratios, bool all_maps) {
+  std::vector<std::string> cells{all_maps ? "geometric mean" : "of game, room and city", ""};
+  for (std::size_t s = 0; s < ratios.front().size(); ++s) {
+    double logs = 0;
+    int count = 0;
+    for (std::size_t m = 0; m < maps.size(); ++m) {
+      if (all_maps || !maps[m].is_artificial) {
+        logs += std::log(ratios[m][s]);
+        ++count;
+      }
+    }
+    cells.push_back(ratio_text(std::exp(logs / count)));
+  }
+  return cells;
+}
+
+void hold(const Race& race, const std::string& folder, std::size_t count, bool unverified) {
   Registry registry = builtin_solvers();
   benchmarks::add_boost_solvers(registry);
-  Table table{{{"map", Align::left}, {"queries"}}};
+  registry.add<Proof>({.name = "proof", .terrain = TerrainUse::reads});
+  Table table{{{race.title, Align::left}}};
   std::vector<const Solver*> solvers;
   for (const std::string& name : race.solvers) {
     table.columns.push_back({name});
     solvers.push_back(&registry.at(name));
   }
 
-  std::vector<double> log_sums(solvers.size());
-  for (const char* map : maps) {
-    const Workload workload =
-        every_nth_query(fmt::format("{}/{}.map.scen", folder, map), nth, race.rules);
+  std::vector<std::vector<double>> ratios;
+  for (const Map& map : maps) {
+    Workload workload = open_workload({.source = Source::file,
+                                       .name = fmt::format("{}/{}.map.scen", folder, map.name),
+                                       .count = count},
+                                      race.rules);
+    if (race.ground == Ground::terrain) {
+      lay_terrain(workload);
+    }
     if (!unverified) {
       require_verified(workload, solvers);
     }
     const std::vector<double> times = time_in_turns(workload, solvers);
-    auto& cells = table.rows.emplace_back(
-        std::vector<std::string>{map, grouped(workload.origin.count), duration_text(times[0])});
+    auto& cells =
+        table.rows.emplace_back(std::vector<std::string>{map.name, duration_text(times[0])});
+    ratios.emplace_back();
     for (std::size_t s = 1; s < solvers.size(); ++s) {
-      cells.push_back(fmt::format("{} ({:.2f}×)", duration_text(times[s]), times[0] / times[s]));
-      log_sums[s] += std::log(times[0] / times[s]);
+      cells.push_back(ratio_text(ratios.back().emplace_back(times[0] / times[s])));
     }
   }
-  auto& means = table.rows.emplace_back(std::vector<std::string>{"geometric mean", "", ""});
-  for (std::size_t s = 1; s < solvers.size(); ++s) {
-    means.push_back(fmt::format("{:.2f}×", std::exp(log_sums[s] / maps.size())));
-  }
-  fmt::print("{}\n", as_text({table}));
+  table.rows.push_back(means_row(ratios, true));
+  table.rows.push_back(means_row(ratios, false));
+  fmt::print("{}\n", as_markdown({table}));
   std::fflush(stdout);
 }
 
 }  // namespace
 
 int main(int argc, char** argv) try {
-  std::size_t nth = 10;
+  std::size_t count = 64;
   bool unverified = false;
   Arguments arguments("race-benchmark", "Race the solvers against Boost.Graph",
                       {argv + 1, argv + argc});
   arguments.positionals("FOLDER", "The folder with the Moving AI maps and scenarios", 1, 1);
-  arguments.option("--every", "N", "Take every Nth query (default 10)", [&](std::string_view text) {
-    nth = parse_number<std::size_t>(text, 1, max_count);
-  });
+  arguments.option(
+      "--count", "N", "Queries from each map (default 64)",
+      [&](std::string_view text) { count = parse_number<std::size_t>(text, 1, max_count); });
   arguments.flag("--unverified", "Leave out verification, for profiling", unverified);
   const std::string folder = arguments.parse().front();
-  hold({{}, {"boost-astar", "astar", "jps"}}, folder, nth, unverified);
-  hold({{.moves = Moves::four}, {"boost-bfs", "lee-bfs"}}, folder, nth, unverified);
+  for (const Race& race :
+       {Race{"8 moves", {}, Ground::plain, {"boost-astar", "astar-plain", "astar", "jps", "proof"}},
+        Race{"4 moves", {.moves = Moves::four}, Ground::plain, {"boost-bfs", "bfs", "lee-bfs"}},
+        Race{"terrain", {}, Ground::terrain, {"boost-astar", "astar-plain", "astar", "proof"}}}) {
+    hold(race, folder, count, unverified);
+  }
   return 0;
 } catch (const HelpShown&) {
   return 0;
