@@ -1,5 +1,7 @@
 #include <mazebench/generate.hpp>
 
+#include "algorithms/astar_variants.hpp"
+#include "algorithms/look_up.hpp"
 #include "harness/cli/commands.hpp"
 #include "harness/files/maze_file.hpp"
 #include "harness/files/presets.hpp"
@@ -35,6 +37,10 @@ Outcome list_command(Arguments& arguments, const Registry& registry) {
   Table solvers{{{"solvers", Align::left}, {"promise", Align::left}, {"what it is", Align::left}}};
   for (const Solver& solver : registry.solvers()) {
     solvers.rows.push_back({solver.name, promise_text(solver), solver.summary});
+  }
+  if (registry.find("astar:w=1") != nullptr) {
+    solvers.rows.push_back({"astar:h=H:w=W", "within W if H is admissible",
+                            "H: " + names_in(algorithms::heuristics) + "; W: 1 to 10"});
   }
   fmt::print("{}", as_text({solvers}));
   print("families", families());
