@@ -21,5 +21,6 @@ dependencies:
   - python
   - rapidcheck
   # The viewer
+  - giflib
   - qt6-charts
   - qt6-main

@@ -3,7 +3,7 @@ list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(mazebench_viewer STATIC ${sources})
 target_link_libraries(mazebench_viewer
   PUBLIC mazebench::harness Qt6::Widgets Threads::Threads
-  PRIVATE Qt6::Charts Qt6::Svg)
+  PRIVATE Qt6::Charts Qt6::Svg GIF::GIF)
 target_compile_definitions(mazebench_viewer PUBLIC QT_NO_KEYWORDS)
 # Qt's headers take longer to compile than the code that uses them, so files share the cost.
 if(NOT DEFINED CMAKE_UNITY_BUILD)

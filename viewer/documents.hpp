@@ -1,6 +1,8 @@
 // What the viewer opens: one maze, or results. Each is told from its content.
 #pragma once
 
+#include <functional>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -12,8 +14,15 @@ namespace mazebench::viewer {
 
 using Documents = std::variant<Scene, std::vector<Run>>;
 
-// There is at least one path. Throws std::invalid_argument for bad input.
-Documents load_documents(const std::vector<std::string>& paths,
-                         const harness::ReadOptions& options = {});
+// Reads a grid once it is told what the symbols mean, and throws as `file_scene` does.
+using ReadGrid = std::function<Scene(const harness::ReadOptions&)>;
+// Asks the user what they mean. Empty if the user gives up.
+using AskSymbols = std::function<std::optional<Scene>(
+    const harness::UnclearSymbols&, const harness::ReadOptions&, const ReadGrid&)>;
+
+// There is at least one path. Throws std::invalid_argument for bad input, which includes unclear
+// symbols where there is nobody to ask.
+std::optional<Documents> load_documents(const std::vector<std::string>& paths,
+                                        const Overrides& given, const AskSymbols& ask);
 
 }  // namespace mazebench::viewer

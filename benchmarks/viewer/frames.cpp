@@ -34,6 +34,7 @@ void time_seeks(Panes& panes, std::vector<double>& times) {
     times.push_back(milliseconds([&] {
       panes.playback.set_clock(i % 2 == 0 ? Clock::expansions : Clock::scanned);
       panes.playback.seek(panes.playback.end() * (i * 17 % (seeks + 1)) / seeks);
+      panes.follow(screen, em);
       QPainter painter(&image);
       panes.paint(painter, screen, em);
     }));
@@ -43,17 +44,20 @@ void time_seeks(Panes& panes, std::vector<double>& times) {
 void measure(std::string_view family, Rules rules) {
   const std::vector<std::string> solvers{"lee-naive", "lee-bfs", "astar", "dijkstra"};
   Editor editor(generate_family(family, {512, 512}, 1));
+  const Roster roster(builtin_solvers());
   Recorder recorder;
   Panes panes;
   const double recording = milliseconds([&] {
-    recorder.start(editor.problem(), rules, solvers);
+    recorder.start(editor.problem(), rules, roster, solvers);
     panes.playback.restart(recorder.finished_race());
   });
 
   std::vector<double> times;
   const QRectF room = panes.layout(screen, em).front();
   for (const double zoom : {1.0, 3.0, 2.5, 1.5, 3.0, 2.0}) {
-    panes.camera.zoom(zoom, room.center(), {512, 512}, room);
+    for (Camera& camera : panes.cameras) {
+      camera.zoom(zoom, room.center(), {512, 512}, room);
+    }
     time_seeks(panes, times);
   }
   std::ranges::sort(times);
@@ -63,7 +67,7 @@ void measure(std::string_view family, Rules rules) {
   for (const int x : {101, 201}) {
     edit = std::max(edit, milliseconds([&] {
                       editor.press(Tool::wall, {x, 101});
-                      recorder.start(editor.problem(), rules, solvers);
+                      recorder.start(editor.problem(), rules, roster, solvers);
                       panes.playback.restart(recorder.race(std::chrono::milliseconds(8)));
                     }));
   }

@@ -3,10 +3,13 @@
 
 #include <gmock/gmock.h>
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QClipboard>
 #include <QFileDialog>
+#include <QImageReader>
 #include <QLineEdit>
+#include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QSpinBox>
@@ -17,6 +20,7 @@
 #include "harness/results/results_file.hpp"
 #include "harness/run/run.hpp"
 #include "tests/support/shell.hpp"
+#include "tests/viewer/races.hpp"
 #include "viewer/window/widgets.hpp"
 
 namespace mazebench::viewer {
@@ -31,7 +35,9 @@ bool eventually(const std::function<bool()>& condition) {
 
 class Viewer : public testing::Test {
  protected:
-  Viewer() : window({.families = {"easy", "hard"}, .sizes = {{8, 8}}, .solvers = {"astar"}}) {
+  Viewer()
+      : window(Roster(builtin_solvers()),
+               {.families = {"easy", "hard"}, .sizes = {{8, 8}}, .solvers = {"astar"}}) {
     window.resize(1024, 768);
     window.show();
     // Each dialog that opens gets the next answer; one with no answer is a failure.
@@ -60,12 +66,24 @@ class Viewer : public testing::Test {
     return board().panes.playback;
   }
   std::string tiles() { return maze_text(playback().race().problem); }
+  std::vector<std::string> solvers() {
+    std::vector<std::string> names;
+    for (const Lane& lane : playback().race().lanes) {
+      names.push_back(lane.solver);
+    }
+    return names;
+  }
+  QAction& action(const QString& text) {
+    const QList<QAction*> all = window.findChildren<QAction*>();
+    return **std::ranges::find(all, text, &QAction::text);
+  }
   QPoint at(Cell cell, std::size_t pane = 0) {
     return board().placement(pane).box(cell).center().toPoint();
   }
   Colour colour_in(Cell cell, std::size_t pane) {
     const QRectF box = board().placement(pane).box(cell);
-    return board().grab().toImage().pixel((box.bottomLeft() + QPointF(4, -4)).toPoint());
+    return board().grab().toImage().pixel(
+        (box.bottomLeft() + QPointF(box.width() / 4, -box.height() / 8)).toPoint());
   }
 
   void key(Qt::Key code, Qt::KeyboardModifiers modifiers = {}) {
@@ -164,37 +182,105 @@ TEST_F(Viewer, KeysAndTheTimelineMoveOneClockThatThePanesShow) {
   EXPECT_EQ(playback().now(), playback().end()) << "the keys belong to the other tab";
 }
 
-TEST_F(Viewer, TheRulesAndOneToFourSolversCanBeChosen) {
-  key(Qt::Key_6, Qt::ControlModifier);
+TEST_F(Viewer, TheRulesCanBeChosenAndDiagonalsKeepTheCostOnlyUnderACaption) {
+  key(Qt::Key_D);
+  EXPECT_EQ(playback().race().rules.cost, CostModel::ten_fourteen);
+  key(Qt::Key_D);
+  EXPECT_EQ(playback().race().rules, Rules{});
+  action("diagonal-wall").trigger();
   EXPECT_EQ(playback().race().cheapest.whole, 38);
   choose(find<QComboBox>("corners"), 0);
   EXPECT_EQ(playback().race().cheapest.whole, 0);
   click("diagonals");
-  EXPECT_EQ(playback().race().rules, Rules{});
+  EXPECT_EQ(playback().race().rules, (Rules{Moves::four, Corners::avoid, CostModel::ten_fourteen}));
+}
 
-  const auto solvers_after_trying_all = [&] {
-    for (QAction* const action : find<QPushButton>("solvers").menu()->actions()) {
-      if (action->isEnabled()) {
-        action->trigger();
-      }
-    }
-    std::vector<std::string> names;
-    for (const Lane& lane : playback().race().lanes) {
-      names.push_back(lane.solver);
-    }
-    return names;
-  };
-  EXPECT_THAT(solvers_after_trying_all(),
-              ElementsAre("lee-naive", "dijkstra", "greedy", "astar-manhattan"));
+TEST_F(Viewer, TheSolversMenuStaysOpenWhileOneToFourAreTicked) {
+  auto& menu = find<QMenu>("solvers");
+  menu.popup({20, 20});
+  for (const char* name : {"dfs", "greedy", "lee-naive", "lee-bfs", "astar", "dfs", "bfs"}) {
+    const QPoint item = menu.actionGeometry(&action(name)).center();
+    menu.setActiveAction(&action(name));
+    QTest::mouseClick(&menu, Qt::LeftButton, {}, item);
+    EXPECT_TRUE(menu.isVisible()) << name;
+  }
+  menu.close();
+  EXPECT_THAT(solvers(), ElementsAre("dfs", "bfs"));
+}
+
+TEST_F(Viewer, AClickOnAHeuristicChangesItOrItsWeight) {
+  for (const char* item : {"euclidean", "weight 1.5"}) {
+    QTest::mouseClick(&board(), Qt::LeftButton, {}, board().title(2).center().toPoint());
+    auto* const menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    ASSERT_NE(menu, nullptr);
+    const QList<QAction*> items = menu->actions();
+    (*std::ranges::find(items, item, &QAction::text))->trigger();
+    menu->close();
+  }
+  EXPECT_THAT(solvers(), ElementsAre("lee-naive", "lee-bfs", "astar:h=euclidean:w=1.5"));
 }
 
 TEST_F(Viewer, ALessonsRulesAndSolversEndWithIt) {
   key(Qt::Key_7, Qt::ControlModifier);
   key(Qt::Key_8, Qt::ControlModifier);
   EXPECT_EQ(playback().race().lanes.size(), 2);
-  key(Qt::Key_1, Qt::ControlModifier);
+  action("easy").trigger();
   EXPECT_EQ(playback().race().lanes.size(), 3);
   EXPECT_EQ(playback().race().rules, Rules{});
+}
+
+TEST_F(Viewer, ALessonThatIsDrawnOnAndSavedOpensAsItWas) {
+  key(Qt::Key_7, Qt::ControlModifier);
+  key(Qt::Key_5);
+  QTest::mouseClick(&board(), Qt::LeftButton, {}, at({6, 0}));
+  EXPECT_EQ(colour_in({6, 0}, 1), on_terrain(colours::paper, 5));
+  const std::string caption = board().panes.caption;
+  will_name("mine.png");
+  will_press(QMessageBox::Ok, "cannot write png");
+  key(Qt::Key_S, Qt::ControlModifier);
+  will_name("mine.txt");
+  key(Qt::Key_S, Qt::ControlModifier);
+  action("easy").trigger();
+  drop("again.txt", shell.read("mine.txt"));
+  EXPECT_EQ(playback().race().problem.maze->weight({6, 0}), 5);
+  EXPECT_EQ(playback().race().rules.moves, Moves::eight);
+  EXPECT_THAT(solvers(), ElementsAre("astar", "astar:h=manhattan"));
+  EXPECT_EQ(board().panes.caption, caption);
+}
+
+TEST_F(Viewer, AProgramComesFromTheMenuAndAKeyStartsItAgain) {
+  shell.write("p.sh", "exit 3");
+  answers.emplace_back([&](QDialog& dialog) {
+    dialog.findChild<QLineEdit*>("program")->setText(qt("mine=sh " + shell.path("p.sh").string()));
+    QTest::keyClick(&dialog, Qt::Key_Return);
+  });
+  key(Qt::Key_P, Qt::ControlModifier);
+  EXPECT_THAT(playback().race().lanes.at(3).fault, HasSubstr("code 3"));
+  shell.write("p.sh", "exit 4");
+  key(Qt::Key_R);
+  EXPECT_THAT(playback().race().lanes.at(3).fault, HasSubstr("code 4"));
+  key(Qt::Key_3, Qt::ControlModifier);
+  EXPECT_THAT(solvers(), ElementsAre("dfs", "bfs", "mine"));
+  will_name("m.txt");
+  key(Qt::Key_S, Qt::ControlModifier);
+  EXPECT_THAT(shell.read("m.txt"), HasSubstr("solvers: dfs, bfs\n"));
+}
+
+TEST_F(Viewer, TheCounterexampleOfACheckOpensUnderItsRulesWithTheAnswerBesideTheBest) {
+  shell.run(
+      "mazebench check --moves 8 --program 'mazebench serve astar-manhattan' "
+      "--promise cheapest --view v.txt");
+  drop("failure.txt", shell.read("v.txt"));
+  const Race race = playback().race();
+  EXPECT_EQ(race.rules.moves, Moves::eight);
+  ASSERT_THAT(solvers(), ElementsAre(testing::EndsWith("(saved)"), "astar"));
+  EXPECT_THAT(race.lanes[0].fault, HasSubstr("promises the cheapest path but pays"));
+  EXPECT_FALSE(race.lanes[0].recording->expansions.empty());
+  EXPECT_EQ(race.lanes[1].length.cost, race.cheapest);
+  key(Qt::Key_D);
+  EXPECT_THAT(playback().race().lanes[0].excuse, HasSubstr("as they were saved"));
+  action("easy").trigger();
+  EXPECT_THAT(solvers(), ElementsAre("lee-naive", "lee-bfs", "astar"));
 }
 
 TEST_F(Viewer, ABarOfAFileThatHasChangedOpensNothing) {
@@ -204,7 +290,7 @@ TEST_F(Viewer, ABarOfAFileThatHasChangedOpensNothing) {
   auto& view = find<ChartView>("chart");
   view.grab();
   will_press(QMessageBox::Ok, "has changed");
-  QTest::mouseClick(&view, Qt::LeftButton, {}, view.spots().front().box.center().toPoint());
+  QTest::mouseClick(&view, Qt::LeftButton, {}, view.spots().data.front().box.center().toPoint());
   EXPECT_FALSE(board().isVisible());
 }
 
@@ -238,8 +324,8 @@ TEST_F(Viewer, ADrawingIsNeverLostWithoutAQuestion) {
 
   will_press(QMessageBox::Save);
   will_name("mine");
-  key(Qt::Key_3, Qt::ControlModifier);
-  EXPECT_EQ(shell.read("mine.txt"), "1 0 3 0 2\n");
+  action("hard").trigger();
+  EXPECT_THAT(shell.read("mine.txt"), testing::EndsWith("\n1 0 3 0 2\n"));
   EXPECT_EQ(board().panes.name, "hard");
   EXPECT_TRUE(window.close());
 }
@@ -247,7 +333,7 @@ TEST_F(Viewer, ADrawingIsNeverLostWithoutAQuestion) {
 TEST_F(Viewer, MazesComeFromFormsAndFromFilesThatNeedAWord) {
   const auto will_enter = [&](int width, int height) {
     answers.emplace_back([=](QDialog& dialog) {
-      QTest::keyClicks(dialog.findChild<QSpinBox*>("width"), QString::number(width));
+      dialog.findChild<QSpinBox*>("width")->setValue(width);
       dialog.findChild<QSpinBox*>("height")->setValue(height);
       QTest::keyClick(&dialog, Qt::Key_Return);
     });
@@ -262,39 +348,61 @@ TEST_F(Viewer, MazesComeFromFormsAndFromFilesThatNeedAWord) {
   will_press(QMessageBox::Ok, "<b>.txt:2");
   drop("<b>.txt", "1 0 0\n0 2\n");
   answers.emplace_back([](QDialog& dialog) {
-    for (QAbstractButton* const button : dynamic_cast<QMessageBox&>(dialog).buttons()) {
-      if (button->text() == "0 is a wall") {
-        button->click();
-      }
-    }
+    dialog.findChild<QComboBox*>("0")->setCurrentText("wall");
+    QTest::keyClick(&dialog, Qt::Key_Return);
   });
   drop("course.txt", "0 1 1\n");
   EXPECT_THAT(tiles(), testing::AnyOf("3 1 2\n", "3 2 1\n"));
+
+  answers.emplace_back([](QDialog& dialog) {
+    dialog.findChild<QComboBox*>("*")->setCurrentText("wall");
+    dialog.findChild<QComboBox*>("@")->setCurrentText("start");
+    dialog.findChild<QComboBox*>("$")->setCurrentText("goal");
+    QTest::keyClick(&dialog, Qt::Key_Return);
+  });
+  drop("stars.txt", "@.*\n*.$\n");
+  EXPECT_EQ(tiles(), "1 0 3\n3 0 2\n");
 }
 
-TEST_F(Viewer, RunMakesResultsThatAreSavedOnRequest) {
+TEST_F(Viewer, TheChartsAreNeverEmptyAndARunThatWasAskedForIsSavedOnRequest) {
+  auto& view = find<ChartView>("chart");
   key(Qt::Key_T);
+  ASSERT_TRUE(view.chart());
+  EXPECT_TRUE(view.chart()->has_values());
+  ASSERT_TRUE(eventually([&] { return !find("progress").isVisible(); }));
+  EXPECT_EQ(view.chart()->title, "Time to solve, on 8×8 mazes");
+  EXPECT_FALSE(find("save results").isVisible());
+
   click("run");
   EXPECT_TRUE(find("progress").isVisible());
   ASSERT_TRUE(eventually([&] { return !find("progress").isVisible(); }));
-  EXPECT_EQ(find<ChartView>("chart").chart()->title, "Time to solve, on 8×8 mazes");
   will_press(QMessageBox::Save, "results");
   will_name("r.json");
   EXPECT_TRUE(window.close());
   EXPECT_EQ(harness::parse_results("r", shell.read("r.json")).count(harness::Status::ok), 2);
 }
 
+TEST_F(Viewer, AClickOnTheLegendHidesASolverAndBringsItBack) {
+  drop("r.json", shell.run("mazebench verify --family hard --size 8 -o -").out);
+  auto& view = find<ChartView>("chart");
+  for (const char* first : {"lee-bfs", "lee-naive"}) {
+    view.grab();
+    QTest::mouseClick(&view, Qt::LeftButton, {}, view.spots().keys.front().center().toPoint());
+    EXPECT_EQ(view.chart()->series.front().solver, first);
+  }
+}
+
 TEST_F(Viewer, ABarGivesExactValuesAndOpensItsProblem) {
   harness::Plan plan{.families = {"easy", "hard"}, .sizes = {{8, 8}, {12, 9}}};
   plan.common = {.seed = 7, .count = 2};
   plan.rules.moves = Moves::eight;
-  drop("r.json", to_json(harness::run(builtin_solvers(), plan, std::nullopt)));
+  drop("r.json", to_json(harness::run(builtin_solvers(), plan, {})));
   auto& view = find<ChartView>("chart");
   choose(find<QComboBox>("family"), 1);
   EXPECT_EQ(view.chart()->title, "Cells expanded, as hard mazes grow");
   choose(find<QComboBox>("size"), 1);
   view.grab();
-  const QPointF bar = view.spots().back().box.center();
+  const QPointF bar = view.spots().data.back().box.center();
 
   QMouseEvent hover(QEvent::MouseMove, bar, view.mapToGlobal(bar), Qt::NoButton, {}, {});
   QApplication::sendEvent(&view, &hover);
@@ -306,21 +414,62 @@ TEST_F(Viewer, ABarGivesExactValuesAndOpensItsProblem) {
   EXPECT_EQ(playback().race().rules.moves, Moves::eight);
 }
 
-TEST_F(Viewer, ThePictureIsCopiedOrSavedAndPresentationFitsASmallProjector) {
+TEST_F(Viewer, ThePictureIsCopiedOrSavedAndTheRaceIsSavedAsAGif) {
   key(Qt::Key_C, Qt::ControlModifier);
   EXPECT_EQ(QApplication::clipboard()->image().size(), 2 * board().size());
-  will_name("p.svg");
+  will_name("p.SVG");
   key(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
-  EXPECT_THAT(shell.read("p.svg"), HasSubstr(">lee-naive<"));
+  EXPECT_THAT(shell.read("p.SVG"), HasSubstr(">lee-naive<"));
 
+  drop("m.txt", "10002\n");
+  const Tick ticks = playback().end();
+  will_name("p.gif");
+  key(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
+  QImageReader gif(qt(shell.path("p.gif").string()));
+  EXPECT_EQ(gif.imageCount(), ticks + 1);
+  EXPECT_EQ(gif.loopCount(), -1);
+  const QPoint middle = at({2, 0}) + QPoint(-12, 20);
+  std::vector<Colour> seen;
+  for (QImage frame; gif.read(&frame);) {
+    if (seen.empty() || seen.back() != frame.pixel(middle)) {
+      seen.push_back(frame.pixel(middle));
+    }
+  }
+  EXPECT_THAT(seen, ElementsAre(colours::paper, colours::open, colours::closed, colours::path));
+}
+
+TEST_F(Viewer, OnAProjectorOnlyThePanesShowAndTheKeysStillWork) {
   const int type = board().fontInfo().pixelSize();
   key(Qt::Key_F5);
   QApplication::processEvents();
   EXPECT_TRUE(window.isFullScreen());
   EXPECT_GT(board().fontInfo().pixelSize(), type);
-  EXPECT_LE(window.minimumSizeHint().width(), 1024);
+  EXPECT_GE(board().height(), window.height() - 2);
+  key(Qt::Key_7, Qt::ControlModifier);
+  key(Qt::Key_D);
+  EXPECT_EQ(playback().race().rules.moves, Moves::four);
+  key(Qt::Key_PageDown);
+  key(Qt::Key_PageDown);
+  key(Qt::Key_PageUp);
+  EXPECT_EQ(playback().now(), 1);
+
+  QTest::mouseClick(&board(), Qt::LeftButton, {}, board().title(0).center().toPoint());
+  ASSERT_NE(QApplication::activePopupWidget(), nullptr);
+  QTest::keyClick(window.windowHandle(), Qt::Key_Escape);
+  EXPECT_EQ(QApplication::activePopupWidget(), nullptr);
+  EXPECT_TRUE(window.isFullScreen());
   key(Qt::Key_Escape);
   EXPECT_FALSE(window.isFullScreen());
+  EXPECT_TRUE(window.menuBar()->isVisible());
+}
+
+TEST_F(Viewer, EscapeInAListOfTheChartsClosesOnlyTheList) {
+  drop("r.json", shell.run("mazebench verify --family hard --size 8 -o -").out);
+  key(Qt::Key_F5);
+  find<QComboBox>("measure").showPopup();
+  QTest::keyClick(window.windowHandle(), Qt::Key_Escape);
+  EXPECT_FALSE(find<QComboBox>("measure").view()->isVisible());
+  EXPECT_TRUE(window.isFullScreen());
 }
 
 }  // namespace

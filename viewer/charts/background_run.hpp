@@ -19,7 +19,7 @@ class BackgroundRun {
     std::string what{};
   };
 
-  explicit BackgroundRun(const harness::Plan& plan);
+  BackgroundRun(const Registry& registry, const harness::Plan& plan);
   ~BackgroundRun() { cancel(); }
 
   // It stops when the row that it is timing is done.
@@ -28,10 +28,10 @@ class BackgroundRun {
   bool has_ended() const;
 
   // Waits for the end. Empty if it was cancelled; throws what the run threw.
-  std::optional<harness::Results> take() { return results_.get(); }
+  std::optional<harness::Results> take();
 
  private:
-  std::optional<harness::Results> run(const harness::Plan& plan);
+  std::optional<harness::Results> run(const Registry& registry, const harness::Plan& plan);
 
   mutable std::mutex mutex_;
   Status status_;

@@ -3,12 +3,13 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cmath>
 #include <map>
 
 #include "harness/reports/summary.hpp"
 #include "harness/text/notation.hpp"
 #include "viewer/charts/datum.hpp"
+#include "viewer/charts/power_fit.hpp"
+#include "viewer/charts/takeaways.hpp"
 
 namespace mazebench::viewer {
 namespace {
@@ -65,43 +66,30 @@ void sort_by_size(Workloads& workloads) {
   });
 }
 
-// Least squares on the logarithms. It takes two different sizes.
 std::optional<double> fit_exponent(const std::vector<Place>& places,
                                    const std::vector<Datum>& data) {
-  double n = 0;
-  double x = 0;
-  double y = 0;
-  double xx = 0;
-  double xy = 0;
+  PowerFit fit;
   for (std::size_t i = 0; i < places.size(); ++i) {
     if (data[i].value) {
-      const double size = std::log(places[i].cells);
-      const double value = std::log(*data[i].value);
-      n += 1;
-      x += size;
-      y += value;
-      xx += size * size;
-      xy += size * value;
+      fit.add(places[i].cells, *data[i].value);
     }
   }
-  const double variance = n * xx - x * x;
-  return variance > 1e-9 ? std::optional((n * xy - x * y) / variance) : std::nullopt;
+  return fit.exponent();
+}
+
+std::string whiskers_text(Measure measure) {
+  return measure == Measure::spread ? "the median problem; whiskers span all the problems"
+                                    : "whiskers span the repetitions";
 }
 
 void add_titles(Chart& chart, const Workloads& shown) {
   const Question& question = chart.question;
   const bool is_speed_up = question.measure == Measure::speed_up;
-  std::string what = fmt::format("Cells {}", word(question.measure));
-  chart.axis_title = "cells for one problem";
-  if (question.measure == Measure::time) {
-    what = "Time to solve";
-    chart.axis_title = "time for one problem";
-  } else if (is_speed_up) {
-    what = "Speed-up over " + question.baseline;
-    chart.axis_title = "times as fast";
-  }
-  chart.axis_title += " (log scale)";
-  if (question.shape == Shape::lines) {
+  const bool is_dots = question.measure == Measure::by_length;
+  const std::string what = std::string(about(question.measure).title) +
+                           (is_speed_up ? " over " + question.baseline : "");
+  chart.axis_title = fmt::format("{} (log scale)", about(question.measure).axis);
+  if (question.shape == Shape::lines && !is_dots) {
     chart.title = fmt::format("{}, as {} mazes grow", what, question.subject);
   } else {
     chart.title = question.subject.starts_with(files)
@@ -114,12 +102,21 @@ void add_titles(Chart& chart, const Workloads& shown) {
     add_once(parts, to_text(workload->rules));
   }
   for (const Series& series : chart.series) {
-    if (std::ranges::any_of(series.data,
-                            [](const Datum& each) { return each.spread.has_value(); })) {
-      add_once(parts, "whiskers span the repetitions");
+    for (const Datum& datum : series.data) {
+      if (is_dots) {
+        add_once(parts, "a dot is a problem that has a path");
+        continue;
+      }
+      if (datum.spread) {
+        add_once(parts, whiskers_text(question.measure));
+      }
+      if (datum.dearer > 1 && question.shape == Shape::bars) {
+        add_once(parts, "stripes mark dearer paths");
+      }
     }
   }
-  if (question.shape == Shape::lines) {
+  if (std::ranges::any_of(chart.series,
+                          [](const Series& each) { return each.exponent.has_value(); })) {
     parts.emplace_back("k is the fitted exponent: it grows as cellsᵏ");
   }
   chart.subtitle = fmt::to_string(fmt::join(parts, "  ·  "));
@@ -182,15 +179,15 @@ void add_notes(Chart& chart, const std::vector<Run>& runs, const Workloads& show
     chart.notes.push_back(fmt::format("Not comparable, as the problems or the rules differ: {}.",
                                       fmt::join(unlike, ", ")));
   }
-  if (chart.question.shape == Shape::lines) {
+  if (chart.question.shape == Shape::lines || chart.question.measure == Measure::by_length) {
     note_gaps(chart);
   }
-  if (chart.question.measure == Measure::time || chart.question.measure == Measure::speed_up) {
+  if (about(chart.question.measure).is_timed) {
     note_machines(chart, runs);
   }
   // Skips and failures of other workloads are on their own charts, and counted in the summary.
   for (const Run& run : runs) {
-    Results part{run.results.machines, run.results.workloads};
+    Results part = run.results;
     std::erase_if(part.workloads, [&](const WorkloadResult& workload) {
       return std::ranges::count(chart.places, workload.name, &Place::workload) == 0;
     });
@@ -201,6 +198,23 @@ void add_notes(Chart& chart, const std::vector<Run>& runs, const Workloads& show
 }
 
 }  // namespace
+
+bool Chart::has_values() const {
+  return std::ranges::any_of(series, [](const Series& each) {
+    return std::ranges::any_of(each.data,
+                               [](const Datum& datum) { return datum.value.has_value(); });
+  });
+}
+
+double Chart::dearest(const std::string& solver) const {
+  double most = 1;
+  for (const Series& each : series) {
+    for (const Datum& datum : each.data) {
+      most = std::max(most, each.solver == solver ? datum.dearer : 1);
+    }
+  }
+  return most;
+}
 
 std::vector<std::string> solvers_of(const std::vector<Run>& runs) {
   std::vector<std::string> names;
@@ -237,13 +251,7 @@ Question first_question(const std::vector<Run>& runs) {
       question.subject = subject;
     }
   }
-  const std::vector<std::string> solvers = solvers_of(runs);
-  question.baseline = solvers.empty() ? "" : solvers.front();
-  for (const std::string_view better : {"astar", "lee-naive"}) {
-    if (std::ranges::count(solvers, better) > 0) {
-      question.baseline = better;
-    }
-  }
+  question.baseline = yardstick(solvers_of(runs));
   return question;
 }
 
@@ -271,17 +279,21 @@ Chart make_chart(const std::vector<Run>& runs, const Question& question) {
     chart.runs.push_back(run.name);
   }
   for (const std::string& solver : chart.solvers) {
-    for (std::size_t run = 0; run < runs.size(); ++run) {
+    const bool is_shown = std::ranges::count(question.hidden, solver) == 0;
+    for (std::size_t run = 0; is_shown && run < runs.size(); ++run) {
       Series series{solver, run};
       for (const Place& place : chart.places) {
-        series.data.push_back(read_datum(runs[run].results.find(place.workload), solver, question));
+        series.data.push_back(read_datum(runs[run].results, place.workload, solver, question));
       }
-      series.exponent = lines ? fit_exponent(chart.places, series.data) : std::nullopt;
+      const bool may_grow =
+          lines && question.measure != Measure::cost && question.measure != Measure::by_length;
+      series.exponent = may_grow ? fit_exponent(chart.places, series.data) : std::nullopt;
       chart.series.push_back(std::move(series));
     }
   }
   add_titles(chart, shown);
   add_notes(chart, runs, shown);
+  chart.takeaways = takeaways(chart, runs);
   return chart;
 }
 

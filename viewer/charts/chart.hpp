@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "harness/results/results.hpp"
-#include "harness/text/names.hpp"
+#include "viewer/charts/measure.hpp"
 
 namespace mazebench::viewer {
 
@@ -18,23 +18,16 @@ struct Run {
   harness::Results results;
 };
 
-enum class Measure : std::uint8_t { time, expanded, scanned, speed_up };
-
-constexpr harness::Words<Measure, 4> words_of(Measure /*tag*/) {
-  return {{{Measure::time, "time"},
-           {Measure::expanded, "expanded"},
-           {Measure::scanned, "scanned"},
-           {Measure::speed_up, "speed-up"}}};
-}
-
-// Grouped bars compare the families at one size; lines follow one family as it grows.
+// Grouped bars compare the families at one size; lines follow one family as it grows. Time by
+// length is a dot for each problem of the same workloads.
 enum class Shape : std::uint8_t { bars, lines };
 
 struct Question {
   Measure measure = Measure::time;
   Shape shape = Shape::bars;
-  std::string subject{};   // one of `subjects(runs, shape)`
-  std::string baseline{};  // the solver that a speed-up is over
+  std::string subject{};              // one of `subjects(runs, shape)`
+  std::string baseline{};             // the solver that a speed-up is over
+  std::vector<std::string> hidden{};  // solvers
 };
 
 struct Range {
@@ -42,13 +35,26 @@ struct Range {
   double high = 0;
 };
 
+// One solver on one problem.
+struct Sample {
+  std::size_t problem = 0;
+  double moves = 0;  // 0 where there is no path
+  double time_ns = 0;
+};
+
 // One solver on one workload.
 struct Datum {
   std::optional<double> value{};  // positive; what a logarithmic axis cannot show has only a label
   std::string label{};            // "12.3 µs", "0", "skipped"
   std::string details{};          // the exact figures, or the reason that there are none
-  std::optional<Range> spread{};  // over the repetitions
+  std::optional<Range> spread{};  // the whisker
   bool failed = false;
+  // Where the true value may lie. Empty for a time whose spread is not known.
+  std::optional<Range> doubt{};
+  std::string clock{};  // how and where it was timed; times by different clocks do not compare
+  double dearer = 1;    // what its paths cost in all, against the cheapest
+  double worst = 1;     // the same for its worst path, where that is known
+  std::vector<Sample> samples{};  // for the measures of single problems, from fast to slow
 };
 
 // A place on the horizontal axis.
@@ -71,11 +77,16 @@ struct Chart {
   std::string subtitle{};
   std::string axis_title{};
   std::vector<std::string> runs{};
-  std::vector<std::string> solvers{};
+  std::vector<std::string> solvers{};  // the hidden ones too, which have no series
   std::vector<Place> places{};
   std::vector<Series> series{};
-  std::vector<std::string> notes{};  // each run's verification status first
-  std::vector<bool> failed{};        // for each run: some answer, on this chart or not, was wrong
+  std::vector<std::string> takeaways{};  // at most two sentences on what it shows
+  std::vector<std::string> notes{};      // each run's verification status first
+  std::vector<bool> failed{};  // for each run: some answer, on this chart or not, was wrong
+
+  bool has_values() const;
+  // The most that the solver's paths cost on this chart, against the cheapest.
+  double dearest(const std::string& solver) const;
 };
 
 // In the order in which they first appear.
@@ -85,7 +96,7 @@ std::vector<std::string> solvers_of(const std::vector<Run>& runs);
 // generators.
 std::vector<std::string> subjects(const std::vector<Run>& runs, Shape shape);
 
-// What to show first: time if there is any, at the largest size, over `lee-naive` or `astar`.
+// What to show first: time if there is any, at the largest size, over the yardstick.
 Question first_question(const std::vector<Run>& runs);
 
 Chart make_chart(const std::vector<Run>& runs, const Question& question);

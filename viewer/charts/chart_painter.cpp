@@ -1,6 +1,9 @@
 #include "viewer/charts/chart_painter.hpp"
 
+#include <fmt/ranges.h>
+
 #include <QPainter>
+#include <algorithm>
 
 #include "harness/text/numbers.hpp"
 #include "viewer/paint/lettering.hpp"
@@ -13,7 +16,12 @@ std::vector<Key> legend(const Chart& chart) {
   keys.reserve(chart.solvers.size() + chart.runs.size());
   for (const std::string& solver : chart.solvers) {
     const QColor colour(solver_colour(solver, chart.solvers));
-    keys.push_back({qt(solver), colour, colour});
+    const bool is_hidden = std::ranges::count(chart.question.hidden, solver) > 0;
+    const double dearest = chart.dearest(solver);
+    const std::string aside =
+        dearest > 1 ? fmt::format(" (mean path up to {} dearer)", excess_text(dearest)) : "";
+    keys.push_back({qt(solver + (is_hidden ? " (hidden)" : aside)),
+                    is_hidden ? QColor(colours::paper) : colour, colour});
   }
   const QColor grey(colours::faint_ink);
   for (std::size_t run = 0; run < chart.runs.size() && chart.runs.size() > 1; ++run) {
@@ -49,9 +57,22 @@ void paint_notes(QPainter& painter, const Chart& chart, QRectF& box, double em) 
   box.setBottom(box.bottom() - height - 0.4 * em);
 }
 
+void paint_takeaways(QPainter& painter, const Chart& chart, QRectF& box, double em) {
+  if (!chart.takeaways.empty()) {
+    const QString text = qt(fmt::to_string(fmt::join(chart.takeaways, " ")));
+    const double height = std::min(Type{em}.height(text, box.width()), box.height() / 3);
+    draw_fitted(painter, {box.left(), box.bottom() - height, box.width(), height}, text, {em});
+    box.setBottom(box.bottom() - height - 0.4 * em);
+  }
+}
+
 }  // namespace
 
-std::vector<Spot> paint_chart(QPainter& painter, const Chart& chart, QSizeF size, double em) {
+Picture picture_of(const Chart& chart, QSize size, double em) {
+  return {size, [=](QPainter& painter) { paint_chart(painter, chart, size, em); }};
+}
+
+Spots paint_chart(QPainter& painter, const Chart& chart, QSizeF size, double em) {
   painter.fillRect(QRectF({}, size), QColor(colours::paper));
   painter.setRenderHint(QPainter::Antialiasing);
   QRectF box = QRectF({}, size).adjusted(1.2 * em, 0.8 * em, -1.2 * em, -0.8 * em);
@@ -62,13 +83,18 @@ std::vector<Spot> paint_chart(QPainter& painter, const Chart& chart, QSizeF size
   take(1.9 * em);
   take(draw_paragraph(painter, box, qt(chart.subtitle), {0.85 * em, colours::faint_ink}) +
        0.3 * em);
-  take(draw_legend(painter, box, legend(chart), {em}) + 0.7 * em);
+  const std::vector<QRectF> keys = draw_legend(painter, box, legend(chart), {em});
+  box.setTop((keys.empty() ? box.top() : keys.back().bottom()) + 0.7 * em);
   paint_notes(painter, chart, box, em);
+  paint_takeaways(painter, chart, box, em);
   if (chart.places.empty() || chart.series.empty() || box.height() < 6 * em) {
-    return {};
+    return {keys};
   }
-  return chart.question.shape == Shape::bars ? paint_bars(painter, chart, box, em)
-                                             : paint_lines(painter, chart, box, em);
+  if (chart.question.measure == Measure::by_length) {
+    return {keys, paint_dots(painter, chart, box, em)};
+  }
+  return {keys, chart.question.shape == Shape::bars ? paint_bars(painter, chart, box, em)
+                                                    : paint_lines(painter, chart, box, em)};
 }
 
 }  // namespace mazebench::viewer

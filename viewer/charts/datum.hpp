@@ -7,8 +7,10 @@
 
 namespace mazebench::viewer {
 
-// The workload is null where a run does not have it.
-Datum read_datum(const harness::WorkloadResult* workload, const std::string& solver,
-                 const Question& question);
+Datum read_datum(const harness::Results& results, const std::string& workload,
+                 const std::string& solver, const Question& question);
+
+// Whether the first is less than the second, beyond all doubt.
+bool is_below(const Datum& a, const Datum& b);
 
 }  // namespace mazebench::viewer

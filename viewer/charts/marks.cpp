@@ -31,7 +31,7 @@ Plot begin_plot(QPainter& painter, const Chart& chart, const Scale& scale, const
   const Type type{0.9 * em, colours::faint_ink};
   double widest = 0;
   for (const double tick : scale.ticks) {
-    widest = std::max(widest, type.width(qt(tick_text(chart.question.measure, tick))));
+    widest = std::max(widest, type.width(qt(tick_text(about(chart.question.measure).unit, tick))));
   }
   Plot plot{box.adjusted(widest + 2.2 * em, 0, 0, 0), {0, 1}, scale.range};
   draw_upright(painter, {box.left(), box.top(), 1.2 * em, box.height()}, qt(chart.axis_title), type,
@@ -40,7 +40,7 @@ Plot begin_plot(QPainter& painter, const Chart& chart, const Scale& scale, const
     plot.grid_y.push_back(scale.height(tick));
     const QPointF at = plot.pixel(0, scale.height(tick));
     draw_line(painter, {at.x() - widest - 0.5 * em - 1, at.y() - em, widest + 1, 2 * em},
-              qt(tick_text(chart.question.measure, tick)), type, Qt::AlignRight);
+              qt(tick_text(about(chart.question.measure).unit, tick)), type, Qt::AlignRight);
   }
   return plot;
 }
@@ -64,6 +64,59 @@ void draw_absence(QPainter& painter, const QRectF& column, const Datum& datum, d
   painter.drawRect(column.adjusted(1.5, 0, -1.5, 0));
   draw_upright(painter, column, datum.label == "0" ? "zero" : qt(datum.label),
                {std::min(0.9 * em, column.width()), ink, datum.failed}, Qt::AlignHCenter);
+}
+
+// Drawn line by line, since a pattern does not survive in every kind of file.
+void draw_stripes(QPainter& painter, const QRectF& bar, double em) {
+  const double rise = std::min(bar.width() / 2, em);
+  QList<QLineF> lines;
+  for (int i = 0; (i + 0.5) * 0.6 * em + rise < bar.height(); ++i) {
+    const double y = bar.bottom() - (i + 0.5) * 0.6 * em;
+    lines.append({bar.left() + 1, y, bar.right() - 1, y - rise});
+  }
+  painter.setPen(QPen(QColor(colours::paper), em / 7, Qt::SolidLine, Qt::FlatCap));
+  painter.drawLines(lines);
+}
+
+// Spread evenly from the fastest to the slowest, where there are too many to draw.
+std::vector<Sample> thinned(const std::vector<Sample>& samples) {
+  constexpr std::size_t most = 200;
+  const std::size_t count = std::min(samples.size(), most);
+  std::vector<Sample> kept;
+  kept.reserve(count);
+  for (std::size_t i = 0; i < count; ++i) {
+    kept.push_back(samples[i * (samples.size() - 1) / std::max<std::size_t>(count - 1, 1)]);
+  }
+  return kept;
+}
+
+// What a bar carries: stripes for dearer paths, a dot for each problem, and a whisker.
+void adorn_bar(QPainter& painter, const Plot& plot, const Scale& scale, Range across,
+               const Datum& datum, double em) {
+  const QRectF bar =
+      QRectF(plot.pixel(across.low, scale.height(*datum.value)), plot.pixel(across.high, 0))
+          .normalized();
+  if (datum.dearer > 1) {
+    draw_stripes(painter, bar, em);
+  }
+  painter.setPen(Qt::NoPen);
+  painter.setBrush(QColor(0, 0, 0, 130));
+  for (const Sample& sample : thinned(datum.samples)) {
+    const double sideways = 0.2 + 0.06 * static_cast<double>(sample.problem * 7 % 11);
+    painter.drawEllipse(
+        plot.pixel(std::lerp(across.low, across.high, sideways), scale.height(sample.time_ns)),
+        0.13 * em, 0.13 * em);
+  }
+  if (datum.spread) {
+    draw_whisker(painter, plot, scale, (across.low + across.high) / 2, *datum.spread,
+                 bar.width() / 6);
+  }
+}
+
+void draw_foot_title(QPainter& painter, const Plot& plot, double below, const QString& text,
+                     double em) {
+  draw_line(painter, {plot.area.left(), plot.area.bottom() + below, plot.area.width(), 1.2 * em},
+            text, {0.9 * em, colours::faint_ink}, Qt::AlignHCenter);
 }
 
 bool labels_fit(const Chart& chart, double width, Type type) {
@@ -146,9 +199,7 @@ std::vector<Spot> paint_bars(QPainter& painter, const Chart& chart, const QRectF
         spots.push_back({column, s, place});
         continue;
       }
-      if (datum.spread) {
-        draw_whisker(painter, plot, scale, left + share / 2, *datum.spread, column.width() / 6);
-      }
+      adorn_bar(painter, plot, scale, {left, left + share}, datum, em);
       const double top =
           std::max(scale.height(datum.spread ? datum.spread->high : *datum.value), 0.0);
       column.setTop(plot.pixel(left, top).y() - label_room);
@@ -194,8 +245,7 @@ std::vector<Spot> paint_lines(QPainter& painter, const Chart& chart, const QRect
       free_from = label.right();
     }
   }
-  draw_line(painter, {plot.area.left(), plot.area.bottom() + 2.8 * em, plot.area.width(), 1.2 * em},
-            "cells in the maze (log scale)", {0.9 * em, colours::faint_ink}, Qt::AlignHCenter);
+  draw_foot_title(painter, plot, 2.8 * em, "cells in the maze (log scale)", em);
 
   for (const Series& series : chart.series) {
     const bool is_last = series.run + 1 == chart.runs.size();
@@ -237,6 +287,55 @@ std::vector<Spot> paint_lines(QPainter& painter, const Chart& chart, const QRect
     }
   }
   name_lines(painter, chart, plot, ends, type);
+  return spots;
+}
+
+std::vector<Spot> paint_dots(QPainter& painter, const Chart& chart, const QRectF& box, double em) {
+  std::vector<Spot> spots;
+  for (std::size_t s = 0; s < chart.series.size(); ++s) {
+    for (std::size_t place = 0; place < chart.places.size(); ++place) {
+      for (const Sample& sample : thinned(chart.series[s].data[place].samples)) {
+        spots.push_back({{}, s, place, sample});
+      }
+    }
+  }
+  if (spots.empty()) {
+    return {};
+  }
+  const Scale scale = scale_of(chart, 0.05);
+  Plot plot = begin_plot(painter, chart, scale, box.adjusted(0, 0, -em, -3 * em), em);
+  const auto x_of = [](const Spot& spot) { return std::log10(spot.sample->moves); };
+  const auto [shortest, longest] = std::ranges::minmax(spots, {}, x_of);
+  const double pad = std::max(0.04 * (x_of(longest) - x_of(shortest)), 0.05);
+  plot.x = {x_of(shortest) - pad, x_of(longest) + pad};
+  double free_from = 0;
+  for (const double tick : ticks_within(plot.x)) {
+    plot.grid_x.push_back(std::log10(tick));
+    const Type type{0.9 * em};
+    const QString text = qt(tick_text(Unit::cells, tick));
+    const double width = type.width(text) + 0.5 * em;
+    const QRectF label(plot.pixel(std::log10(tick), plot.y.low) + QPointF(-width / 2, 0.3 * em),
+                       QSizeF(width, 1.2 * em));
+    if (label.left() >= free_from) {
+      draw_line(painter, label, text, type, Qt::AlignHCenter);
+      free_from = label.right();
+    }
+  }
+  draw_foot_title(painter, plot, 1.6 * em, "moves in its path (log scale)", em);
+  draw_plot(painter, plot);
+
+  painter.setPen(Qt::NoPen);
+  for (Spot& spot : spots) {
+    const Series& series = chart.series[spot.series];
+    QColor colour = shade(colour_of(chart, series), series.run, chart.runs.size());
+    colour.setAlpha(170);
+    if (painter.brush() != colour) {  // each change costs a group in an SVG file
+      painter.setBrush(colour);
+    }
+    const QPointF at = plot.pixel(x_of(spot), scale.height(spot.sample->time_ns));
+    painter.drawEllipse(at, 0.22 * em, 0.22 * em);
+    spot.box = QRectF(at - QPointF(em, em) / 2, QSizeF(em, em));
+  }
   return spots;
 }
 

@@ -1,4 +1,4 @@
-// The bars or the lines of a chart, with their whiskers and labels.
+// The bars, the lines or the dots of a chart, with their whiskers and labels.
 #pragma once
 
 #include <QColor>
@@ -17,13 +17,15 @@ struct Spot {
   QRectF box;
   std::size_t series;
   std::size_t place;
+  std::optional<Sample> sample{};  // of a dot
 };
 
 // Of several runs, the last is in the solver's full colour and those before it are paler.
 QColor shade(QColor colour, std::size_t run, std::size_t runs);
 
-// Both fill the box, with the axes and their labels.
+// Each fills the box, with the axes and their labels.
 std::vector<Spot> paint_bars(QPainter& painter, const Chart& chart, const QRectF& box, double em);
 std::vector<Spot> paint_lines(QPainter& painter, const Chart& chart, const QRectF& box, double em);
+std::vector<Spot> paint_dots(QPainter& painter, const Chart& chart, const QRectF& box, double em);
 
 }  // namespace mazebench::viewer

@@ -10,7 +10,7 @@
 namespace mazebench::viewer {
 
 struct Scale {
-  double base = 1;  // where the bars begin: 1× for a speed-up, so that a slower solver points down
+  double base = 1;  // where the bars begin: 1× for a ratio, so that a slower solver points down
   Range range{};
   std::vector<double> ticks{};  // round values, ascending
 
@@ -21,7 +21,10 @@ struct Scale {
 // Holds every value and whisker, and leaves so much of its length free at the top, for labels.
 Scale scale_of(const Chart& chart, double headroom);
 
-// A round value on the measure's axis: "10 µs", "1,000", "0.1×".
-std::string tick_text(Measure measure, double value);
+// The round values whose logarithms lie in the range, ascending.
+std::vector<double> ticks_within(Range logarithms);
+
+// A round value on an axis: "10 µs", "1,000", "0.1×".
+std::string tick_text(Unit unit, double value);
 
 }  // namespace mazebench::viewer

@@ -60,6 +60,14 @@ void Camera::pan(QPointF pixels, Size maze, const QRectF& pane) {
   move_origin_to(place(maze, pane).origin + pixels, maze, pane);
 }
 
+void Camera::follow(Cell cell, Size maze, const QRectF& pane) {
+  const QPointF at = place(maze, pane).box(cell).center();
+  const QPointF rim(pane.width() / 4, pane.height() / 4);
+  const QPointF inside(std::clamp(at.x(), pane.left() + rim.x(), pane.right() - rim.x()),
+                       std::clamp(at.y(), pane.top() + rim.y(), pane.bottom() - rim.y()));
+  pan(inside - at, maze, pane);
+}
+
 void Camera::move_origin_to(QPointF origin, Size maze, const QRectF& pane) {
   const QPointF corner(std::round(pane.left()), std::round(pane.top()));
   const QPointF centre =

@@ -1,4 +1,4 @@
-// Zoom and pan, which all the panes share.
+// Zoom and pan.
 #pragma once
 
 #include <mazebench/maze.hpp>
@@ -28,6 +28,8 @@ class Camera {
   // Keeps the point that is under `anchor` there.
   void zoom(double factor, QPointF anchor, Size maze, const QRectF& pane);
   void pan(QPointF pixels, Size maze, const QRectF& pane);
+  // Pans just so far that the cell is well inside the pane.
+  void follow(Cell cell, Size maze, const QRectF& pane);
 
  private:
   void move_origin_to(QPointF origin, Size maze, const QRectF& pane);

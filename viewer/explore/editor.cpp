@@ -31,11 +31,12 @@ std::vector<Cell> line_between(Cell from, Cell to) {
   return cells;
 }
 
-Problem with_tiles(Problem problem, const std::vector<Cell>& cells, Tile tile) {
+Problem with_tiles(Problem problem, const std::vector<Cell>& cells, Tile tile, int weight = 1) {
   Maze maze = *problem.maze;
   for (const Cell cell : cells) {
     if (maze.contains(cell) && cell != problem.start && cell != problem.goal) {
       maze.set(cell, tile);
+      maze.set_weight(cell, weight);
     }
   }
   problem.maze = std::make_shared<const Maze>(std::move(maze));
@@ -44,8 +45,8 @@ Problem with_tiles(Problem problem, const std::vector<Cell>& cells, Tile tile) {
 
 }  // namespace
 
-bool Editor::press(Tool tool, Cell cell) {
-  stroke_ = {tool, problem_, cell};
+bool Editor::press(Tool tool, Cell cell, int weight) {
+  stroke_ = {tool, tool == Tool::weight ? weight : 1, problem_, cell};
   return drag(cell);
 }
 
@@ -56,10 +57,11 @@ bool Editor::drag(Cell cell) {
   const Tool tool = stroke_->tool;
   const Cell last = std::exchange(stroke_->last, cell);
   Problem next = problem_;
-  if (tool == Tool::wall || tool == Tool::erase) {
-    next = with_tiles(next, line_between(last, cell), tool == Tool::wall ? Tile::wall : Tile::free);
+  if (tool != Tool::start && tool != Tool::goal) {
+    next = with_tiles(next, line_between(last, cell), tool == Tool::wall ? Tile::wall : Tile::free,
+                      stroke_->weight);
   } else if (next.maze->contains(cell) && cell != next.start && cell != next.goal) {
-    // An end clears the wall that it is left on, and none of those that it was dragged over.
+    // An end clears the cell that it is left on, and none of those that it was dragged over.
     next = with_tiles(stroke_->before, {cell}, Tile::free);
     (tool == Tool::start ? next.start : next.goal) = cell;
   }
@@ -112,7 +114,8 @@ bool Editor::is_unsaved() const {
 void Editor::remember() {
   future_.clear();
   past_.push_back(problem_);
-  if (past_.size() * problem_.maze->size().cells() > history_bytes) {
+  const std::size_t bytes = problem_.maze->size().cells() * (problem_.maze->has_terrain() ? 2 : 1);
+  while (past_.size() * bytes > history_bytes) {
     past_.pop_front();
   }
 }

@@ -11,7 +11,7 @@
 
 namespace mazebench::viewer {
 
-enum class Tool : std::uint8_t { start, goal, wall, erase };
+enum class Tool : std::uint8_t { start, goal, wall, erase, weight };
 
 class Editor {
  public:
@@ -21,7 +21,7 @@ class Editor {
 
   // A stroke runs from a press to a release, and is undone as one. Cells outside the maze are
   // ignored. Each of these returns whether the problem changed.
-  bool press(Tool tool, Cell cell);
+  bool press(Tool tool, Cell cell, int weight = 1);
   bool drag(Cell cell);
   void release() { stroke_.reset(); }
   bool clear();
@@ -36,6 +36,7 @@ class Editor {
  private:
   struct Stroke {
     Tool tool;
+    int weight;
     Problem before;
     Cell last;
     bool is_in_history = false;

@@ -4,17 +4,16 @@
 #include <QPainter>
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <span>
 
-#include "viewer/explore/narration.hpp"
-#include "viewer/paint/digits.hpp"
+#include "viewer/explore/cell_marks.hpp"
+#include "viewer/explore/open_list.hpp"
 #include "viewer/paint/lettering.hpp"
 
 namespace mazebench::viewer {
 namespace {
 
-constexpr double smallest_type = 8;
+constexpr double smallest_marked_cell = 16;  // with room for an arrow or a weight
 
 std::span<const Cell> path_so_far(const Snapshot& snapshot) {
   if (snapshot.recording == nullptr) {
@@ -23,16 +22,29 @@ std::span<const Cell> path_so_far(const Snapshot& snapshot) {
   return std::span(snapshot.recording->path_steps).first(snapshot.moment.path_steps);
 }
 
-Colour colour_of(Cell cell, const Snapshot& snapshot) {
+// By state, then by weight.
+using Shades = std::array<std::array<Colour, max_weight + 1>, 3>;
+
+Shades all_shades() {
   constexpr std::array by_state{colours::paper, colours::open, colours::closed};
+  Shades shades{};
+  for (std::size_t state = 0; state < shades.size(); ++state) {
+    for (int weight = 1; weight <= max_weight; ++weight) {
+      shades[state][weight] = on_terrain(by_state[state], weight);
+    }
+  }
+  return shades;
+}
+
+Colour colour_of(Cell cell, const Snapshot& snapshot, const Shades& shades) {
   const Maze& maze = *snapshot.problem.maze;
   if (!maze.is_free(cell)) {
     return colours::wall;
   }
-  return snapshot.recording == nullptr
-             ? colours::paper
-             : by_state[static_cast<std::size_t>(
-                   snapshot.recording->state(maze.index(cell), snapshot.moment))];
+  const CellState state = snapshot.recording == nullptr
+                              ? CellState::unseen
+                              : snapshot.recording->state(maze.index(cell), snapshot.moment);
+  return shades[static_cast<std::size_t>(state)][maze.weight(cell)];
 }
 
 // A pixel for each visible cell; or, where many cells share a pixel of the pane, for a sample.
@@ -41,11 +53,13 @@ QImage cell_image(const QRect& cells, double side, const Snapshot& snapshot) {
   const int stride = static_cast<int>(0.6 / side) | 1;
   QImage image((cells.width() + stride - 1) / stride, (cells.height() + stride - 1) / stride,
                QImage::Format_RGB32);
+  const Shades shades = all_shades();
   const int width = image.width();
   auto* const pixels = reinterpret_cast<Colour*>(image.bits());
   for (int y = 0, height = image.height(); y < height; ++y) {
     for (int x = 0; x < width; ++x) {
-      pixels[y * width + x] = colour_of({cells.x() + x * stride, cells.y() + y * stride}, snapshot);
+      pixels[y * width + x] =
+          colour_of({cells.x() + x * stride, cells.y() + y * stride}, snapshot, shades);
     }
   }
   // On a large maze, the path is drawn wider than its cells so that it still shows.
@@ -53,7 +67,7 @@ QImage cell_image(const QRect& cells, double side, const Snapshot& snapshot) {
   const Colour colour = side < 4 ? colours::path_line : colours::path;
   const QRect all = image.rect();
   for (const Cell cell : path_so_far(snapshot)) {
-    if (cells.contains(cell.x, cell.y)) {
+    if (cells.contains(cell.x, cell.y) && snapshot.problem.maze->is_free(cell)) {
       const QRect dot =
           all & QRect((cell.x - cells.x()) / stride - reach, (cell.y - cells.y()) / stride - reach,
                       2 * reach + 1, 2 * reach + 1);
@@ -129,11 +143,23 @@ QRectF at_least(double side, const QRectF& box) {
   return box.adjusted(-more, -more, more, more);
 }
 
-// Rings the current cell, and tints those that this wave's sweep has looked at. On the other clock
-// a sweep takes no time, and would only flicker.
+void ring(QPainter& painter, const Placement& at, Cell cell, Colour colour, Qt::PenStyle style) {
+  const double width = std::max(2.0, at.cell / 14);
+  if (at.shown.intersects(at.box(cell))) {
+    painter.setPen(QPen(QColor(colour), width, style, Qt::FlatCap, Qt::MiterJoin));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(at_least(9, at.box(cell) - (QMarginsF() + width / 2)));
+  }
+}
+
+// Rings the current cell and the next, and tints those that this wave's sweep has looked at. On the
+// other clock a sweep takes no time, and would only flicker.
 void paint_step(QPainter& painter, const Placement& at, const Snapshot& snapshot) {
   const Maze& maze = *snapshot.problem.maze;
-  const std::optional<Cell> cell = current_cell(*snapshot.recording, maze, snapshot.moment);
+  if (const std::optional<Cell> next = next_cell(*snapshot.recording, snapshot.moment)) {
+    ring(painter, at, *next, colours::ink, Qt::DotLine);
+  }
+  const std::optional<Cell> cell = snapshot.current();
   if (!cell) {
     return;
   }
@@ -143,67 +169,35 @@ void paint_step(QPainter& painter, const Placement& at, const Snapshot& snapshot
     fill(painter, at, QRectF(at.origin, QSizeF(maze.width(), cell->y) * at.cell), tint);
     fill(painter, at, QRectF(at.box({0, cell->y}).topLeft(), at.box(*cell).bottomRight()), tint);
   }
-  painter.setPen(QPen(QColor(colours::current), std::max(2.0, at.cell / 14)));
-  painter.setBrush(Qt::NoBrush);
-  if (at.shown.intersects(at.box(*cell))) {
-    painter.drawRect(at_least(7, at.box(*cell)));
+  if (snapshot.is_paused && at.cell < 9) {  // a ring so small is lost without cross hairs
+    const QPointF centre = at.box(*cell).center();
+    fill(painter, at, {at.shown.left(), centre.y(), at.shown.width(), 1}, QColor(colours::current));
+    fill(painter, at, {centre.x(), at.shown.top(), 1, at.shown.height()}, QColor(colours::current));
   }
+  ring(painter, at, *cell, colours::current, Qt::SolidLine);
 }
 
-double number_size(const Recording& recording, double cell) {
-  // The last cell opened is among the farthest, and so has about the longest number.
-  const Recording::Opened& last = recording.openings.back();
-  const std::size_t digits = std::max(short_number(last.g + last.h + 1).size(),
-                                      short_number(recording.openings.front().h).size());
-  const auto width = static_cast<double>(std::max<std::size_t>(digits, 2));
-  return cell * (recording.numbers == Numbers::f ? std::min(0.24, 0.68 / width)
-                                                 : std::min(0.5, 1.4 / width));
-}
-
-void paint_numbers(QPainter& painter, const Placement& at, const QRect& cells, const QImage& image,
-                   const Snapshot& snapshot) {
-  const Recording& recording = *snapshot.recording;
+void paint_ends(QPainter& painter, const Placement& at, const QRect& cells,
+                const Snapshot& snapshot, bool has_numbers) {
   const Problem& problem = snapshot.problem;
-  const double size = number_size(recording, at.cell);
-  const bool has_three = recording.numbers == Numbers::f;
-  Digits small(size, false);
-  Digits large(has_three ? 1.5 * size : size, has_three);
-  for (int y = 0; y < cells.height(); ++y) {
-    for (int x = 0; x < cells.width(); ++x) {
-      const Cell cell{cells.x() + x, cells.y() + y};
-      const auto* const opened = recording.opening(problem.maze->index(cell), snapshot.moment);
-      if (opened == nullptr) {
-        continue;
-      }
-      const bool is_dark =
-          image.pixel(x, y) == colours::open || cell == problem.start || cell == problem.goal;
-      const Colour colour = is_dark ? colours::paper : colours::ink;
-      const QPointF centre = at.box(cell).center();
-      if (has_three) {
-        small.add(short_number(opened->g), centre + at.cell * QPointF(-0.24, -0.28), colour);
-        small.add(short_number(opened->h), centre + at.cell * QPointF(0.24, -0.28), colour);
-        large.add(short_number(opened->g + opened->h), centre + at.cell * QPointF(0, 0.14), colour);
-      } else if (recording.numbers == Numbers::h) {
-        large.add(short_number(opened->h), centre, colour);
-      } else {
-        large.add(short_number(opened->g + (recording.numbers == Numbers::wave ? 1.0 : 0.0)),
-                  centre, colour);
-      }
+  for (const Cell end : {problem.goal, problem.start}) {
+    if (!cells.contains(end.x, end.y)) {
+      continue;
+    }
+    const QRectF box = at_least(11, at.box(end));
+    fill(painter, at, box, QColor(end == problem.start ? colours::start : colours::goal));
+    if (!has_numbers ||
+        snapshot.recording->opening(problem.maze->index(end), snapshot.moment) == nullptr) {
+      draw_line(painter, box, end == problem.start ? "S" : "G",
+                {std::max(9.0, 0.6 * box.height()), colours::paper, true}, Qt::AlignHCenter);
     }
   }
-  small.draw(painter);
-  large.draw(painter);
 }
 
 }  // namespace
 
-bool shows_numbers(const Recording& recording, double cell) {
-  return number_size(recording, cell) >= smallest_type;
-}
-
 void paint_maze(QPainter& painter, const Placement& placement, const Snapshot& snapshot) {
-  const Problem& problem = snapshot.problem;
-  const Maze& maze = *problem.maze;
+  const Maze& maze = *snapshot.problem.maze;
   const Recording* const recording = snapshot.recording;
   const QRect cells = placement.visible(maze.size());
   if (cells.isEmpty()) {
@@ -223,22 +217,22 @@ void paint_maze(QPainter& painter, const Placement& placement, const Snapshot& s
   if (placement.cell >= 9) {
     paint_moves(painter, placement, cells, path_so_far(snapshot), has_numbers);
   }
-  for (const Cell end : {problem.goal, problem.start}) {
-    if (!cells.contains(end.x, end.y)) {
-      continue;
-    }
-    const QRectF box = at_least(11, placement.box(end));
-    fill(painter, placement, box, QColor(end == problem.start ? colours::start : colours::goal));
-    if (!has_numbers || recording->opening(maze.index(end), snapshot.moment) == nullptr) {
-      draw_line(painter, box, end == problem.start ? "S" : "G",
-                {std::max(9.0, 0.6 * box.height()), colours::paper, true}, Qt::AlignHCenter);
-    }
-  }
+  paint_ends(painter, placement, cells, snapshot, has_numbers);
   if (has_numbers) {
-    paint_numbers(painter, placement, cells, image, snapshot);
+    paint_numbers(painter, placement, cells, snapshot);
+  }
+  if (maze.has_terrain() && placement.cell >= smallest_marked_cell) {
+    paint_weights(painter, placement, cells, maze);
+  }
+  for (const Cell cell : snapshot.named) {
+    ring(painter, placement, cell, colours::named, Qt::SolidLine);
   }
   if (recording != nullptr) {
     paint_step(painter, placement, snapshot);
+    // Lee's solvers keep no parents: they walk back by the numbers.
+    if (placement.cell >= smallest_marked_cell && recording->order != SearchOrder::wave) {
+      paint_parents(painter, placement, cells, snapshot, has_numbers);
+    }
   }
   painter.restore();
 }

@@ -2,22 +2,12 @@
 #pragma once
 
 #include "viewer/explore/camera.hpp"
-#include "viewer/explore/recording.hpp"
+#include "viewer/explore/snapshot.hpp"
 
 class QPainter;
 
 namespace mazebench::viewer {
 
-struct Snapshot {
-  const Problem& problem;
-  const Recording* recording;  // null for the bare maze
-  Moment moment;
-  Clock clock;
-};
-
 void paint_maze(QPainter& painter, const Placement& placement, const Snapshot& snapshot);
-
-// Whether cells of this side have room for the recording's numbers.
-bool shows_numbers(const Recording& recording, double cell);
 
 }  // namespace mazebench::viewer

@@ -2,33 +2,77 @@
 
 #include <algorithm>
 #include <new>
+#include <utility>
 
-#include "harness/text/numbers.hpp"
-#include "harness/verify/referee.hpp"
+#include "harness/run/skip.hpp"
+#include "harness/verify/self_report.hpp"
+#include "harness/verify/trial.hpp"
+#include "viewer/explore/saved_answer.hpp"
 
 namespace mazebench::viewer {
 namespace {
 
-// Ten times the limit of `run`, so that no maze of 512×512 reaches it. Beyond it lie hours.
-constexpr std::uint64_t most_scanned = 100'000'000'000;
+using namespace harness;
 
-bool is_slow(const Lane& lane) {
-  return lane.solver == "lee-naive";
+bool sweeps(const Registry& registry, const std::string& name) {
+  const Solver* const solver = registry.find(name);
+  return solver != nullptr && solver->scans_every_cell;
 }
 
-void fill(Lane& lane, const Race& race, std::uint64_t waves,
-          const std::function<bool()>& cancelled) {
-  const Registry registry = builtin_solvers();
-  const Solver& solver = registry.at(lane.solver);
-  const std::uint64_t sweeps = waves * race.problem.maze->size().cells();
+bool may_be_slow(const Lane& lane, const Roster& roster) {
+  return roster.is_guest(lane.solver) || sweeps(roster.registry(), lane.solver);
+}
+
+std::optional<algorithms::AStarSettings> estimate_of(const Registry& registry,
+                                                     const std::string& name) {
+  return registry.find(name) == nullptr ? std::nullopt : algorithms::astar_settings(name);
+}
+
+std::string excuse_for(const Solver& solver, const Race& race) {
   if (!solver.accepts(race.rules)) {
-    lane.excuse = "Not for these rules: " + solver.summary + ".";
-  } else if (is_slow(lane) && sweeps > most_scanned) {
-    lane.excuse = fmt::format("Skipped: it would scan {} cells.", harness::grouped(sweeps));
-  } else {
-    lane.recording =
-        std::make_shared<const Recording>(record(solver, race.problem, race.rules, cancelled));
+    return "Not for these rules: " + solver.summary + ".";
   }
+  if (!solver.runs_on(ground_of(*race.problem.maze), race.rules)) {
+    return "It does not run on terrain.";
+  }
+  return is_too_slow(solver, race.problem, race.rules)
+             ? "Skipped: it would scan this maze for too long."
+             : "";
+}
+
+void fill(Lane& lane, const Race& race, const Solver& solver, const Reference& reference,
+          const std::function<bool()>& cancelled) {
+  lane.excuse = excuse_for(solver, race);
+  if (!lane.excuse.empty()) {
+    return;
+  }
+  lane.recording =
+      std::make_shared<const Recording>(record(solver, race.problem, race.rules, cancelled));
+  const Ground ground = ground_of(*race.problem.maze);
+  lane.promise = solver.promise_on(ground, race.rules);
+  Trial trial{race.problem, race.rules,
+              lane.promise, solver.bound_on(ground, race.rules),
+              lane.solver,  lane.recording->answer};
+  judge({&trial, 1}, reference);
+  lane.length = trial.length();
+  lane.fault = trial.failed() ? "It " + trial.what + "." : "";
+}
+
+// Whatever goes wrong costs this lane only.
+void try_to_fill(Lane& lane, const Race& race, const Roster& roster, const Reference& reference,
+                 const std::function<bool()>& cancelled) {
+  try {
+    fill(lane, race, roster.solver(lane.solver, race.rules), reference, cancelled);
+  } catch (const NoAnswer& none) {
+    lane.fault = fmt::format("It {}.", none.what());
+  } catch (const Excused& excuse) {
+    lane.excuse = excuse.what();
+  } catch (const std::bad_alloc&) {
+    lane.excuse = "Out of memory.";
+  } catch (const std::exception& error) {
+    lane.fault = error.what();
+  }
+  lane.errors = std::exchange(self_report(), {}).errors;
 }
 
 }  // namespace
@@ -45,6 +89,12 @@ Tick Race::ticks(Clock clock) const {
   return longest;
 }
 
+Clock first_clock(const Registry& registry, const std::vector<std::string>& solvers) {
+  return std::ranges::all_of(solvers, [&](const auto& name) { return sweeps(registry, name); })
+             ? Clock::scanned
+             : Clock::expansions;
+}
+
 Recorder::Recorder() : thread_([this] { work(); }) {}
 
 Recorder::~Recorder() {
@@ -57,11 +107,14 @@ Recorder::~Recorder() {
   thread_.join();
 }
 
-void Recorder::start(const Problem& problem, Rules rules, const std::vector<std::string>& solvers) {
+void Recorder::start(const Problem& problem, Rules rules, const Roster& roster,
+                     const std::vector<std::string>& solvers) {
   const std::scoped_lock lock(mutex_);
   race_ = {problem, rules};
+  roster_ = roster;
   for (const std::string& solver : solvers) {
-    race_.lanes.push_back({solver});
+    race_.lanes.push_back(
+        {solver, roster.is_guest(solver) ? std::nullopt : estimate_of(roster.registry(), solver)});
   }
   ++latest_;
   changed_.notify_all();
@@ -88,12 +141,13 @@ void Recorder::work() {
     }
     number = latest_;
     Race race = race_;
+    const Roster roster = *roster_;
     lock.unlock();
-    run(std::move(race), number);
+    run(std::move(race), roster, number);
   }
 }
 
-void Recorder::run(Race race, std::uint64_t number) {
+void Recorder::run(Race race, const Roster& roster, std::uint64_t number) {
   const std::function<bool()> cancelled = [&] { return latest_ != number; };
   const auto publish = [&] {
     const std::scoped_lock lock(mutex_);
@@ -103,15 +157,14 @@ void Recorder::run(Race race, std::uint64_t number) {
     }
   };
   try {
-    harness::Referee referee(*race.problem.maze, race.rules);
-    const harness::Reference best = referee.reference(race.problem.start, race.problem.goal);
-    const std::uint64_t waves = referee.waves(race.problem.start, race.problem.goal);
-    race.fewest_moves = harness::length_of(*race.problem.maze, best.fewest_moves, race.rules).moves;
-    race.cheapest = harness::length_of(*race.problem.maze, best.cheapest, race.rules).cost;
+    const Reference best =
+        Referee(*race.problem.maze, race.rules).reference(race.problem.start, race.problem.goal);
+    race.fewest_moves = length_of(*race.problem.maze, best.fewest_moves, race.rules).moves;
+    race.cheapest = length_of(*race.problem.maze, best.cheapest, race.rules).cost;
     for (const bool slow_ones : {false, true}) {
       for (Lane& lane : race.lanes) {
-        if (is_slow(lane) == slow_ones && !cancelled()) {
-          fill(lane, race, waves, cancelled);
+        if (may_be_slow(lane, roster) == slow_ones && !cancelled()) {
+          try_to_fill(lane, race, roster, best, cancelled);
           publish();
         }
       }

@@ -1,6 +1,7 @@
 #include "viewer/explore/recording.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 namespace mazebench::viewer {
 namespace {
@@ -10,26 +11,24 @@ struct Scribe : Observer {
     recording.cells.resize(maze.size().cells());
   }
 
-  void wave_begun(std::uint32_t wave, const Counts& /*counts*/) override { waves = wave; }
-
   void cell_opened(const Opening& opening, const Counts& /*counts*/) override {
     Recording::History& history = recording.cells[maze.index(opening.cell)];
     const auto place = static_cast<std::uint32_t>(recording.openings.size());
-    recording.openings.push_back(
-        {history.last_opening, static_cast<float>(opening.g), static_cast<float>(opening.h)});
+    const std::uint32_t parent = opening.parent == opening.cell
+                                     ? Recording::never
+                                     : static_cast<std::uint32_t>(maze.index(opening.parent));
+    recording.openings.push_back({history.last_opening, parent, static_cast<float>(opening.g),
+                                  static_cast<float>(opening.h)});
     history.first_opening = std::min(history.first_opening, place);
     history.last_opening = place;
   }
 
   void cell_expanded(Cell cell, const Counts& counts) override {
-    recording.cells[maze.index(cell)].expansion =
-        static_cast<std::uint32_t>(recording.expansions.size());
-    recording.expansions.push_back(
-        {cell, static_cast<std::uint32_t>(recording.openings.size()), counts.scanned.value_or(0)});
-  }
-
-  void path_step(Cell cell, const Counts& /*counts*/) override {
-    recording.path_steps.push_back(cell);
+    const auto place = static_cast<std::uint32_t>(recording.expansions.size());
+    std::uint32_t& first = recording.cells[maze.index(cell)].expansion;
+    first = std::min(first, place);
+    recording.expansions.push_back({cell, static_cast<std::uint32_t>(recording.openings.size()),
+                                    counts.scanned.value_or(place + 1)});
   }
 
   bool stopped() override { return cancelled(); }
@@ -37,18 +36,7 @@ struct Scribe : Observer {
   const Maze& maze;
   const std::function<bool()>& cancelled;
   Recording recording;
-  std::uint64_t waves = 0;
 };
-
-Numbers numbers_of(const Solver& solver) {
-  if (solver.promise == Promise::fewest_moves) {
-    return Numbers::wave;
-  }
-  if (solver.name == "greedy") {
-    return Numbers::h;
-  }
-  return solver.name == "dijkstra" ? Numbers::g : Numbers::f;
-}
 
 }  // namespace
 
@@ -93,13 +81,24 @@ const Recording::Opened* Recording::opening(std::size_t cell, const Moment& mome
 Recording record(const Solver& solver, const Problem& problem, Rules rules,
                  const std::function<bool()>& cancelled) {
   Scribe scribe(*problem.maze, cancelled);
-  const Answer answer = solver.solve(problem, rules, &scribe);
+  Answer answer = solver.solve(problem, rules, &scribe);
   Recording recording = std::move(scribe.recording);
-  recording.numbers = numbers_of(solver);
-  recording.scanned = answer.counts.scanned.value_or(0);
-  recording.sweeps =
-      scribe.waves > 0 && recording.scanned == scribe.waves * problem.maze->size().cells();
-  recording.length = harness::length_of(*problem.maze, answer.path, rules);
+  const Maze& maze = *problem.maze;
+  recording.order = solver.order.value_or(
+      solver.promise == Promise::fewest_moves ? SearchOrder::wave : SearchOrder::f);
+  recording.sweeps = solver.scans_every_cell;
+  recording.is_detailed = answer.counts.scanned && !recording.openings.empty();
+  recording.scanned = answer.counts.scanned.value_or(recording.expansions.size());
+  std::copy_if(answer.path.rbegin(), answer.path.rend(), std::back_inserter(recording.path_steps),
+               [&](Cell cell) { return maze.contains(cell); });
+
+  const std::uint64_t last = recording.expansions.empty() ? 0 : recording.expansions.back().scanned;
+  recording.takes_goal = !answer.path.empty() && !recording.sweeps && recording.scanned > last;
+  if (recording.takes_goal) {
+    recording.cells[maze.index(problem.goal)].expansion =
+        static_cast<std::uint32_t>(recording.expansions.size());
+  }
+  recording.answer = std::move(answer);
   return recording;
 }
 

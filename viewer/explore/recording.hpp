@@ -11,8 +11,6 @@
 #include <limits>
 #include <vector>
 
-#include "harness/verify/replay.hpp"
-
 namespace mazebench::viewer {
 
 // What one tick of the shared clock is. Path recovery takes a tick for each cell on both.
@@ -21,9 +19,6 @@ using Tick = std::uint64_t;
 
 enum class Stage : std::uint8_t { search, recovery, done };
 enum class CellState : std::uint8_t { unseen, open, closed };
-
-// The numbers by which a solver orders its cells.
-enum class Numbers : std::uint8_t { wave, g, h, f };
 
 // How far a search has come.
 struct Moment {
@@ -38,7 +33,8 @@ struct Moment {
 struct Recording {
   // Single precision is enough to print, and keeps four recordings of a large maze small.
   struct Opened {
-    std::uint32_t earlier;  // the opening of the same cell that this one improves on
+    std::uint32_t earlier;  // the opening of the same cell that this one replaces
+    std::uint32_t parent;   // by `Maze::index`; `never` if it has none
     float g;
     float h;
   };
@@ -51,18 +47,22 @@ struct Recording {
   struct History {
     std::uint32_t first_opening = never;
     std::uint32_t last_opening = never;
-    std::uint32_t expansion = never;
+    std::uint32_t expansion = never;  // the first; a goal that is taken comes after the last
   };
   static constexpr std::uint32_t never = std::numeric_limits<std::uint32_t>::max();
 
-  Numbers numbers = Numbers::f;
+  SearchOrder order = SearchOrder::f;
   bool sweeps = false;  // it scans every cell, in reading order, for each wave
+  // It told of the cells that it put on its list, and of those that it scanned. A program tells at
+  // most its expansions, and each of those then counts as one cell scanned.
+  bool is_detailed = false;
+  bool takes_goal = false;  // off its list, rather than stopping when it sees it
   std::uint64_t scanned = 0;
-  harness::Length length{};
+  Answer answer{};
   std::vector<Opened> openings{};
   std::vector<Expanded> expansions{};
   std::vector<History> cells{};  // by `Maze::index`
-  Path path_steps{};             // from the goal back to the start
+  Path path_steps{};             // from the goal back to the start; none is outside the maze
 
   Tick search_ticks(Clock clock) const;
   Tick ticks(Clock clock) const;
@@ -78,7 +78,13 @@ struct Recording {
   const Opened* opening(std::size_t cell, const Moment& moment) const;
 };
 
+// The inverse of `Maze::index`.
+inline Cell cell_at(const Maze& maze, std::size_t index) {
+  return {static_cast<int>(index % maze.width()), static_cast<int>(index / maze.width())};
+}
+
 // Runs the real solver. What it returns once `cancelled` has said true is incomplete.
+// Throws what the solver throws.
 Recording record(const Solver& solver, const Problem& problem, Rules rules,
                  const std::function<bool()>& cancelled);
 

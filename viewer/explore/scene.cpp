@@ -3,15 +3,14 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "harness/files/check_input.hpp"
 #include "harness/files/presets.hpp"
 #include "harness/files/scenario.hpp"
-#include "harness/files/tiles.hpp"
 #include "harness/run/solver_choice.hpp"
 #include "harness/workloads/fingerprint.hpp"
 #include "harness/workloads/plan.hpp"
 #include "harness/workloads/random_pairs.hpp"
 #include "harness/workloads/workload.hpp"
+#include "viewer/explore/race.hpp"
 
 namespace mazebench::viewer {
 namespace {
@@ -25,15 +24,11 @@ void require_showable(std::string_view name, Size size) {
   }
 }
 
-Scene compiled_in(std::span<const Preset> mazes, std::string_view name) {
-  const std::string_view text = std::ranges::find(mazes, name, &Preset::name)->text;
-  return {std::string(name), problem_of(name, parse_maze(name, text))};
-}
-
 // A scenario's queries run from trivial to long, so the first would show nothing.
-Scene middle_problem(const Workload& workload) {
+Scene problem_scene(const Workload& workload, std::optional<std::size_t> problem = {}) {
   require_showable(workload.name, workload.origin.size);
-  return {workload.name, workload.problem(workload.origin.count / 2), workload.rules};
+  return {workload.name, workload.problem(problem.value_or(workload.origin.count / 2)),
+          workload.rules};
 }
 
 // The results hold a file's path, not its maze.
@@ -57,20 +52,6 @@ Workload reopen(const WorkloadResult& result) {
   return workload;
 }
 
-MazeFile read_maze(const std::string& path, std::string_view content, ReadOptions options) {
-  try {
-    return parse_maze(path, content, options);
-  } catch (const InputError& error) {
-    try {
-      options.walls = {"1"};
-      parse_maze(path, content, options);
-    } catch (const InputError&) {
-      throw InputError("{}", error.what());
-    }
-    throw WallUnknown("{}", error.what());
-  }
-}
-
 }  // namespace
 
 Scene blank_scene(Size size) {
@@ -86,8 +67,9 @@ Scene blank_scene(Size size) {
   return {"new maze", problem};
 }
 
-Scene preset_scene(std::string_view name) {
-  return compiled_in(presets(), name);
+Scene preset_scene(std::string_view name, const Overrides& given) {
+  return file_scene(std::string(name), std::ranges::find(presets(), name, &Preset::name)->text,
+                    given);
 }
 
 Scene generated_scene(const Origin& origin) {
@@ -95,12 +77,12 @@ Scene generated_scene(const Origin& origin) {
   return {fmt::format("{}, seed {}", origin.name, origin.seed), generate(origin)};
 }
 
-Scene file_scene(const std::string& path, std::string_view content, const ReadOptions& options) {
+Scene file_scene(const std::string& path, std::string_view content, const Overrides& given) {
   if (is_scenario(Text(path, content))) {
-    return middle_problem(
-        open_workload({.source = Source::file, .name = path, .file = options}, {}));
+    return problem_scene(
+        open_workload({.source = Source::file, .name = path, .file = given.file}, given.rules));
   }
-  const MazeFile file = read_maze(path, content, options);
+  const MazeFile file = parse_maze(path, content, given.file);
   require_showable(path, file.maze->size());
   Problem problem = file.start && file.goal ? problem_of(path, file)
                                             : random_pairs(path, file.maze, 1, 1).front();
@@ -109,17 +91,26 @@ Scene file_scene(const std::string& path, std::string_view content, const ReadOp
   }
   problem.start = file.start.value_or(problem.start);
   problem.goal = file.goal.value_or(problem.goal);
-  return {std::filesystem::path(path).filename().string(), problem};
+  const RulesChoice rules = given.rules.over(file.header.rules);
+  return {.name = std::filesystem::path(path).filename().string(),
+          .problem = problem,
+          .rules = rules == RulesChoice{} ? std::nullopt : std::optional(rules.resolve()),
+          .solvers = file.header.solvers,
+          .caption = file.header.caption,
+          .answer = file.header.answer,
+          .answer_rules = file.header.rules.resolve(),
+          .idle_flags = file.idle_flags};
 }
 
-Scene workload_scene(const WorkloadResult& workload, const std::string& favourite) {
-  const Origin& origin = workload.origin;
-  Scene scene =
-      origin.source == Source::file ? middle_problem(reopen(workload)) : generated_scene(origin);
+Scene workload_scene(const WorkloadResult& workload, const Registry& registry,
+                     const std::string& favourite, std::optional<std::size_t> problem) {
+  Origin origin = workload.origin;
+  origin.seed += problem.value_or(0);
+  Scene scene = origin.source == Source::file ? problem_scene(reopen(workload), problem)
+                                              : generated_scene(origin);
   scene.rules = workload.rules;
-  const Registry registry = builtin_solvers();
   for (const Row& row : workload.rows) {
-    if (std::ranges::count(registry.solvers(), row.solver, &Solver::name) == 0) {
+    if (registry.find(row.solver) == nullptr) {
       continue;
     }
     if (scene.solvers.size() < most_panes) {
@@ -132,42 +123,39 @@ Scene workload_scene(const WorkloadResult& workload, const std::string& favourit
 }
 
 std::vector<Scene> lessons() {
-  const auto lesson = [](std::string_view name, Corners corners, std::vector<std::string> solvers,
-                         std::string point) {
-    Scene scene = compiled_in(lesson_mazes(), name);
-    scene.rules = {Moves::eight, corners, CostModel::ten_fourteen};
-    scene.solvers = std::move(solvers);
-    scene.point = std::move(point);
-    return scene;
-  };
-  return {lesson("diagonal-wall", Corners::squeeze, {"lee-bfs", "astar"},
-                 "A diagonal wall leaks if a move may squeeze between two corners. "
-                 "Change the corner rule, and it holds."),
-          lesson("manhattan-overestimates", Corners::avoid, {"astar", "astar-manhattan"},
-                 "Where a diagonal costs 14, Manhattan distance prices it at 20. "
-                 "A* believes the estimate, and can miss the cheapest path."),
-          lesson("fewest-is-not-cheapest", Corners::avoid, {"lee-bfs", "astar"},
-                 "Lee finds the fewest moves, and A* the lowest cost. "
-                 "Where a diagonal costs more they can differ, and both are right.")};
+  std::vector<Scene> all;
+  for (const auto& [name, text] : lesson_mazes()) {
+    all.push_back(file_scene(std::string(name), text));
+  }
+  return all;
 }
 
-std::vector<std::string> solver_names(const std::vector<std::string>& asked, Rules rules) {
-  const Registry registry = builtin_solvers();
+std::vector<std::string> solver_names(const Registry& registry,
+                                      const std::vector<std::string>& asked, Rules rules,
+                                      Ground ground) {
   std::vector<std::string> names;
-  for (const Solver* solver : choose_solvers(registry, asked, rules)) {
+  for (const Solver* solver : choose_solvers(registry, asked, rules, ground)) {
     names.push_back(solver->name);
-  }
-  if (names.size() > most_panes) {
-    throw InputError("--solver: the viewer has room for {} solvers, not {}", most_panes,
-                     names.size());
   }
   return names;
 }
 
-std::string maze_text(const Problem& problem) {
-  // A tile is either the start or the goal.
-  return problem.start == problem.goal ? write_check_input(problem)
-                                       : write_tiles({problem.maze, problem.start, problem.goal});
+void require_room(const std::vector<std::string>& solvers) {
+  if (solvers.size() > most_panes) {
+    throw InputError("the viewer has room for {} solvers, not {}; choose some with --solver",
+                     most_panes, solvers.size());
+  }
+}
+
+std::string scene_text(const Scene& scene) {
+  Header header{.solvers = scene.solvers, .caption = scene.caption};
+  if (const std::optional<Rules> rules = scene.rules) {
+    header.rules = {rules->moves, rules->corners, rules->cost};
+    if (rules->moves == Moves::four) {
+      header.rules.corners.reset();
+    }
+  }
+  return write_maze({scene.problem.maze, scene.problem.start, scene.problem.goal, header});
 }
 
 }  // namespace mazebench::viewer

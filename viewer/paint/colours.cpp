@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <optional>
 #include <string_view>
 #include <utility>
@@ -9,7 +10,7 @@
 namespace mazebench::viewer {
 namespace {
 
-// From the palette of Okabe and Ito.
+// From the palette of Okabe and Ito. It has no more colours, so the other solvers take spare ones.
 std::optional<Colour> fixed_colour(std::string_view solver) {
   constexpr std::array<std::pair<std::string_view, Colour>, 7> fixed{{
       {"lee-naive", 0xffd55e00},
@@ -42,6 +43,23 @@ std::uint32_t hash(std::string_view name) {
 }
 
 }  // namespace
+
+Colour mixed(Colour from, Colour to, double share) {
+  Colour colour = 0xff000000;
+  for (const unsigned shift : {0U, 8U, 16U}) {
+    const double level = std::lerp((from >> shift) & 0xffU, (to >> shift) & 0xffU, share);
+    colour |= static_cast<Colour>(std::lround(level)) << shift;
+  }
+  return colour;
+}
+
+Colour on_terrain(Colour colour, int weight) {
+  if (weight == 1) {
+    return colour;
+  }
+  return colour == colours::paper ? mixed(colour, colours::earth, 0.14 + (0.06 * weight))
+                                  : mixed(colour, colours::wall, 0.07 + (0.012 * weight));
+}
 
 Colour solver_colour(const std::string& solver, std::vector<std::string> shown) {
   if (const auto colour = fixed_colour(solver)) {

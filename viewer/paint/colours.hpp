@@ -16,19 +16,29 @@ inline constexpr Colour faint_ink = 0xff59626d;
 inline constexpr Colour rule = 0xffe1e4e8;
 inline constexpr Colour alarm = 0xffb3261e;
 
-inline constexpr Colour wall = 0xff33302e;
-inline constexpr Colour closed = 0xffd2d5da;
-inline constexpr Colour open = 0xff1a46b8;
+// Wall, open, closed and free are even steps of lightness, which a projector keeps too.
+inline constexpr Colour wall = 0xff262320;
+inline constexpr Colour open = 0xff3a8fe8;
+inline constexpr Colour closed = 0xffb4c8e4;
+inline constexpr Colour earth = 0xffb9873c;
 inline constexpr Colour path = 0xffffc933;
 inline constexpr Colour path_line = 0xfff08c00;
 inline constexpr Colour start = 0xff00875f;
 inline constexpr Colour goal = 0xffc2185b;
 inline constexpr Colour current = 0xffe8590c;
-inline constexpr Colour swept = 0x48ff6a2b;
+inline constexpr Colour named = 0xff7b1fa2;
+inline constexpr Colour swept = 0x2cff6a2b;
 }  // namespace colours
 
-// A built-in solver always has the same colour. Any other gets one from its name, and keeps it
-// unless another solver of `shown` has a claim to the same.
+// So much of the way from one colour to the other, from 0 to 1.
+Colour mixed(Colour from, Colour to, double share);
+
+// A free, open or closed cell of that weight. Only a free one takes the colour of earth, so that
+// the others keep their hue.
+Colour on_terrain(Colour colour, int weight);
+
+// The commonest solvers always have the same colours. Any other gets one from its name, and keeps
+// it unless another solver of `shown` has a claim to the same.
 Colour solver_colour(const std::string& solver, std::vector<std::string> shown = {});
 
 }  // namespace mazebench::viewer

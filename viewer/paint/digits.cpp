@@ -8,7 +8,7 @@
 namespace mazebench::viewer {
 namespace {
 
-constexpr std::string_view alphabet = "0123456789.";
+constexpr std::string_view alphabet = "0123456789.x";
 
 qsizetype place_of(char letter) {
   return static_cast<qsizetype>(alphabet.find(letter));
@@ -18,7 +18,7 @@ qsizetype place_of(char letter) {
 
 Digits::Digits(double size, bool bold)
     : font_(QRawFont::fromFont(Type{.size = size, .bold = bold}.font())),
-      glyphs_(font_.glyphIndexesForString(qt(alphabet))),
+      glyphs_(font_.glyphIndexesForString(qt(alphabet).replace("x", "×"))),
       advances_(font_.advancesForGlyphIndexes(glyphs_)) {}
 
 void Digits::add(std::string_view text, QPointF centre, Colour colour) {

@@ -17,7 +17,7 @@ class Digits {
  public:
   Digits(double size, bool bold);
 
-  // The text holds only digits and a decimal point.
+  // The text holds only digits, a decimal point, and x for a times sign.
   void add(std::string_view text, QPointF centre, Colour colour);
   void draw(QPainter& painter) const;
 

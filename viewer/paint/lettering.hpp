@@ -40,13 +40,18 @@ void draw_line(QPainter& painter, const QRectF& box, const QString& text, Type t
 double draw_paragraph(QPainter& painter, const QRectF& box, const QString& text, Type type,
                       Qt::Alignment alignment = Qt::AlignLeft);
 
+// Wrapped, and set smaller until it fits the box.
+void draw_fitted(QPainter& painter, const QRectF& box, const QString& text, Type type);
+
 struct Key {
   QString text;
   QColor fill;
   QColor outline;
+  bool is_dashed = false;
 };
 
-// In as many rows as it needs, from the top of the box. Returns the height that it took.
-double draw_legend(QPainter& painter, const QRectF& box, const std::vector<Key>& keys, Type type);
+// In as many rows as it needs, from the top of the box. Returns where each key went.
+std::vector<QRectF> draw_legend(QPainter& painter, const QRectF& box, const std::vector<Key>& keys,
+                                Type type);
 
 }  // namespace mazebench::viewer

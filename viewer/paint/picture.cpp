@@ -3,9 +3,10 @@
 #include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 
-#include "harness/system/disk.hpp"
+#include "viewer/paint/gif.hpp"
 
 namespace mazebench::viewer {
 namespace {
@@ -27,7 +28,10 @@ QImage to_image(const Picture& picture) {
   return image;
 }
 
-void save_picture(const Picture& picture, const std::string& path, Format format) {
+std::string encode(const Picture& picture, Format format) {
+  if (format == Format::gif) {
+    return to_gif(picture.size, picture.film());
+  }
   QBuffer buffer;
   buffer.open(QIODevice::WriteOnly);
   if (format == Format::png) {
@@ -40,6 +44,9 @@ void save_picture(const Picture& picture, const std::string& path, Format format
     svg.setSize(picture.size);
     svg.setViewBox(QRect({}, picture.size));
     paint_on(svg, picture);
+    // Qt opens a group for each change of pen or font, and most of them stay empty.
+    static const QRegularExpression empty_group("<g [^<>]*>\\s*</g>\\s*");
+    return QString::fromUtf8(buffer.data()).remove(empty_group).toStdString();
   } else {
     QPdfWriter pdf(&buffer);
     pdf.setResolution(dots_per_inch);
@@ -48,7 +55,7 @@ void save_picture(const Picture& picture, const std::string& path, Format format
     pdf.setPageMargins({});
     paint_on(pdf, picture);
   }
-  harness::write_file(path, buffer.data().toStdString());
+  return buffer.data().toStdString();
 }
 
 }  // namespace mazebench::viewer

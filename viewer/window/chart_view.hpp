@@ -6,20 +6,22 @@
 #include <optional>
 #include <vector>
 
-#include "viewer/charts/marks.hpp"
+#include "viewer/charts/chart_painter.hpp"
 #include "viewer/paint/picture.hpp"
 
 namespace mazebench::viewer {
 
 class ChartView : public QWidget {
  public:
-  std::function<void(const Series&, const Place&)> on_click;
+  // The problem is known for a dot, and for a bar of single problems, where it is the slowest.
+  std::function<void(const Series&, const Place&, std::optional<std::size_t> problem)> on_click;
+  std::function<void(const std::string& solver)> on_key;  // of the legend
 
   ChartView() { setMouseTracking(true); }
 
   void show_chart(Chart chart);
   const std::optional<Chart>& chart() const { return chart_; }
-  const std::vector<Spot>& spots() const { return spots_; }  // as last painted
+  const Spots& spots() const { return spots_; }  // as last painted
   Picture picture() const;
 
  protected:
@@ -28,11 +30,12 @@ class ChartView : public QWidget {
   void mouseReleaseEvent(QMouseEvent* event) override;
 
  private:
-  std::vector<Spot> paint(QPainter& painter) const;
+  Spots paint(QPainter& painter) const;
   const Spot* spot_at(QPointF point) const;
+  std::optional<std::string> solver_at(QPointF point) const;
 
   std::optional<Chart> chart_;
-  std::vector<Spot> spots_;
+  Spots spots_;
 };
 
 }  // namespace mazebench::viewer

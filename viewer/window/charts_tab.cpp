@@ -4,6 +4,8 @@
 #include <QVBoxLayout>
 
 #include "harness/results/results_file.hpp"
+#include "harness/run/run.hpp"
+#include "harness/text/formats.hpp"
 #include "viewer/window/widgets.hpp"
 
 namespace mazebench::viewer {
@@ -22,8 +24,9 @@ std::string chosen(const QComboBox& box) {
 
 }  // namespace
 
-ChartsTab::ChartsTab(harness::Plan plan, std::function<void(const Scene&)> explore)
-    : plan_(std::move(plan)),
+ChartsTab::ChartsTab(Roster roster, harness::Plan plan, std::function<void(const Scene&)> explore)
+    : roster_(std::move(roster)),
+      plan_(std::move(plan)),
       measure_(make_choice<Measure>("measure")),
       baseline_(make<QComboBox>("baseline")),
       size_(make<QComboBox>("size")),
@@ -40,12 +43,35 @@ ChartsTab::ChartsTab(harness::Plan plan, std::function<void(const Scene&)> explo
   connect(run_, &QPushButton::clicked, this, [this] { start_or_cancel(); });
   connect(save_, &QPushButton::clicked, this, [this] { save(); });
   connect(&watch_, &QTimer::timeout, this, [this] { watch_run(); });
-  view_->on_click = [this, show = std::move(explore)](const Series& series, const Place& place) {
+  view_->on_click = [this, show = std::move(explore)](const Series& series, const Place& place,
+                                                      std::optional<std::size_t> problem) {
     if (const auto* const workload = runs_[series.run].results.find(place.workload)) {
-      attempt(this, [&] { show(workload_scene(*workload, series.solver)); });
+      attempt(this,
+              [&] { show(workload_scene(*workload, roster_.registry(), series.solver, problem)); });
     }
   };
+  view_->on_key = [this](const std::string& solver) {
+    if (std::erase(hidden_, solver) == 0) {
+      hidden_.push_back(solver);
+    }
+    ask(shape_);
+  };
   refresh_buttons();
+}
+
+// The tab is never empty: the counts on a few small mazes take no time, and a whole run follows.
+void ChartsTab::showEvent(QShowEvent* /*event*/) {
+  if (!runs_.empty()) {
+    return;
+  }
+  harness::Plan sample = plan_;
+  sample.sizes = {{16, 16}, {32, 32}};
+  sample.common.count = 4;
+  attempt(this, [&] {
+    show_runs({{"a sample",
+                harness::run(roster_.registry(), sample, {.isolation = {.in_process = true}})}});
+    start(false);
+  });
 }
 
 void ChartsTab::lay_out() {
@@ -73,9 +99,19 @@ bool ChartsTab::open(std::vector<Run> runs) {
   if (!may_discard()) {
     return false;
   }
+  if (running_ && !is_asked_for_) {
+    running_->cancel();
+  }
   is_unsaved_ = false;
   show_runs(std::move(runs));
   return true;
+}
+
+void ChartsTab::compare_with(Run other) {
+  if (running_ && !is_asked_for_) {
+    running_->cancel();
+  }
+  show_runs({std::move(other), runs_.back()});
 }
 
 bool ChartsTab::may_discard() {
@@ -89,6 +125,7 @@ bool ChartsTab::save() {
   }
   return save_as(this, "Save the results", "results.json", {"Results (*.json)"},
                  [this](const std::string& path) {
+                   harness::require_format("json", path);
                    harness::write_file(path, harness::to_json(runs_.back().results));
                    is_unsaved_ = false;
                    refresh_buttons();
@@ -97,6 +134,7 @@ bool ChartsTab::save() {
 
 void ChartsTab::show_runs(std::vector<Run> runs) {
   runs_ = std::move(runs);
+  hidden_.clear();
   const Question question = first_question(runs_);
   fill(*baseline_, solvers_of(runs_), "over ");
   fill(*size_, subjects(runs_, Shape::bars), "");
@@ -110,9 +148,16 @@ void ChartsTab::show_runs(std::vector<Run> runs) {
 void ChartsTab::ask(Shape shape) {
   shape_ = shape;
   (shape == Shape::bars ? family_ : size_)->setCurrentIndex(-1);
-  view_->show_chart(
-      make_chart(runs_, {static_cast<Measure>(measure_->currentIndex()), shape,
-                         chosen(shape == Shape::bars ? *size_ : *family_), chosen(*baseline_)}));
+  view_->show_chart(make_chart(
+      runs_, {static_cast<Measure>(measure_->currentIndex()), shape,
+              chosen(shape == Shape::bars ? *size_ : *family_), chosen(*baseline_), hidden_}));
+  refresh_buttons();
+}
+
+void ChartsTab::start(bool is_asked_for) {
+  is_asked_for_ = is_asked_for;
+  running_.emplace(roster_.registry(), plan_);
+  watch_.start(50);
   refresh_buttons();
 }
 
@@ -121,9 +166,7 @@ void ChartsTab::start_or_cancel() {
     running_->cancel();
     run_->setEnabled(false);
   } else if (may_discard()) {
-    running_.emplace(plan_);
-    watch_.start(50);
-    watch_run();
+    start(true);
   }
 }
 
@@ -135,7 +178,7 @@ void ChartsTab::watch_run() {
     watch_.stop();
     attempt(this, [this] {
       if (std::optional<harness::Results> results = running_->take()) {
-        is_unsaved_ = true;
+        is_unsaved_ = is_asked_for_;
         show_runs({{"this run", std::move(*results)}});
       }
     });

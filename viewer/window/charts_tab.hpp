@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "viewer/charts/background_run.hpp"
+#include "viewer/explore/roster.hpp"
 #include "viewer/explore/scene.hpp"
 #include "viewer/window/chart_view.hpp"
 
@@ -19,30 +20,37 @@ namespace mazebench::viewer {
 class ChartsTab : public QWidget {
  public:
   // `plan` is what the Run button runs. `explore` gets a problem of the bar that is clicked.
-  ChartsTab(harness::Plan plan, std::function<void(const Scene&)> explore);
+  ChartsTab(Roster roster, harness::Plan plan, std::function<void(const Scene&)> explore);
 
   // Both ask first about results that are unsaved, and return false if the user keeps them.
   bool open(std::vector<Run> runs);
   bool may_discard();
 
   // Puts another run before the last one shown.
-  void compare_with(Run other) { show_runs({std::move(other), runs_.back()}); }
+  void compare_with(Run other);
 
   bool save();
   const std::vector<Run>& runs() const { return runs_; }
   const ChartView& view() const { return *view_; }
 
+ protected:
+  void showEvent(QShowEvent* event) override;
+
  private:
   void lay_out();
   void show_runs(std::vector<Run> runs);
   void ask(Shape shape);
+  void start(bool is_asked_for);
   void start_or_cancel();
   void watch_run();
   void refresh_buttons();
 
+  Roster roster_;
   harness::Plan plan_;
   std::vector<Run> runs_;
+  std::vector<std::string> hidden_;
   bool is_unsaved_ = false;
+  bool is_asked_for_ = false;  // the run; nobody is asked to save one that started by itself
   Shape shape_ = Shape::bars;
   std::optional<BackgroundRun> running_;
   QTimer watch_;

@@ -1,35 +1,24 @@
 #include "viewer/window/settings_bar.hpp"
 
 #include <QHBoxLayout>
-#include <QPushButton>
 #include <QRadioButton>
 #include <QShortcut>
 
-#include "harness/workloads/plan.hpp"
-#include "viewer/explore/scene.hpp"
+#include "harness/files/rules_choice.hpp"
 #include "viewer/window/widgets.hpp"
 
 namespace mazebench::viewer {
-namespace {
 
-// A button's own shortcut acts a tenth of a second late, after a quick click.
-void add_key(QAbstractButton* button, const QKeySequence& key) {
-  QObject::connect(new QShortcut(key, button), &QShortcut::activated, button,
-                   &QAbstractButton::click);
-}
-
-}  // namespace
-
-SettingsBar::SettingsBar(std::function<void()> on_change)
-    : on_change_(std::move(on_change)),
+SettingsBar::SettingsBar(std::function<void()> on_change, QWidget* parent)
+    : QWidget(parent),
       tools_(new QButtonGroup(this)),
+      weight_(make<QComboBox>("weights")),
       diagonals_(make<QCheckBox>("diagonals", "Diagonals")),
       corners_(make_choice<Corners>("corners", " corners")),
-      cost_(make_choice<CostModel>("cost", " cost")),
-      solver_menu_(new QMenu(this)) {
+      cost_(make_choice<CostModel>("cost", " cost")) {
   auto* const row = new QHBoxLayout(this);
   row->setContentsMargins({});
-  for (const QString name : {"Start", "Goal", "Walls", "Erase"}) {
+  for (const QString name : {"Start", "Goal", "Walls", "Erase", "Weight"}) {
     const auto id = static_cast<int>(tools_->buttons().size());
     auto* const button = make<QRadioButton>(name.toLower(), name);
     add_key(button, QString::number(id + 1));
@@ -38,6 +27,12 @@ SettingsBar::SettingsBar(std::function<void()> on_change)
     row->addWidget(button);
   }
   tools_->button(static_cast<int>(Tool::wall))->setChecked(true);
+  for (int weight = 2; weight <= max_weight; ++weight) {
+    weight_->addItem(QString("×%1").arg(weight), weight);
+  }
+  weight_->setCurrentIndex(weight_->findData(5));
+  weight_->setToolTip("A move into the cell costs so many times as much");
+  row->addWidget(weight_);
   add_key(diagonals_, Qt::Key_D);
   diagonals_->setToolTip("Allow diagonal moves (D)");
   corners_->setToolTip(
@@ -47,43 +42,25 @@ SettingsBar::SettingsBar(std::function<void()> on_change)
   row->addWidget(diagonals_);
   row->addWidget(corners_);
   row->addWidget(cost_);
-  row->addStretch();
-  row->addWidget(make_solver_button());
 
-  connect(diagonals_, &QCheckBox::clicked, this, [this](bool is_on) {
-    // The cost follows the moves, as on the command line.
+  connect(weight_, &QComboBox::activated, tools_->button(static_cast<int>(Tool::weight)),
+          &QAbstractButton::click);
+  connect(diagonals_, &QCheckBox::clicked, this, [this, on_change](bool is_on) {
     Rules next = harness::RulesChoice{is_on ? Moves::eight : Moves::four}.resolve();
     next.corners = static_cast<Corners>(corners_->currentIndex());
+    next.cost = keeps_cost_ ? rules().cost : next.cost;
     set_rules(next);
-    on_change_();
+    on_change();
   });
-  connect(corners_, &QComboBox::activated, this, on_change_);
-  connect(cost_, &QComboBox::activated, this, on_change_);
-
+  connect(corners_, &QComboBox::activated, this, on_change);
+  connect(cost_, &QComboBox::activated, this, std::move(on_change));
   set_rules({});
-  set_solvers(solver_names({}, {}));
 }
 
-QWidget* SettingsBar::make_solver_button() {
-  const Registry registry = builtin_solvers();
-  for (const Solver& solver : registry.solvers()) {
-    QAction* const action =
-        add_action(*solver_menu_, qt(solver.name), {}, [this, name = solver.name] {
-          std::vector<std::string> next = solvers_;
-          if (std::erase(next, name) == 0) {
-            next.push_back(name);
-          }
-          set_solvers(next);
-          on_change_();
-        });
-    action->setCheckable(true);
-    action->setToolTip(qt(solver.summary));
-  }
-  solver_menu_->setToolTipsVisible(true);
-  auto* const button = make<QPushButton>("solvers", "&Solvers");
-  button->setToolTip("Choose one to four");
-  button->setMenu(solver_menu_);
-  return button;
+// A button's own shortcut acts a tenth of a second late, after a quick click.
+void SettingsBar::add_key(QAbstractButton* button, const QKeySequence& key) {
+  connect(new QShortcut(key, parentWidget()), &QShortcut::activated, button,
+          &QAbstractButton::click);
 }
 
 Rules SettingsBar::rules() const {
@@ -98,15 +75,6 @@ void SettingsBar::set_rules(Rules rules) {
   corners_->setEnabled(rules.moves == Moves::eight);
   corners_->setCurrentIndex(static_cast<int>(rules.corners));
   cost_->setCurrentIndex(static_cast<int>(rules.cost));
-}
-
-void SettingsBar::set_solvers(std::vector<std::string> solvers) {
-  solvers_ = std::move(solvers);
-  for (QAction* const action : solver_menu_->actions()) {
-    const bool is_shown = std::ranges::count(solvers_, action->text().toStdString()) > 0;
-    action->setChecked(is_shown);
-    action->setEnabled(is_shown ? solvers_.size() > 1 : solvers_.size() < most_panes);
-  }
 }
 
 }  // namespace mazebench::viewer

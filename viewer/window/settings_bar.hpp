@@ -1,4 +1,4 @@
-// The row above the panes: what a click does, the rules and the solvers.
+// The row above the panes: what a click does, and the rules.
 #pragma once
 
 #include <mazebench/rules.hpp>
@@ -6,11 +6,8 @@
 #include <QButtonGroup>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QMenu>
 #include <QWidget>
 #include <functional>
-#include <string>
-#include <vector>
 
 #include "viewer/explore/editor.hpp"
 
@@ -18,26 +15,27 @@ namespace mazebench::viewer {
 
 class SettingsBar : public QWidget {
  public:
-  // `on_change` is for what the user does to the rules or the solvers.
-  explicit SettingsBar(std::function<void()> on_change);
+  // `on_change` is for what the user does to the rules. The keys belong to the parent, so that they
+  // work while the bar is hidden.
+  SettingsBar(std::function<void()> on_change, QWidget* parent);
 
   Tool tool() const { return static_cast<Tool>(tools_->checkedId()); }
+  int weight() const { return weight_->currentData().toInt(); }
   Rules rules() const;
-  const std::vector<std::string>& solvers() const { return solvers_; }
-
   void set_rules(Rules rules);
-  void set_solvers(std::vector<std::string> solvers);
+
+  // Otherwise the cost follows the moves, as on the command line.
+  void keep_cost(bool keeps) { keeps_cost_ = keeps; }
 
  private:
-  QWidget* make_solver_button();
+  void add_key(QAbstractButton* button, const QKeySequence& key);
 
-  std::function<void()> on_change_;
+  bool keeps_cost_ = false;
   QButtonGroup* tools_;
+  QComboBox* weight_;
   QCheckBox* diagonals_;
   QComboBox* corners_;
   QComboBox* cost_;
-  QMenu* solver_menu_;
-  std::vector<std::string> solvers_;
 };
 
 }  // namespace mazebench::viewer

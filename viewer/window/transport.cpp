@@ -72,30 +72,29 @@ Transport::Transport(Playback& playback, QMenu& menu, std::function<void()> on_c
   });
 }
 
-QAction* Transport::add(QMenu& menu, const QString& text, const QKeySequence& key,
+QAction* Transport::add(QMenu& menu, const QString& text, const QList<QKeySequence>& keys,
                         const std::function<void()>& action) {
-  QAction* const added = add_action(menu, text, {key}, [this, action] {
+  QAction* const added = add_action(menu, text, keys, [this, action] {
     action();
     on_change_();
   });
-  added->setToolTip(text + " (" + key.toString() + ")");
+  added->setToolTip(text + " (" + keys.front().toString() + ")");
   added->setIconVisibleInMenu(false);
   return added;
 }
 
 void Transport::add_actions(QMenu& menu) {
-  const auto leap = [this] { return static_cast<std::int64_t>(playback_.end() / 20 + 1); };
-  play_ = add(menu, "Play or pause", Qt::Key_Space, [this] { playback_.toggle_play(); });
-  forward_ = add(menu, "Step forward", Qt::Key_Right, [this] { playback_.step(1); });
-  back_ = add(menu, "Step back", Qt::Key_Left, [this] { playback_.step(-1); });
-  add(menu, "Leap forward", Qt::Key_PageDown, [this, leap] { playback_.step(leap()); });
-  add(menu, "Leap back", Qt::Key_PageUp, [this, leap] { playback_.step(-leap()); });
-  add(menu, "To the beginning", Qt::Key_Home, [this] { playback_.seek(0); });
-  add(menu, "To the end", Qt::Key_End, [this] { playback_.seek(~Tick{0}); });
+  play_ = add(menu, "Play or pause", {Qt::Key_Space}, [this] { playback_.toggle_play(); });
+  // A clicker sends Page Down and Page Up.
+  forward_ =
+      add(menu, "Step forward", {Qt::Key_Right, Qt::Key_PageDown}, [this] { playback_.step(1); });
+  back_ = add(menu, "Step back", {Qt::Key_Left, Qt::Key_PageUp}, [this] { playback_.step(-1); });
+  add(menu, "To the beginning", {Qt::Key_Home}, [this] { playback_.seek(0); });
+  add(menu, "To the end", {Qt::Key_End}, [this] { playback_.seek(~Tick{0}); });
   menu.addSeparator();
-  add(menu, "Faster", Qt::Key_Up, [this] { playback_.set_speed(playback_.speed() + 1); });
-  add(menu, "Slower", Qt::Key_Down, [this] { playback_.set_speed(playback_.speed() - 1); });
-  add(menu, "Switch the clock", Qt::Key_C, [this] {
+  add(menu, "Faster", {Qt::Key_Up}, [this] { playback_.set_speed(playback_.speed() + 1); });
+  add(menu, "Slower", {Qt::Key_Down}, [this] { playback_.set_speed(playback_.speed() - 1); });
+  add(menu, "Switch the clock", {Qt::Key_C}, [this] {
     playback_.set_clock(playback_.clock() == Clock::scanned ? Clock::expansions : Clock::scanned);
   });
   back_->setIconText("Back");

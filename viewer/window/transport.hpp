@@ -21,7 +21,7 @@ class Transport : public QWidget {
 
  private:
   void add_actions(QMenu& menu);
-  QAction* add(QMenu& menu, const QString& text, const QKeySequence& key,
+  QAction* add(QMenu& menu, const QString& text, const QList<QKeySequence>& keys,
                const std::function<void()>& action);
 
   Playback& playback_;

@@ -6,22 +6,23 @@
 #include <QFileDialog>
 #include <QMenuBar>
 #include <QMimeData>
-#include <QShortcut>
+#include <QTabBar>
 
 #include "harness/files/presets.hpp"
 #include "harness/results/results_file.hpp"
-#include "harness/text/names.hpp"
+#include "harness/text/formats.hpp"
 #include "viewer/window/maze_dialogs.hpp"
 #include "viewer/window/widgets.hpp"
 
 namespace mazebench::viewer {
 
-Window::Window(const harness::Plan& plan)
+Window::Window(const Roster& roster, const harness::Plan& plan)
     : tabs_(make<QTabWidget>("tabs")),
-      explore_(new ExploreTab),
-      charts_(new ChartsTab(plan, [this](const Scene& scene) { explore(scene); })) {
+      explore_(new ExploreTab(roster)),
+      charts_(new ChartsTab(roster, plan, [this](const Scene& scene) { explore(scene); })) {
   setWindowTitle("mazebench");
   setAcceptDrops(true);
+  QApplication::instance()->installEventFilter(this);
   tabs_->setDocumentMode(true);
   tabs_->addTab(explore_, "Explore");
   tabs_->addTab(charts_, "Charts");
@@ -32,6 +33,7 @@ Window::Window(const harness::Plan& plan)
     menuBar()->addMenu(menu);
   }
   add_view_menu();
+  addActions(menuBar()->actions());  // so that their keys work while the bar is hidden
   connect(tabs_, &QTabWidget::currentChanged, this, [this] { offer_menus(); });
   resize(QSize(1280, 860).boundedTo(0.93 * screen()->availableSize()));
   fit_type();
@@ -47,7 +49,7 @@ void Window::add_file_menu() {
   save_maze_ =
       add_action(menu, "&Save the maze…", {QKeySequence::Save}, [this] { explore_->save(); });
   save_results_ = add_action(menu, "Save the resu&lts…", {}, [this] { charts_->save(); });
-  add_action(menu, "Save the &picture…", {{"Ctrl+Shift+S"}}, [this] { save_picture(); });
+  add_action(menu, "Save the &picture, or a GIF…", {{"Ctrl+Shift+S"}}, [this] { save_picture(); });
   add_action(menu, "&Copy the picture", {QKeySequence::Copy},
              [this] { QApplication::clipboard()->setImage(to_image(picture())); });
   menu.addSeparator();
@@ -64,15 +66,15 @@ void Window::add_maze_menus() {
   add_action(mazes, "&Generate…", {{"Ctrl+G"}},
              [this] { explore(ask_generated(this, last_generated_)); });
   mazes.addSeparator();
-  int number = 0;
   for (const harness::Preset& preset : harness::presets()) {
-    add_action(mazes, qt(preset.name), {QString("Ctrl+%1").arg(++number)},
+    add_action(mazes, qt(preset.name), {},
                [this, name = preset.name] { explore(preset_scene(name)); });
   }
 
   QMenu& menu = *menuBar()->addMenu("&Lessons");
+  int number = 0;
   for (const Scene& lesson : lessons()) {
-    add_action(menu, qt(lesson.name), {QString("Ctrl+%1").arg(++number)},
+    add_action(menu, qt(lesson.name), {QString("Ctrl+%1").arg(++number % 10)},
                [this, lesson] { explore(lesson); });
   }
 }
@@ -81,16 +83,18 @@ void Window::add_view_menu() {
   QMenu& menu = *menuBar()->addMenu("&View");
   add_action(menu, "The other &tab", {Qt::Key_T},
              [this] { tabs_->setCurrentIndex(1 - tabs_->currentIndex()); });
-  present_ = add_action(menu, "&Presentation", {Qt::Key_F5, Qt::Key_F11}, [this] {
-    setWindowState(windowState().setFlag(Qt::WindowFullScreen, present_->isChecked()));
-    fit_type();
-  });
+  present_ = add_action(menu, "&Projector", {Qt::Key_F5, Qt::Key_F11},
+                        [this] { present(present_->isChecked()); });
   present_->setCheckable(true);
-  connect(new QShortcut(Qt::Key_Escape, this), &QShortcut::activated, this, [this] {
-    if (present_->isChecked()) {
-      present_->trigger();
-    }
-  });
+}
+
+void Window::present(bool is_on) {
+  present_->setChecked(is_on);
+  menuBar()->setVisible(!is_on);
+  tabs_->tabBar()->setVisible(!is_on);
+  explore_->show_controls(!is_on);
+  setWindowState(windowState().setFlag(Qt::WindowFullScreen, is_on));
+  fit_type();
 }
 
 void Window::offer_menus() {
@@ -104,7 +108,7 @@ void Window::offer_menus() {
 
 void Window::fit_type() {
   QFont type = font();
-  type.setPixelSize(present_->isChecked() ? std::max(20, std::min(width() / 54, height() / 40))
+  type.setPixelSize(present_->isChecked() ? std::max(18, std::min(width() / 56, height() / 36))
                                           : 15);
   if (type != QApplication::font()) {
     QApplication::setFont(type);
@@ -134,12 +138,8 @@ void Window::open_files(const QStringList& paths) {
     return;
   }
   attempt(this, [&] {
-    try {
-      open(load_documents(names));
-    } catch (const WallUnknown&) {
-      if (const std::optional<std::string> wall = ask_wall(this)) {
-        open(load_documents(names, {.walls = {*wall}}));
-      }
+    if (const auto documents = load_documents(names, {}, std::bind_front(ask_symbols, this))) {
+      open(*documents);
     }
   });
 }
@@ -162,15 +162,39 @@ Picture Window::picture() const {
 }
 
 void Window::save_picture() {
-  save_as(this, "Save the picture", "picture", {"PNG (*.png)", "SVG (*.svg)", "PDF (*.pdf)"},
-          [shown = picture()](const std::string& path) {
-            const std::string suffix = QFileInfo(qt(path)).suffix().toLower().toStdString();
-            viewer::save_picture(shown, path, harness::parse_word<Format>(suffix));
-          });
+  const Picture shown = picture();
+  std::vector<harness::Word<Format>> formats;
+  QStringList filters;
+  for (const auto& format : words_of(Format{})) {
+    if (format.value != Format::html && (format.value != Format::gif || shown.film)) {
+      formats.push_back(format);
+      filters.append(QString("%1%2 (*.%3)")
+                         .arg(qt(format.name).toUpper(),
+                              format.value == Format::gif ? " of the race" : "", qt(format.name)));
+    }
+  }
+  save_as(this, "Save the picture", "picture", filters, [&](const std::string& path) {
+    harness::write_file(path, encode(shown, harness::choose_format(formats, "", path).value));
+  });
 }
 
 void Window::closeEvent(QCloseEvent* event) {
   event->setAccepted(explore_->may_discard() && charts_->may_discard());
+}
+
+// A list would close as soon as Esc is offered to it as a shortcut, and the key would then come
+// here.
+bool Window::eventFilter(QObject* /*watched*/, QEvent* event) {
+  return event->type() == QEvent::ShortcutOverride &&
+         static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape &&
+         QApplication::activePopupWidget() != nullptr;
+}
+
+// Not a shortcut, which would take the key from an open list.
+void Window::keyPressEvent(QKeyEvent* event) {
+  if (event->key() == Qt::Key_Escape && present_->isChecked()) {
+    present(false);
+  }
 }
 
 void Window::resizeEvent(QResizeEvent* /*event*/) {

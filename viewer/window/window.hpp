@@ -15,12 +15,14 @@ namespace mazebench::viewer {
 class Window : public QMainWindow {
  public:
   // `plan` is what the Run button runs.
-  explicit Window(const harness::Plan& plan = {});
+  explicit Window(const Roster& roster, const harness::Plan& plan = {});
 
   void open(const Documents& documents);
 
  protected:
   void closeEvent(QCloseEvent* event) override;
+  bool eventFilter(QObject* watched, QEvent* event) override;
+  void keyPressEvent(QKeyEvent* event) override;
   void resizeEvent(QResizeEvent* event) override;
   void dragEnterEvent(QDragEnterEvent* event) override;
   void dropEvent(QDropEvent* event) override;
@@ -33,6 +35,7 @@ class Window : public QMainWindow {
   void open_files(const QStringList& paths);
   void compare_with_file();
   void save_picture();
+  void present(bool is_on);
   void fit_type();
   void offer_menus();
   Picture picture() const;
