@@ -18,9 +18,7 @@ std::vector<std::string> inputs_of(const std::vector<Workload>& workloads,
     std::vector<std::string_view> parts = split(word, " \t\n=;&|<>()'\"");
     parts.emplace_back(word);
     for (const std::string_view part : parts) {
-      if (part != "-") {
-        inputs.emplace_back(part);
-      }
+      inputs.emplace_back(part);
       std::error_code no_folder;
       for (const auto& entry : std::filesystem::directory_iterator(part, no_folder)) {
         // What mazebench wrote there before may be written again.
