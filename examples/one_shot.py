@@ -1,4 +1,7 @@
-"""Breadth-first search with 4 moves. Test it with: mazebench check -- python3 solver.py"""
+"""A program for one problem: breadth-first search with 4 moves.
+
+Test it with: mazebench check -- python3 one_shot.py
+"""
 
 import sys
 from collections import deque

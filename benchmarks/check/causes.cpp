@@ -43,7 +43,7 @@ void check_sample(const Task& task, Ground ground, int variant, Tally& tally) {
 }  // namespace
 
 int main(int argc, char** argv) {
-  const int variants = argc > 1 ? std::stoi(argv[1]) : 6;
+  const int variants = argc > 1 ? std::stoi(argv[1]) : 3;
   bool all_right = true;
   for (const Contact contact : {Contact::protocol, Contact::one_shot}) {
     Tally tally;

@@ -32,8 +32,8 @@ bool is_informed(const std::vector<Model>& models) {
   return all_of(models, [](const Model& model) { return model.lowest_weight > 0; });
 }
 
-// Whether the solver pays what the model does wherever ties make no difference, and shares enough
-// of the model's mistakes for that to be no accident.
+// Whether the solver pays what the model may, however that breaks its ties, and shares enough of
+// the model's mistakes for that to be no accident.
 bool pays_like(const Model& model, const Attempts& probes) {
   constexpr int most_surprises = 1;
   constexpr int fewest_shared_mistakes = 4;
@@ -46,9 +46,9 @@ bool pays_like(const Model& model, const Attempts& probes) {
     const std::vector<double> costs = costs_by(model, probe->problem, probe->rules);
     const auto [least, most] = std::ranges::minmax(costs);
     const double cost = probe->length().cost.value();
-    surprises += cost < least - 1e-6 || cost > most + 1e-6 ? 1 : 0;
-    shared_mistakes +=
-        probe->failed() && most - least < 1e-6 && std::abs(cost - most) < 1e-6 ? 1 : 0;
+    const bool is_surprise = cost < least - 1e-6 || cost > most + 1e-6;
+    surprises += is_surprise ? 1 : 0;
+    shared_mistakes += probe->failed() && !is_surprise ? 1 : 0;
     if (surprises > most_surprises) {
       return false;
     }

@@ -43,6 +43,7 @@ class Examiner {
 
   // The solver's answers depend on what it was asked before. From now on, `ask` asks afresh.
   void distrust_memory() { distrusts_memory_ = true; }
+  bool distrusts_memory() const { return distrusts_memory_; }
   // The attempts that no earlier problem may have spoilt.
   Attempts evidence() const;
 

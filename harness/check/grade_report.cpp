@@ -11,7 +11,7 @@ namespace {
 
 // As much of it as fits a table.
 std::string gist(std::string_view cause) {
-  constexpr std::size_t room = 44;
+  constexpr std::size_t room = 36;
   const std::string_view first = cause.substr(0, std::min(cause.find(". "), cause.find(": ")));
   if (first.size() <= room) {
     return std::string(first);

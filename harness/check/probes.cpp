@@ -51,8 +51,10 @@ Attempts probe(Examiner& examiner, Ground ground) {
 
   Attempts attempts;
   int unanswered = 0;
-  for (const Problem& problem : problems) {
-    const Attempt& attempt = *attempts.emplace_back(&examiner.ask(problem));
+  // Where each takes a new process, fewer must do.
+  const std::size_t stride = examiner.distrusts_memory() ? 5 : 1;
+  for (std::size_t i = 0; i < problems.size(); i += stride) {
+    const Attempt& attempt = *attempts.emplace_back(&examiner.ask(problems[i]));
     if (attempt.verdict == Verdict::timeout ||
         (!attempt.answered() && ++unanswered == most_unanswered)) {
       break;
