@@ -30,18 +30,24 @@ std::string_view without_indent(const Line& line) {
 
 }  // namespace
 
-// A grid under its size has no line of four numbers above a packed row.
+// A grid under its size has no line of three or more numbers above a packed row, so a damaged file
+// is still told from one.
 bool is_check_input(Text text) {
   const std::optional<Line> first = text.next_line();
   const std::optional<Line> second = text.next_line();
   const std::optional<Line> third = text.next_line();
-  if (!third || numbers_in(*first).size() != 2 || numbers_in(*second).size() != 4) {
+  if (!second || numbers_in(*first).size() != 2) {
     return false;
   }
+  const std::size_t ends = numbers_in(*second).size();
+  if (!third) {
+    return ends == 4 && std::ranges::count(numbers_in(*first), 4) == 0;
+  }
   const std::string_view row = without_indent(*third);
-  return row.find_first_not_of(check_symbols) == std::string_view::npos ||
-         (split(row.substr(0, 80), " \t").size() == 1 &&
-          row.find_first_of(".#") != std::string_view::npos);
+  const bool is_row = row.find_first_not_of(check_symbols) == std::string_view::npos;
+  const bool is_drawn = split(row.substr(0, 80), " \t").size() == 1 &&
+                        row.find_first_of(".#") != std::string_view::npos;
+  return ends == 4 ? is_row || is_drawn : ends > 2 && is_row && is_drawn;
 }
 
 MazeFile read_check_input(Text text, const ReadOptions& /*options*/) {
@@ -53,6 +59,9 @@ MazeFile read_check_input(Text text, const ReadOptions& /*options*/) {
   }
   Line last = text.next_line().value();
   const std::vector<int> ends = numbers_in(last);
+  if (ends.size() != 4) {
+    text.fail(last, "expected four numbers: the start's x and y, then the goal's");
+  }
 
   std::vector<std::string_view> rows;
   while (const std::optional<Line> line = text.next_line()) {

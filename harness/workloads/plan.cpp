@@ -100,8 +100,8 @@ std::vector<Origin> origins_of(const Plan& plan) {
         {Source::file, path, {}, common.seed, common.count, {}, common.file, common.map});
   }
   std::ranges::sort(origins, comes_before);
-  origins.erase(std::unique(origins.begin(), origins.end()),
-                origins.end());  // NOLINT(modernize-use-ranges)
+  // NOLINTNEXTLINE(modernize-use-ranges): Clang 14 cannot compile ranges::unique
+  origins.erase(std::unique(origins.begin(), origins.end()), origins.end());
   return origins;
 }
 

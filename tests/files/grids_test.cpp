@@ -58,7 +58,7 @@ TEST(Grids, ReadTheSameUnderASizeOrATitle) {
   for (const std::string_view above :
        {"5\n", "5 5\n", "5,5\n", "5\n5\n", "5 5\n1 1\n1 3\n", "Maze 1\n", "Maze\n5\n",
         "# my maze\n", "Rows = 5\nCols = 5\n", "Mazes\n=====\n",
-        "#########\n# Mazes #\n#########\n\n", "5x5\n\n"}) {
+        "#########\n# Mazes #\n#########\n\n", "5x5\n\n", "5x5 o\n"}) {
     expect_read_as(room, {std::string(above) + std::string(room),
                           std::string(above) + "#####\n#A  #\n### #\n#B  #\n#####\nThe end\n"});
   }
@@ -78,11 +78,18 @@ TEST(Grids, NeverDropARowAsAComment) {
   EXPECT_THAT(read("1 0 0\n# # 0\n2 0 0"), EndsWith("--wall '#' --start 1 --goal 2"));
   EXPECT_EQ(read("1 0 0\n# # 0\n2 0 0", {"1", "2", {"#"}}), "S..\n##.\nG..\n");
   EXPECT_EQ(read("00g0#\n##0#0\n0##s#"), "..G.#\n##.#.\n.##S#\n");
+  EXPECT_EQ(read("\"#\",\"G\"\n\"0\",\"#\"\n\"#\",\"S\""), "#G\n.#\n#S\n");
   EXPECT_EQ(read("S 0 0\n0 # G"), "S..\n.#G\n");
   EXPECT_EQ(read("12\n####\n#  #\n####"), "####\n#..#\n####\n");
 }
 
+TEST(Grids, NeverDropADamagedRowAsATitle) {
+  EXPECT_THAT(read("1,1,about 1,1\nS,0,0,1\n1,1,0,1\n1,F,0,1", {.walls = {"1"}}),
+              testing::StartsWith("f:1: there are words among the rows"));
+}
+
 TEST(Grids, TakeAnySymbolsFromTheFlags) {
+  EXPECT_EQ(read("１,０\n0,1", {.walls = {"1"}}), "#.\n.#\n");
   expect_read_as(strip, {"-1 -1 -1 -1 -1\n-1 1 0 2 -1\n-1.0 -1 -1 -1 -1"}, {"1", "2", {"-1"}});
   expect_read_as(strip, {"+---+\n|@ $|\n+---+"}, {"@", "$", {"+", "-", "|"}});
   expect_read_as(strip, {"*****\n*S E*\n*****", "11111\n1S0E1\n11111", "11111\n1S E1\n11111"},

@@ -60,8 +60,9 @@ class Finder {
     if (range.begin == range.end) {
       return range;
     }
-    for (std::size_t i = range.begin; i-- > top && (!has_cells(lines_[i]) || is_odd_top_row(i));) {
-      range.begin = has_cells(lines_[i]) ? i : range.begin;
+    for (std::size_t i = range.begin;
+         i > top && (!has_cells(lines_[i - 1]) || is_odd_top_row(i - 1)); --i) {
+      range.begin = has_cells(lines_[i - 1]) ? i - 1 : range.begin;
     }
     for (std::size_t i = range.end; i < lines_.size(); ++i) {
       range.end = is_odd_bottom_row(lines_[i]) ? i + 1 : range.end;
@@ -89,11 +90,20 @@ class Finder {
     }
     if (line.form.is_prose) {
       return !pattern_.is_text(line) || is_row_and_words(line) ||
-             (line.form.has_brackets && pattern_.covers(line));
+             ((line.form.has_brackets || !pattern_.is_drawn()) && pattern_.covers(line));
     }
     const bool is_title =
-        at_top && is_set_off(lines_, i) && !pattern_.fits(line) && pattern_.stranger_in(line);
-    return !is_title && !(pattern_.is_loose(line) && !is_in_array(i)) && pattern_.covers(line);
+        at_top && ((is_set_off(lines_, i) && !pattern_.fits(line) && pattern_.stranger_in(line)) ||
+                   gives_size_with_x(line));
+    return !is_title && (!pattern_.is_loose(line) || is_in_array(i)) && pattern_.covers(line);
+  }
+
+  // As "10x10" does.
+  bool gives_size_with_x(const GridLine& line) const {
+    const std::size_t x = line.text.find_first_not_of("0123456789");
+    return x > 0 && x < line.text.size() - 1 && line.text[x] == 'x' && is_digit(line.text[x + 1]) &&
+           line.text[0] != '0' && !pattern_.is_numbers() && !pattern_.sample_has("x") &&
+           !pattern_.sample_has("0");
   }
 
   bool is_row_and_words(const GridLine& line) const {
@@ -134,9 +144,7 @@ class Finder {
          }));
     const bool has_words = line.form.is_prose || (line.form.has_runs && !line.form.is_packed() &&
                                                   cells.size() == line.form.entries);
-    const std::size_t digits = line.text.find_first_not_of("0123456789");
-    const bool is_size = digits > 0 && digits != nowhere && line.text[digits] == 'x';  // 10x10
-    return !is_size && !names_the_columns && !underlines && !is_label && !has_words;
+    return !gives_size_with_x(line) && !names_the_columns && !underlines && !is_label && !has_words;
   }
 
   // Below rows of numbers, only words and loose numbers are not rows.

@@ -29,6 +29,10 @@ std::size_t comment_in(std::string_view text, CommentMarks marks) {
   if (mark == nowhere || is_spreadsheet_error(text.substr(mark))) {
     return nowhere;
   }
+  if (mark > 0 &&
+      (text.substr(mark - 1).starts_with("\"#\"") || text.substr(mark - 1).starts_with("'#'"))) {
+    return nowhere;
+  }
   // After cells, a comment must have words in it: a # there may be meant as a wall.
   const std::string_view comment = text.substr(mark);
   const bool has_words =

@@ -72,7 +72,7 @@ bool is_remark(const Cells& cells, const Pattern& pattern, std::size_t height) {
 bool a_comment_could_be_a_row(const GridLines& found, const Sample& sample,
                               const Pattern& pattern) {
   const std::size_t bottom =
-      std::find_if(found.lines.rbegin(), found.lines.rend(), has_cells)->number;
+      std::ranges::find_if(found.lines.rbegin(), found.lines.rend(), has_cells)->number;
   return std::ranges::any_of(found.hash_comments, [&](const GridLine& line) {
     if (line.form.is_prose || line.form.cells() < 2 || !pattern.fits(line) ||
         line.form.has_separators != pattern.form().has_separators) {

@@ -40,13 +40,18 @@ bool is_heading(const Sample& numbers, const Sample& lines) {
 
 Cells cells_of(const GridLine& line, bool as_characters) {
   Cells cells;
-  Tokens tokens(line.text.substr(0, 4096));
+  constexpr std::size_t enough = 2048;
+  Tokens tokens(line.text);
   while (const std::optional<Token> token = tokens.next()) {
+    if (cells.size() >= enough) {
+      break;
+    }
     if (token->kind != Token::Kind::entry) {
       continue;
     }
     if (as_characters || line.form.is_packed()) {
-      for_each_character(token->text, [&](std::string_view each) { cells.push_back(each); });
+      for_each_character(token->text.substr(0, enough),
+                         [&](std::string_view each) { cells.push_back(each); });
     } else {
       cells.push_back(token->text);
     }

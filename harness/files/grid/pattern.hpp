@@ -31,6 +31,7 @@ class Pattern {
   Pattern(Sample sample, const ReadOptions& options);
 
   bool is_numbers() const { return is_numbers_; }
+  bool is_drawn() const { return is_drawn_; }
   const Form& form() const { return form_; }  // of a typical row
   Cells cells(const GridLine& line) const { return cells_of(line, is_drawn_); }
 

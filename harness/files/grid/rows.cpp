@@ -1,7 +1,7 @@
 #include "harness/files/grid/rows.hpp"
 
 #include <algorithm>
-#include <limits>
+#include <utility>
 
 #include "harness/files/grid/symbols.hpp"
 
@@ -104,7 +104,8 @@ class Parter {
   bool is_packed() const {
     const std::string_view text = row_[0].text;
     const bool is_alone = row_.size() == 1 || (row_.size() == 2 && row_[1].text == " ");
-    return is_alone && !(is_numbers_ && text.find_first_of(".eE") == 1 && is_number(text));
+    const bool is_one_number = is_numbers_ && text.find_first_of(".eE") == 1 && is_number(text);
+    return is_alone && !is_one_number;
   }
 
   void end_row() {
@@ -154,7 +155,7 @@ SymbolId Rows::id_of(const Entry& entry) {
   }
   const std::string text = canonical(entry.text);
   const auto id = std::ranges::find(symbols, text, &Symbol::text) - symbols.begin();
-  if (id > std::numeric_limits<SymbolId>::max()) {
+  if (!std::in_range<SymbolId>(id)) {
     text_.fail_at(entry.line, entry.text,
                   "more than 255 different symbols: this is a table of data, not a grid of walls");
   }

@@ -54,6 +54,9 @@ std::string shown(std::string_view symbol) {
 }
 
 std::string canonical(std::string_view symbol) {
+  if (symbol.size() == 3 && symbol >= "０" && symbol <= "９") {
+    return {static_cast<char>('0' + (symbol[2] & 0xf))};
+  }
   if (symbol.size() > 1 && is_number(symbol)) {
     const double value = to_number<double>(symbol).value_or(0);
     if (std::abs(value) < 1e15 && value == std::floor(value)) {

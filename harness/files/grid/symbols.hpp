@@ -41,7 +41,7 @@ inline int weight_of(std::string_view symbol) {
 // As a message names it.
 std::string shown(std::string_view symbol);
 
-// NumPy and spreadsheets may write 3 as 3., 3.0 or 3E+00.
+// NumPy and spreadsheets may write 3 as 3., 3.0 or 3E+00, and a Japanese keyboard as ３.
 std::string canonical(std::string_view symbol);
 
 // Such as "#REF!".

@@ -32,7 +32,7 @@ std::vector<std::string> likely_walls(const Grid& grid, const ReadOptions& optio
   const std::vector<std::size_t> on_border = grid.border_counts();
   const SymbolIds candidates = grid.those([&](const Symbol& symbol) {
     return symbol.text != " " && symbol.text != "." &&
-           !(options.terrain && weight_of(symbol.text) > 0) &&
+           (!options.terrain || weight_of(symbol.text) == 0) &&
            (symbol.count > 1 || is_number(symbol.text) ||
             drawn_symbols.meaning_of(symbol.text) == Meaning::wall);
   });
@@ -54,7 +54,7 @@ void suggest_ends(const Grid& grid, ReadOptions& options) {
   const SymbolIds open = grid.those(is_open);
   SymbolIds marks = grid.those([&](const Symbol& symbol) {
     return symbol.count == 1 && is_open(symbol) && symbol.text != " " && symbol.text != "0" &&
-           !(options.terrain && weight_of(symbol.text) > 0);
+           (!options.terrain || weight_of(symbol.text) == 0);
   });
   std::ranges::sort(marks, {}, [&](SymbolId id) {
     const std::string& text = grid.symbols[id].text;
