@@ -52,7 +52,7 @@ TEST_P(EveryStarter, IsABreadthFirstSearchThatMayPrint) {
   edit(language.file, language.line, std::string(language.last_words) + language.line);
   write("swamp.txt", "2 2\n0 0 1 1\n.2\n35\n");
   const Ran ran =
-      run("rm mine/[Rr]unner.*; mazebench verify swamp.txt --terrain --moves 8 --program mine");
+      run("rm mine/[Rr]unner.*; mazebench solve swamp.txt --terrain --moves 8 --program mine");
   EXPECT_THAT(ran.out, HasSubstr("costs 20 30 70")) << ran.err;
   EXPECT_EQ(ran.exit_code, 1);
 }

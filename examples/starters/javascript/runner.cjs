@@ -95,10 +95,9 @@ function pathLines(path) {
 async function main() {
   // The protocol keeps the real stream, and whatever the solver prints goes to standard error.
   // Node's own streams would queue it until the event loop next runs.
-  const write = (text) => fs.writeSync(2, text) >= 0;
-  const errors = { write, on() {}, once() {}, removeListener() {} };
+  const errors = { write: (text) => fs.writeSync(2, text) >= 0 };
   Object.defineProperty(process, "stdout", { value: errors });
-  globalThis.console = new console.Console(errors);
+  globalThis.console = new console.Console({ stdout: errors, ignoreErrors: false });
 
   const loaded = await import(pathToFileURL(resolve(process.argv[2] ?? __dirname, "solver.js")));
   const solver = loaded.default ?? loaded;
