@@ -4,7 +4,7 @@
 #include <mazebench/generate.hpp>
 
 #include <array>
-#include <chrono>
+#include <ctime>
 #include <vector>
 
 #include "harness/run/batch.hpp"
@@ -24,18 +24,18 @@ double bytes_allocated() {
   return static_cast<double>(heap.uordblks + heap.hblkhd);
 }
 
-// The median, over five stretches of at least 20 ms, of the nanoseconds for one call.
+// The median, over three stretches of at least 20 ms, of the processor time for one call, in ns.
 double plain_loop(auto work) {
   std::vector<double> times;
-  for (int stretch = 0; stretch < 5; ++stretch) {
-    const auto began = std::chrono::steady_clock::now();
-    std::chrono::duration<double, std::nano> elapsed{};
+  for (int stretch = 0; stretch < 3; ++stretch) {
+    const std::clock_t began = std::clock();
+    double elapsed = 0;
     int calls = 0;
-    for (; elapsed < std::chrono::milliseconds(20); ++calls) {
+    for (; elapsed < 20e6; ++calls) {
       work();
-      elapsed = std::chrono::steady_clock::now() - began;
+      elapsed = static_cast<double>(std::clock() - began) * 1e9 / CLOCKS_PER_SEC;
     }
-    times.push_back(elapsed.count() / calls);
+    times.push_back(elapsed / calls);
   }
   return median(times);
 }
@@ -109,7 +109,7 @@ std::vector<std::string> honesty_row(const Registry& registry, const Solver& sol
   }
   std::vector<double> ratios;
   std::vector<double> harness_times;
-  for (int turn = 0; turn < 5; ++turn) {
+  for (int turn = 0; turn < 3; ++turn) {
     harness_times.push_back(
         run(registry, plan, {default_repetitions}).workloads[0].rows[0].timing->time_ns());
     const double batch_ns = plain_loop([&] {

@@ -166,13 +166,13 @@ void hold(const Race& race, const std::string& folder, std::size_t count, bool u
 }  // namespace
 
 int main(int argc, char** argv) try {
-  std::size_t count = 64;
+  std::size_t count = 32;
   bool unverified = false;
   Arguments arguments("race-benchmark", "Race the solvers against Boost.Graph",
                       {argv + 1, argv + argc});
   arguments.positionals("FOLDER", "The folder with the Moving AI maps and scenarios", 1, 1);
   arguments.option(
-      "--count", "N", "Queries from each map (default 64)",
+      "--count", "N", "Queries from each map (default 32)",
       [&](std::string_view text) { count = parse_number<std::size_t>(text, 1, max_count); });
   arguments.flag("--unverified", "Leave out verification, for profiling", unverified);
   const std::string folder = arguments.parse().front();

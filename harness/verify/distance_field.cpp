@@ -39,8 +39,8 @@ const DistanceField& Surveyor::survey(const LegalMoves& moves, StepLengths lengt
   for (Distance turn = estimate(moves.index(start)) >> width_bits;
        waiting > 0 && turn << width_bits < best; ++turn) {
     std::vector<Arrival>& bucket = buckets_[turn % buckets_.size()];
-    for (std::size_t next = 0; next < bucket.size();
-         ++next) {  // NOLINT(modernize-loop-convert): it grows
+    // NOLINTNEXTLINE(modernize-loop-convert): the bucket grows meanwhile
+    for (std::size_t next = 0; next < bucket.size(); ++next) {
       const Arrival here = bucket[next];
       const Distance distance = field_[here.cell];
       if (static_cast<std::uint32_t>(distance) != here.low_bits) {
