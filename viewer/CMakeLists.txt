@@ -6,9 +6,7 @@ target_link_libraries(mazebench_viewer
   PRIVATE Qt6::Charts Qt6::Svg GIF::GIF)
 target_compile_definitions(mazebench_viewer PUBLIC QT_NO_KEYWORDS)
 # Qt's headers take longer to compile than the code that uses them, so files share the cost.
-if(NOT DEFINED CMAKE_UNITY_BUILD)
-  set_target_properties(mazebench_viewer PROPERTIES UNITY_BUILD ON)
-endif()
+compile_by_folder(mazebench_viewer)
 
 add_executable(mazebench-viewer main.cpp)
 target_link_libraries(mazebench-viewer PRIVATE mazebench_viewer)

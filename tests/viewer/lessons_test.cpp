@@ -58,13 +58,13 @@ TEST(Lessons, TheNumbersInTheProseAreTrue) {
   EXPECT_THAT(section(6), HasSubstr(fmt::format("has f = {},", ties.cheapest.whole)));
 
   Scene lie = lesson(7);
-  const Race diagonal = race_of(lie);
+  const Race slanted = race_of(lie);
   EXPECT_THAT(section(7), HasSubstr(fmt::format("says {} where the truth is {}.",
-                                                diagonal.lanes[1].recording->openings[0].h,
-                                                diagonal.cheapest.whole)));
+                                                slanted.lanes[1].recording->openings[0].h,
+                                                slanted.cheapest.whole)));
   const Cell ringed = cells_named_in(lie.caption).at(0);
-  EXPECT_THAT(diagonal.lanes[0].recording->path_steps, testing::Contains(ringed));
-  EXPECT_EQ(diagonal.lanes[1].recording->cells[lie.problem.maze->index(ringed)].expansion,
+  EXPECT_THAT(slanted.lanes[0].recording->path_steps, testing::Contains(ringed));
+  EXPECT_EQ(slanted.lanes[1].recording->cells[lie.problem.maze->index(ringed)].expansion,
             Recording::never);
   lie.rules->moves = Moves::four;
   for (const Lane& lane : race_of(lie).lanes) {

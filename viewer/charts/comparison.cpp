@@ -33,7 +33,7 @@ std::vector<std::size_t> Comparison::ranking(std::size_t place) const {
 std::string Comparison::where(const Places& places) const {
   const bool is_sizes = chart_->question.shape == Shape::lines;
   if (places.size() == this->places() && places.size() > 2) {
-    return is_sizes ? "at every size" : "on all of these";
+    return is_sizes ? "at these sizes" : "on these mazes";
   }
   std::vector<std::string> labels;
   for (const std::size_t place : places) {

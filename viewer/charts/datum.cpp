@@ -99,7 +99,7 @@ Datum speed_up_of(const WorkloadResult& workload, const Row& row, const std::str
   }
   const Datum base = time_of(*base_row->timing);
   const Datum own = time_of(*row.timing);
-  Datum datum{*ratio, value_text(Unit::times, *ratio),
+  Datum datum{ratio, value_text(Unit::times, *ratio),
               fmt::format("{:.3f} times as fast as {}\n{} against {}", *ratio, baseline, own.label,
                           base.label)};
   if (row.solver != baseline && own.spread->low > 0) {
@@ -142,7 +142,7 @@ Datum samples_of(const Row& row, bool needs_path) {
 Datum memory_of(const Timing& timing) {
   // It is measured in pages, and to within a tenth.
   constexpr double share = 0.1;
-  constexpr double pages = 65'536;
+  constexpr double pages = 8192;
   if (!timing.memory_bytes) {
     return absent("not recorded");
   }

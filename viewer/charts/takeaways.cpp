@@ -253,7 +253,7 @@ std::vector<std::string> takeaways(const Chart& chart, const std::vector<Run>& r
   sentences.resize(std::min<std::size_t>(sentences.size(), runs.size() > 1 ? 1 : 2));
   if (runs.size() > 1) {
     for (std::string& sentence : sentences) {
-      sentence = runs.back().name + ": " + sentence;
+      sentence.insert(0, runs.back().name + ": ");
     }
     sentences.push_back(on_change(chart, runs, measure));
   }

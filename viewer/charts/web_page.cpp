@@ -75,10 +75,11 @@ std::string drawing(Chart chart, std::string_view kind, QSize size, double em) {
                      kind, xml_text(chart.title), size.width(), size.height(), svg.substr(body));
 }
 
-std::string figure(const Chart& chart, std::size_t number) {
+// A note stands under the first chart that has it.
+std::string figure(const Chart& chart, std::size_t number, std::set<std::string>& noted) {
   std::string notes;
   for (std::size_t i = chart.runs.size(); i < chart.notes.size(); ++i) {
-    notes += paragraph(chart.notes[i], "note");
+    notes += noted.insert(chart.notes[i]).second ? paragraph(chart.notes[i], "note") : "";
   }
   return fmt::format("<figure id=\"chart-{}\">\n{}{}<figcaption>\n{}{}</figcaption>\n</figure>\n",
                      number, drawing(chart, "wide", {960, 500}, 16),
@@ -86,14 +87,14 @@ std::string figure(const Chart& chart, std::size_t number) {
                      paragraph(fmt::to_string(fmt::join(chart.takeaways, " "))), notes);
 }
 
-// Each chart's sentences, but none twice.
+// Each chart's first sentence, and its second unless that has been said.
 std::string findings_list(const std::vector<Chart>& charts) {
   std::vector<std::string> said;
   std::string items;
   for (std::size_t i = 0; i < charts.size(); ++i) {
     std::string text;
     for (const std::string& sentence : charts[i].takeaways) {
-      if (std::ranges::count(said, sentence) == 0) {
+      if (text.empty() || std::ranges::count(said, sentence) == 0) {
         text += " " + said.emplace_back(sentence);
       }
     }
@@ -206,8 +207,9 @@ std::string web_page(const std::vector<Run>& runs) {
   }
   const std::vector<Chart> charts = key_charts(runs);
   html += "<h2>Findings</h2>\n" + findings_list(charts) + "<h2>Charts</h2>\n";
+  std::set<std::string> noted;
   for (std::size_t i = 0; i < charts.size(); ++i) {
-    html += figure(charts[i], i + 1);
+    html += figure(charts[i], i + 1, noted);
   }
   for (const Run& run : runs) {
     html += fmt::format("<h2>{0}All the figures</h2>\n{1}<h2>{0}Machine and method</h2>\n{2}",

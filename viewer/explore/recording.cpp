@@ -89,8 +89,9 @@ Recording record(const Solver& solver, const Problem& problem, Rules rules,
   recording.sweeps = solver.scans_every_cell;
   recording.is_detailed = answer.counts.scanned && !recording.openings.empty();
   recording.scanned = answer.counts.scanned.value_or(recording.expansions.size());
-  std::copy_if(answer.path.rbegin(), answer.path.rend(), std::back_inserter(recording.path_steps),
-               [&](Cell cell) { return maze.contains(cell); });
+  std::ranges::copy_if(answer.path, std::back_inserter(recording.path_steps),
+                       [&](Cell cell) { return maze.contains(cell); });
+  std::ranges::reverse(recording.path_steps);
 
   const std::uint64_t last = recording.expansions.empty() ? 0 : recording.expansions.back().scanned;
   recording.takes_goal = !answer.path.empty() && !recording.sweeps && recording.scanned > last;
