@@ -8,6 +8,7 @@
 #include <memory>
 #include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "generators/random.hpp"
@@ -170,7 +171,7 @@ int main(int argc, char** argv) {
   while (!exposed.empty()) {
     const auto most =
         std::ranges::max_element(exposed, {}, [](const auto& each) { return each.size(); });
-    const std::set<std::size_t> taken = *most;
+    const std::set<std::size_t> taken = std::exchange(*most, {});
     if (taken.empty()) {
       break;
     }

@@ -56,7 +56,7 @@ SolverInfo read_greeting(LineWords words) {
 
 std::string greeting_of(const SolverInfo& solver) {
   const std::vector<Rules> accepted = rules_accepted_by(solver);
-  const auto always = [&](auto holds) { return std::ranges::all_of(accepted, holds); };
+  const auto always = [&](const auto& holds) { return std::ranges::all_of(accepted, holds); };
   std::string line = solver.terrain == TerrainUse::reads ? "mazebench 1 terrain" : "mazebench 1";
   for (const Moves moves : {Moves::four, Moves::eight}) {
     if (always([&](Rules rules) { return rules.moves == moves; })) {

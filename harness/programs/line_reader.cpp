@@ -1,6 +1,9 @@
 #include "harness/programs/line_reader.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
+#include <utility>
 
 #include "harness/text/numbers.hpp"
 
@@ -49,7 +52,7 @@ LineWords LineReader::next() {
 
 void LineReader::reject(std::string_view expected,
                         const std::function<bool(LineWords)>& completes) {
-  const std::string line(words_.front().data(), words_.back().data() + words_.back().size());
+  const std::string line = fmt::to_string(fmt::join(words_, " "));
   is_rejecting_ = true;
   deadline_ = deadline_in(a_moment);
   bool is_extra = false;

@@ -127,7 +127,7 @@ Prepare instance_of(const std::shared_ptr<const Setup>& setup) {
 
 SolverInfo greet_once(Setup& setup, Rules rules) {
   // Of a program that has not said, nothing is ruled out: it fails wherever it is tried.
-  const SolverInfo unknown{.terrain = TerrainUse::reads};
+  SolverInfo unknown{.terrain = TerrainUse::reads};
   if (const auto& errors = setup.launch.compiler_errors) {
     setup.false_start = {std::nullopt,
                          std::make_exception_ptr(NoAnswer(Verdict::crash, "does not compile")),
