@@ -65,6 +65,20 @@ double intermittent_ns(std::vector<Pass> rounds, const std::vector<Pass>& soak,
   return found > 0.1 * mean(best) ? found : 0;  // interrupts alone can come to less
 }
 
+// As if no other process had had the core. That is only roughly so for each call.
+std::vector<Pass> undisturbed(std::vector<Pass> passes) {
+  for (Pass& pass : passes) {
+    double total = 0;
+    for (const Sample& sample : pass.samples) {
+      total += sample.search_ns + sample.prepare_ns.value_or(0);
+    }
+    for (Sample& sample : pass.samples) {
+      sample.search_ns *= std::max(0.0, 1 - pass.lost_ns / total);
+    }
+  }
+  return passes;
+}
+
 double typical_ns(const std::vector<Pass>& rounds, std::size_t problems) {
   std::vector<std::vector<double>> times(problems);
   for (const Pass& round : rounds) {
@@ -129,7 +143,7 @@ Timing figures_of(const std::vector<Pass>& rounds, const std::vector<Pass>& soak
   // The time lies between the best that was seen and what was typical. The further apart they are,
   // the fewer quiet moments the machine had, and the less another run need agree.
   timing.unrest = rounded((typical_ns(rounds, problems) - mean(best)) / timing.time_ns(), 4);
-  timing.remembers = seems_to_remember(best, soak);
+  timing.remembers = seems_to_remember(bests(undisturbed(rounds), problems), soak);
   const std::vector<Sample>& samples = rounds.front().samples;
   timing.is_round_trip =
       2 * std::ranges::count_if(samples, &Sample::is_round_trip) > std::ssize(samples);

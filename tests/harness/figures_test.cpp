@@ -51,6 +51,15 @@ TEST(Figures, SlowCallsAreAddedUnlessAnotherProcessHadTheCoreOrTheyCameOnce) {
   EXPECT_DOUBLE_EQ(figures_of(rounds, soak, 5).time_ns(), 1e5);
 }
 
+TEST(Figures, RoundsThatLostTheCoreAreNotTakenForACache) {
+  auto rounds = passes(5, 2, [](std::size_t /*k*/, std::size_t /*i*/) { return 4e6; });
+  EXPECT_TRUE(figures_of(rounds, passes(1, 2, steady_time), 5).remembers);
+  for (Pass& round : rounds) {
+    round.lost_ns = 7.8e6;
+  }
+  EXPECT_FALSE(figures_of(rounds, passes(1, 2, steady_time), 5).remembers);
+}
+
 TEST(Figures, APercentileNeedsAProblemAboveIt) {
   const auto of = [](std::size_t problems) {
     return figures_of(
