@@ -20,6 +20,11 @@ dependencies:
   - openjdk
   - python
   - rapidcheck
+  # scripts/lint
+  - clang-format-22
+  - clang-tools =22
+  - git
+  - shellcheck
   # The viewer
   - giflib
   - qt6-charts

@@ -31,7 +31,9 @@ Arguments::Arguments(const std::string& command, const std::string& summary,
                      std::vector<std::string> words, std::string program)
     : app_(std::make_unique<CLI::App>(summary, command)),
       words_(std::move(words)),
-      program_(std::move(program)) {}
+      program_(std::move(program)) {
+  app_->allow_windows_style_options(false);  // a path may begin with a slash
+}
 
 Arguments::~Arguments() = default;
 

@@ -1,0 +1,28 @@
+// Windows' own header, and what every use of it needs.
+#pragma once
+
+#define WIN32_LEAN_AND_MEAN
+#include <windows.h>
+
+#include <memory>
+#include <string>
+#include <system_error>
+
+namespace mazebench::harness {
+
+struct Release {
+  void operator()(HANDLE handle) const { CloseHandle(handle); }
+};
+using Handle = std::unique_ptr<void, Release>;
+
+// Windows has two values for no handle; the result has one.
+inline Handle own(HANDLE handle) {
+  return Handle(handle == INVALID_HANDLE_VALUE ? nullptr : handle);
+}
+
+// Why the last call failed.
+inline std::string last_error() {
+  return std::system_category().message(static_cast<int>(GetLastError()));
+}
+
+}  // namespace mazebench::harness
