@@ -1,16 +1,16 @@
 # The systems that have a download. Source it after lib.sh: it reads the script's arguments.
 # shellcheck shell=bash disable=SC2034,SC2154  # variables are shared with the scripts
 
-declare -A compiler=([linux-x86_64]=x86_64-linux-gnu-g++
+declare -A compiler=([linux-x86_64]=x86_64-linux-gnu-g++ [linux-aarch64]=aarch64-linux-gnu-g++
   [windows-x86_64]=x86_64-w64-mingw32-g++-posix)
-declare -A compiler_package=([linux-x86_64]=g++
+declare -A compiler_package=([linux-x86_64]=g++ [linux-aarch64]=g++-aarch64-linux-gnu
   [windows-x86_64]=g++-mingw-w64-x86-64-posix)
 
-(($# > 0)) || set -- linux-x86_64 windows-x86_64
+(($# > 0)) || set -- linux-x86_64 linux-aarch64 windows-x86_64
 systems=("$@")
 for system in "${systems[@]}"; do
   if [[ -z ${compiler[$system]:-} ]]; then
-    echo "Usage: $0 [linux-x86_64] [windows-x86_64]" >&2
+    echo "Usage: $0 [linux-x86_64] [linux-aarch64] [windows-x86_64]" >&2
     exit 2
   fi
 done
