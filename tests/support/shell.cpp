@@ -1,5 +1,6 @@
 #include "tests/support/shell.hpp"
 
+#include <fmt/format.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
