@@ -197,10 +197,14 @@ class Checker {
       shown.attempt.cause = diagnose(shown.attempt, failures);
     }
     const std::optional<std::string>& cause = shown.attempt.cause;
-    if (std::ranges::none_of(result_.counterexamples, [&](const Counterexample& other) {
-          return cause && other.attempt.cause == cause;
-        })) {
+    // Of two failures with one cause, the smaller is shown.
+    const auto twin = std::ranges::find_if(
+        result_.counterexamples,
+        [&](const Counterexample& other) { return cause && other.attempt.cause == cause; });
+    if (twin == result_.counterexamples.end()) {
       result_.counterexamples.push_back(std::move(shown));
+    } else if (cells_of(shown.attempt) < cells_of(twin->attempt)) {
+      *twin = std::move(shown);
     }
   }
 

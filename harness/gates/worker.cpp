@@ -1,9 +1,11 @@
 #include "harness/gates/worker.hpp"
 
+#include <algorithm>
 #include <chrono>
 #include <cmath>
 #include <cstdio>
 #include <iostream>
+#include <limits>
 #include <map>
 #include <mutex>
 
@@ -143,11 +145,16 @@ class Server {
     for (const Pass& pass : again) {
       slice.count = std::min(slice.count + pass.samples.size() / 2, problems_.size());
     }
-    std::vector<double> first_ns(problems_.size());
-    for (const Sample& sample : start(solver).time({slice, Clock::processor, true}).samples) {
-      first_ns[sample.problem] = sample.search_ns;
+    // One slow pass proves nothing, so it must seem so at its best of several.
+    std::vector<double> first_ns(problems_.size(), std::numeric_limits<double>::max());
+    bool remembers = true;
+    for (int pass = 0; pass < 4 && remembers; ++pass) {
+      for (const Sample& sample : start(solver).time({slice, Clock::processor, true}).samples) {
+        first_ns[sample.problem] = std::min(first_ns[sample.problem], sample.search_ns);
+      }
+      remembers = seems_to_remember(first_ns, again);
     }
-    return {{"memory_bytes", or_null(bytes)}, {"remembers", seems_to_remember(first_ns, again)}};
+    return {{"memory_bytes", or_null(bytes)}, {"remembers", remembers}};
   }
 
   Json sample(const Solver& solver, const Field& request) {

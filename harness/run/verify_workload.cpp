@@ -19,7 +19,7 @@ namespace {
 constexpr double published_tolerance = 0.006;
 
 // A chunk of mazes is held at once, and a slice of answers. Both are bounded by cells.
-constexpr std::size_t cells_in_a_chunk = std::size_t{1} << 25U;
+constexpr std::size_t cells_in_a_chunk = std::size_t{1} << 22U;
 constexpr std::size_t cells_in_a_slice = std::size_t{1} << 28U;
 
 void add(Row& row, const Trial& trial) {

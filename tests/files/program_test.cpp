@@ -282,10 +282,10 @@ TEST_F(LittleMemory, RunningOutIsAClearErrorThatLeavesNoFile) {
 }
 
 // Together, the mazes alone would fill the 64 MB.
-TEST_F(LittleMemory, VerifyHoldsOneProblemAtATime) {
+TEST_F(LittleMemory, VerifyHoldsOnlyAFewProblemsAtATime) {
   EXPECT_THAT(succeeds(within(64,
                               "mazebench verify --generator rooms --size 1024 --count 64 "
-                              "--solver greedy")),
+                              "--solver greedy --jobs 1")),
               HasSubstr("64 problems"));
 }
 

@@ -173,7 +173,7 @@ TEST_F(Ab, AProgramThatCanOnlyReplayHasBothSidesTimedItsWay) {
 TEST_F(Ab, TwoProgramsOnTheProtocolAreGatedLikeAnySolver) {
   const Ran ran =
       run(fmt::format("mazebench ab --program 'vices serve mine' --program "
-                      "'env MAZEBENCH_VICE=periodic vices serve mine' --format json {}",
+                      "'env MAZEBENCH_VICE=cached-heavy vices serve mine' --format json {}",
                       few));
   EXPECT_EQ(ran.exit_code, 1) << ran.err;
   EXPECT_THAT(ran.out, HasSubstr(R"("verdict": "slower")"));

@@ -295,6 +295,7 @@ TEST_F(Viewer, ABarOfAFileThatHasChangedOpensNothing) {
 }
 
 TEST_F(Viewer, ZoomAndPanMoveEveryPaneAndDrawNothing) {
+  key(Qt::Key_0);  // which waits for the window to be laid out
   const std::string before = tiles();
   const double cell = board().placement(0).cell;
   QWheelEvent wheel(at({15, 10}), {}, {}, {0, 720}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
