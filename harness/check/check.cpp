@@ -197,13 +197,13 @@ class Checker {
       shown.attempt.cause = diagnose(shown.attempt, failures);
     }
     const std::optional<std::string>& cause = shown.attempt.cause;
-    // Of two failures with one cause, the smaller is shown.
+    // Of two failures with one cause, a path that is only too dear shows it less plainly.
     const auto twin = std::ranges::find_if(
         result_.counterexamples,
         [&](const Counterexample& other) { return cause && other.attempt.cause == cause; });
     if (twin == result_.counterexamples.end()) {
       result_.counterexamples.push_back(std::move(shown));
-    } else if (cells_of(shown.attempt) < cells_of(twin->attempt)) {
+    } else if (twin->attempt.verdict == Verdict::not_optimal) {
       *twin = std::move(shown);
     }
   }
