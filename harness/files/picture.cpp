@@ -116,7 +116,8 @@ std::vector<Path> gaps_of(const Maze& maze) {
     }
   }
   const auto is_free = [&](Cell each) { return maze.is_free(each); };
-  std::ranges::rotate(ring, std::ranges::find_if_not(ring, is_free));
+  // NOLINTNEXTLINE(modernize-use-ranges): Clang 14, which builds the fuzzers, lacks that one
+  std::rotate(ring.begin(), std::ranges::find_if_not(ring, is_free), ring.end());
   std::vector<Path> gaps;
   for (auto next = ring.begin(); (next = std::find_if(next, ring.end(), is_free)) != ring.end();) {
     const auto end = std::find_if_not(next, ring.end(), is_free);
