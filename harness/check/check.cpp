@@ -203,7 +203,8 @@ class Checker {
         [&](const Counterexample& other) { return cause && other.attempt.cause == cause; });
     if (twin == result_.counterexamples.end()) {
       result_.counterexamples.push_back(std::move(shown));
-    } else if (twin->attempt.verdict == Verdict::not_optimal) {
+    } else if (twin->attempt.verdict == Verdict::not_optimal &&
+               shown.attempt.verdict == Verdict::missed_path) {
       *twin = std::move(shown);
     }
   }
