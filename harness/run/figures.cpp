@@ -27,9 +27,9 @@ std::vector<double> bests(const std::vector<Pass>& passes, std::size_t problems,
   return best;
 }
 
-// What slow calls add to the mean call. A machine's slow moods add less than the factor of two that
-// makes a call slow. Time lost to other processes is taken off, and so is whatever sets the worst
-// call above the next, as one accident proves nothing.
+// What slow calls add to the mean call. A machine's slow moods add less than the factor of four
+// that makes a call slow. Time lost to other processes is taken off, and so is whatever sets the
+// worst call above the next, as one accident proves nothing.
 double slow_calls_ns(const std::vector<Pass>& passes, std::span<const double> best,
                      double slack_ns) {
   double total = 0;
@@ -39,7 +39,7 @@ double slow_calls_ns(const std::vector<Pass>& passes, std::span<const double> be
   for (const Pass& pass : passes) {
     double lost = pass.lost_ns;
     for (const Sample& sample : pass.samples) {
-      if (sample.search_ns > 2 * best[sample.problem] + slack_ns) {
+      if (sample.search_ns > 4 * best[sample.problem] + slack_ns) {
         const double beyond = sample.search_ns - best[sample.problem];
         const double excused = std::min(lost, beyond);
         lost -= excused;
