@@ -23,6 +23,8 @@ endif()
 # Where a function or a loop falls within a cache line changes its speed by several percent. With
 # both aligned, a change to one solver does not move the times of the others.
 add_compile_options(-falign-functions=64 -falign-loops=32)
+# A fused multiply and add, which Arm would use, rounds otherwise and could change an output.
+add_compile_options(-ffp-contract=off)
 # Private headers are included by their path from here, as in "algorithms/grid.hpp".
 include_directories(${PROJECT_SOURCE_DIR})
 

@@ -34,9 +34,11 @@ class AStar {
   }
 
  private:
+  // Flattened: with so many solvers in one file, the compiler stops inlining the open list.
+  // Prefetching the cells round the heap's top gains nothing.
   template <Ground ground>
-  Answer search_on(const Grid& grid, const Estimate estimate, Cell start, Cell goal,
-                   auto& observer) {
+  [[gnu::flatten]] Answer search_on(const Grid& grid, const Estimate estimate, Cell start,
+                                    Cell goal, auto& observer) {
     const Weights weights = grid.weights();
     const Weight start_h = estimate(start, goal);
     tree_.reset(grid.node_count(), grid.node(start));

@@ -20,7 +20,7 @@ namespace mazebench::algorithms {
 
 class OpenList {
  public:
-  void reset(std::size_t node_count) {
+  [[gnu::noinline]] void reset(std::size_t node_count) {
     places_.resize(std::max(places_.size(), node_count));
     heap_size_ = 0;
     level_.clear();
@@ -108,7 +108,7 @@ class OpenList {
     places_[index(static_cast<Node>(key))] = static_cast<std::uint16_t>(hole);
   }
 
-  // The two rare steps stay out of line, so that `push` is small when it is inlined.
+  // The rare steps stay out of line, so that `push` is small when it is inlined.
   [[gnu::noinline]] void grow() { heap_.resize(2 * heap_.size()); }
 
   [[gnu::noinline]] void empty_level_into_heap() {

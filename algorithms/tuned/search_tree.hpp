@@ -1,4 +1,6 @@
-// What a best-first search knows of each cell: unseen, open or closed; its g; and its parent.
+// What a best-first search knows of each cell: unseen, open or closed; its g; and its parent. What
+// happens once in a search stays out of line, as a flattened search would be slow to compile with
+// it.
 #pragma once
 
 #include <mazebench/maze.hpp>
@@ -16,7 +18,7 @@ namespace mazebench::algorithms {
 class SearchTree {
  public:
   // Forgets the last search, in time that grows with the cells it saw, and opens the root.
-  void reset(std::size_t node_count, Node root) {
+  [[gnu::noinline]] void reset(std::size_t node_count, Node root) {
     for (const Node node : std::span(seen_.data(), seen_end_)) {
       words_[index(node)] = unseen;
     }
@@ -66,7 +68,8 @@ class SearchTree {
     return word >> 4U;
   }
 
-  Path path(const Grid& grid, Cell root, Cell goal, const Tally& tally, auto& observer) {
+  [[gnu::noinline]] Path path(const Grid& grid, Cell root, Cell goal, const Tally& tally,
+                              auto& observer) {
     backwards_.assign(1, goal);
     observer.path_step(goal, tally);
     for (Cell cell = goal; cell != root;) {
