@@ -20,12 +20,10 @@ namespace mazebench {
 namespace {
 
 using namespace algorithms;
-using Ties = SolverInfo::Ties;
 
 void add_astar(Registry& registry, SolverInfo info, AStarSettings settings) {
   info.terrain = TerrainUse::reads;
   info.order = settings.heuristic == Heuristic::zero ? SearchOrder::g : SearchOrder::f;
-  info.ties = settings.heuristic == Heuristic::zero ? Ties::reading_order : Ties::larger_g;
   if (settings.heuristic == Heuristic::zero) {
     registry.add<AStar<NoEstimate>>(std::move(info), settings);
   } else if (settings.heuristic == Heuristic::euclidean) {
@@ -48,13 +46,11 @@ Registry builtin_solvers() {
                           .promise = Promise::fewest_moves,
                           .order = SearchOrder::wave,
                           .scans_every_cell = true,
-                          .yardstick = 2,
-                          .ties = Ties::reading_order});
+                          .yardstick = 2});
   registry.add<LeeBfs>({.name = "lee-bfs",
                         .summary = "Lee's wave, driven by a queue",
                         .promise = Promise::fewest_moves,
-                        .order = SearchOrder::wave,
-                        .ties = Ties::oldest});
+                        .order = SearchOrder::wave});
   add_astar(registry, {.name = "astar", .summary = "A* on a binary heap", .yardstick = 1}, {});
   add_astar(registry, {"dijkstra", "A* with no heuristic"}, {Heuristic::zero});
   registry.add<Greedy>({.name = "greedy",
@@ -74,7 +70,6 @@ Registry builtin_solvers() {
                                .summary = "the textbook's breadth-first search",
                                .promise = Promise::fewest_moves,
                                .order = SearchOrder::moves,
-                               .ties = Ties::oldest,
                                .gives_way = true});
   registry.add<Textbook<Dfs>>({.name = "dfs",
                                .summary = "the textbook's depth-first search",
@@ -85,7 +80,6 @@ Registry builtin_solvers() {
                                       .summary = "the textbook's A*",
                                       .terrain = TerrainUse::reads,
                                       .order = SearchOrder::f,
-                                      .ties = Ties::larger_g,
                                       .gives_way = true});
   registry.builtins_ = registry.solvers().size();
   return registry;

@@ -92,8 +92,12 @@ std::vector<Described> families() {
   return describe(recipes);
 }
 
-Problem generate_family(std::string_view family, Size size, std::uint64_t seed,
-                        const GeneratorOptions& options) {
+Problem generate_family(std::string_view family, Size size, std::uint64_t seed) {
+  return generate_family_with(family, size, seed, {});
+}
+
+Problem generate_family_with(std::string_view family, Size size, std::uint64_t seed,
+                             const GeneratorOptions& options) {
   const auto draw = look_up(recipes, "family", family).draw;
   require_size(size, min_family_side, "family", options);
   if (options.density || options.braid != 0) {

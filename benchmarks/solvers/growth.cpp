@@ -7,7 +7,7 @@
 #include <ctime>
 #include <vector>
 
-#include "harness/run/batch.hpp"
+#include "harness/run/problems.hpp"
 #include "harness/run/run.hpp"
 #include "harness/text/numbers.hpp"
 #include "harness/text/table.hpp"
@@ -100,7 +100,7 @@ Table growth_table(const Registry& registry) {
 std::vector<std::string> honesty_row(const Registry& registry, const Solver& solver,
                                      const char* family) {
   const Plan plan{.families = {family}, .sizes = {{64, 64}}, .solvers = {solver.name}};
-  const std::vector<Problem> problems = all_problems(open_workloads(plan).front());
+  const std::vector<Problem> problems = problems_of(open_workloads(plan).front(), 1);
   const Prepare prepare = solver.instantiate();
   std::vector<Search> searches;
   searches.reserve(problems.size());

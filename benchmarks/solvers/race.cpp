@@ -88,7 +88,7 @@ void require_verified(const Workload& workload, const std::vector<const Solver*>
 std::vector<double> time_in_turns(const Workload& workload,
                                   const std::vector<const Solver*>& solvers) {
   constexpr std::size_t turn = 16;
-  const std::vector<Problem> problems = all_problems(workload);
+  const std::vector<Problem> problems = problems_of(workload, 1);
   std::vector<Batch> batches;
   for (const Solver* solver : solvers) {
     batches.emplace_back(*solver, problems, workload.rules).search(problems.size() - 1, 1);

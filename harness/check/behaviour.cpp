@@ -84,7 +84,8 @@ Behaviour behaviour_of(Examiner& examiner, const std::vector<Model>& models) {
   }
   if (is_greedy(models)) {
     // It is also what A* becomes by one slip: no cost so far, or a heuristic in the wrong units.
-    return {{Algorithm::astar}, "greedy", "The search behaves like greedy best-first search."};
+    return {
+        {Algorithm::astar}, "greedy", "The search behaves like greedy best-first search.", true};
   }
   const auto holds = [&](Algorithm algorithm) {
     return std::ranges::none_of(attempts, [&](const Attempt* each) {

@@ -15,6 +15,7 @@ struct Behaviour {
   // Their names; or "greedy", "depth-first" or "unknown".
   std::string name = "unknown";
   std::string sentence{};
+  bool is_greedy = false;  // A* that leaves out the cost so far
 };
 
 // `models` are those that fit its expansions.

@@ -68,8 +68,11 @@ std::string sentence_on(const Trial& trial) {
 auto noting_cause(Attempt& attempt, const auto& call) {
   try {
     return call();
-  } catch (const ExplainedNoAnswer& none) {
-    attempt.cause = none.cause;
+  } catch (const NoAnswer& none) {
+    attempt.is_false_start = none.is_false_start;
+    if (const auto* const explained = dynamic_cast<const ExplainedNoAnswer*>(&none)) {
+      attempt.cause = explained->cause;
+    }
     throw;
   }
 }
@@ -111,7 +114,7 @@ const Attempt& Examiner::ask_afresh(const Problem& problem, std::span<const Prob
 const Attempt& Examiner::ask_next(const Problem& problem) {
   current_ = {};
   Trial& trial = current_;
-  trial = std::move(panel_->examine(problem).trials.front());
+  trial = std::move(panel_->examine(problem).front());
   trial.what = sentence_on(trial);
   current_.earlier = asked_;
   // An instance that gave no answer is replaced.

@@ -26,6 +26,7 @@ struct Attempt : Trial {
   std::vector<Problem> earlier{};      // the last few that the same instance had been asked
   std::optional<std::string> cause{};  // where the failure itself shows it
   std::optional<Misstep> misstep{};    // of a `wrong-algorithm`
+  bool is_false_start = false;
 };
 
 using Attempts = std::vector<const Attempt*>;

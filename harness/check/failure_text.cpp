@@ -152,6 +152,9 @@ std::string failure_text(const Attempt& failure, bool colour) {
   if (failure.cause) {
     text += fmt::format("Likely cause: {}\n", *failure.cause);
   }
+  if (failure.is_false_start) {
+    return text + standard_error(failure);
+  }
   text += fmt::format("\nThe maze is {} wide and {} high. The start is {} and the goal is {}.\n",
                       maze.width(), maze.height(), to_text(failure.problem.start),
                       to_text(failure.problem.goal));
@@ -164,7 +167,7 @@ std::string failure_text(const Attempt& failure, bool colour) {
 std::string failure_as_maze(const Attempt& failure, std::optional<Algorithm> expected) {
   const Algorithm best = expected.value_or(
       failure.promise == Promise::fewest_moves ? Algorithm::bfs : Algorithm::astar);
-  Header header{{failure.rules.moves, failure.rules.corners, failure.rules.cost},
+  Header header{RulesChoice::of(failure.rules),
                 {std::string(word(best))},
                 failure.what + (failure.cause ? " Likely cause: " + *failure.cause : "")};
   if (failure.answered()) {

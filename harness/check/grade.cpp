@@ -1,13 +1,12 @@
 #include "harness/check/grade.hpp"
 
 #include <algorithm>
-#include <atomic>
-#include <future>
 
 #include "harness/check/random_grids.hpp"
 #include "harness/check/report.hpp"
 #include "harness/programs/program.hpp"
 #include "harness/programs/starters.hpp"
+#include "harness/run/parallel.hpp"
 
 namespace mazebench::harness {
 namespace {
@@ -130,32 +129,24 @@ int score_of(const CheckResult& result, std::optional<Algorithm> expected) {
   }
   const bool is_of_the_kind =
       result.passed() || std::ranges::count(result.behaviour.like, *expected) > 0;
-  return share_of(40) + (is_of_the_kind ? 60 : 0);
+  const int for_the_kind = result.behaviour.is_greedy && !result.passed() ? 20 : 60;
+  return share_of(40) + (is_of_the_kind ? for_the_kind : 0);
 }
 
 std::vector<Grade> grade(const std::vector<Submission>& submissions, const Terms& terms, int jobs,
                          const Progress& progress) {
   const std::vector<Group> groups = make_groups(terms.problems, terms.task.rules);
   std::vector<Grade> grades(submissions.size());
-  std::atomic<std::size_t> next = 0;
-  std::atomic<std::size_t> done = 0;
-  const auto work = [&] {
-    for (std::size_t i = next++; i < submissions.size(); i = next++, ++done) {
-      try {
-        grades[i] = grade_one(submissions[i], terms, groups);
-      } catch (const std::exception& error) {
-        grades[i] = {.name = submissions[i].name, .cause = error.what()};
-      }
+  in_parallel(submissions.size(), jobs, [&](std::size_t i, std::size_t thread) {
+    if (thread == 0) {
+      progress(static_cast<double>(i) / static_cast<double>(submissions.size()), "grading");
     }
-  };
-  std::vector<std::future<void>> workers(std::min<std::size_t>(jobs, submissions.size()));
-  std::ranges::generate(workers, [&] { return std::async(std::launch::async, work); });
-  for (const std::future<void>& worker : workers) {
-    while (worker.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready) {
-      const std::size_t finished = std::min(done.load(), submissions.size() - 1);
-      progress(static_cast<double>(finished) / static_cast<double>(submissions.size()), "grading");
+    try {
+      grades[i] = grade_one(submissions[i], terms, groups);
+    } catch (const std::exception& error) {
+      grades[i] = {.name = submissions[i].name, .cause = error.what()};
     }
-  }
+  });
   return grades;
 }
 

@@ -73,8 +73,9 @@ std::vector<NamedProblem> weighted(const GroupChoice& choice, Rules rules) {
                         scattered_grid(random, size, rules, Ground::terrain)});
   }
   for (const Described& family : families()) {
-    problems.push_back({fmt::format("{}/32 with terrain, seed {}", family.name, choice.seed),
-                        generate_family(family.name, {32, 32}, choice.seed, {.terrain = true})});
+    problems.push_back(
+        {fmt::format("{}/32 with terrain, seed {}", family.name, choice.seed),
+         generate_family_with(family.name, {32, 32}, choice.seed, {.terrain = true})});
   }
   return problems;
 }
@@ -84,7 +85,7 @@ std::vector<NamedProblem> from_files(const GroupChoice& choice, Rules rules) {
   for (const std::string& path : choice.files) {
     Origin origin{.source = Source::file, .name = path, .seed = choice.seed};
     origin.file.terrain = choice.ground == Ground::terrain;
-    const Workload workload = open_workload(origin, {rules.moves, rules.corners, rules.cost});
+    const Workload workload = open_workload(origin, RulesChoice::of(rules));
     const std::size_t count = workload.origin.count;
     for (std::size_t i = 0; i < count; ++i) {
       problems.push_back(

@@ -50,6 +50,10 @@ std::string one_shot_replay(Rules rules, const Problem& problem, const Replay& r
 
 std::string check_text(const Terms& terms, const CheckResult& result, bool colour) {
   std::string text = terms.text() + "\n\n";
+  if (!result.passed() && result.counterexamples.front().attempt.is_false_start) {
+    return text + "Failed before the first maze.\n\n" +
+           failure_text(result.counterexamples.front().attempt, colour);
+  }
   std::size_t problems = 0;
   std::size_t failed = 0;
   for (const GroupResult& group : result.groups) {
@@ -64,7 +68,8 @@ std::string check_text(const Terms& terms, const CheckResult& result, bool colou
     return text + fmt::format("\nPassed: {}.\n", counted(problems, "problem"));
   }
   const std::size_t kinds = result.counterexamples.size();
-  text += fmt::format("\nFailed {} of {}. {}\n", failed, counted(result.groups.size(), "group"),
+  text += fmt::format("\nFailed {} of {}; each stops at its first failure. {}\n", failed,
+                      counted(result.groups.size(), "group"),
                       kinds == 1 ? "One failure, shrunk:"
                                  : fmt::format("One failure of each of {} kinds, shrunk:", kinds));
   for (std::size_t i = 0; i < kinds; ++i) {
@@ -75,6 +80,9 @@ std::string check_text(const Terms& terms, const CheckResult& result, bool colou
 }
 
 std::string replay_text(const Terms& terms, const Attempt& failure, const Replay& replay) {
+  if (failure.is_false_start) {
+    return "";
+  }
   const bool is_one_shot = terms.task.contact == Contact::one_shot;
   std::string text = replay.view.empty()
                          ? "\nTo see the first failure in the viewer, save it with --view FILE.\n"

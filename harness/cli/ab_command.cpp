@@ -11,9 +11,9 @@
 #include "harness/gates/worker.hpp"
 #include "harness/programs/program.hpp"
 #include "harness/system/disk.hpp"
+#include "harness/system/interrupt.hpp"
 #include "harness/system/terminal.hpp"
 #include "harness/text/numbers.hpp"
-#include "harness/text/quoting.hpp"
 
 namespace mazebench::harness {
 namespace {
@@ -51,8 +51,7 @@ void take_programs(AbSettings& settings, const std::vector<Program>& programs, R
     side->program = program->command;
     side->registry.emplace().insert(std::move(solver));
     side->settings.isolation.grace = program_grace;
-    side->settings.flags_for_solver[name] =
-        "--program " + shell_word(name + "=" + program->command);
+    side->settings.programs[name] = Program{name, program->command}.argument();
     ++program;
   }
 }
@@ -107,7 +106,18 @@ Outcome ab_command(Arguments& arguments, const Registry& /*registry*/) {
     take_programs(settings, programs, workloads.front().rules);
   }
 
-  const AbResult result = run_ab(settings, workloads, ProgressBar().progress(), tell);
+  const LastWords last_words;
+  AbResult result;
+  try {
+    run_ab(result, settings, workloads, ProgressBar().progress(), tell);
+  } catch (...) {
+    if (std::ranges::any_of(result.rows,
+                            [](const AbRow& row) { return row.estimate || row.fails(); })) {
+      fmt::print(output.path == "-" && format.name != "table" ? stderr : stdout, "{}",
+                 ab_table(settings, result));
+    }
+    throw;
+  }
   write_then_print([&] { write_file(output.path, format.write(settings, result)); },
                    [&] { fmt::print("{}", output.path == "-" ? "" : ab_table(settings, result)); });
   return std::ranges::any_of(result.rows, &AbRow::fails) ? Outcome::finding : Outcome::fine;

@@ -25,6 +25,19 @@ CLI::Option* add(CLI::App& app, const std::string& names, const std::string& hel
   return app.add_option(names, callback, help);
 }
 
+// CLI11 is not told how many positionals there are, so it would show any number.
+class Usage : public CLI::Formatter {
+ public:
+  explicit Usage(std::string positionals) : positionals_(std::move(positionals)) {}
+
+  std::string make_option_usage(const CLI::Option* /*option*/) const override {
+    return positionals_;
+  }
+
+ private:
+  std::string positionals_;
+};
+
 }  // namespace
 
 Arguments::Arguments(const std::string& command, const std::string& summary,
@@ -69,6 +82,8 @@ void Arguments::positionals(const std::string& name, const std::string& help, st
   positional_name_ = fmt::format("{} ({})", name, help);
   at_least_ = at_least;
   at_most_ = at_most;
+  const std::string usage = at_most > 1 ? name + "..." : name;
+  app_->formatter(std::make_shared<Usage>(at_least == 0 ? "[" + usage + "]" : usage));
   add(*app_, name, help, [this](std::string_view value) { positionals_.emplace_back(value); })
       ->expected(1, -1)
       ->allow_extra_args()

@@ -78,7 +78,7 @@ Outcome dispatch(const std::string& program, const std::vector<std::string>& wor
   if (name == "--help" || name == "-h" || name == "help") {
     fmt::print(
         "Generate mazes, then verify, time and compare grid pathfinders.\n\n"
-        "Usage: mazebench COMMAND [--help]\n\n");
+        "Usage: mazebench COMMAND [--help], or mazebench --version\n\n");
     for (const Command& command : commands) {
       fmt::print("  {:<10}{}\n", command.name, command.summary);
     }

@@ -57,7 +57,7 @@ void add_generator_flags(Arguments& arguments, GeneratorOptions& options) {
 }
 
 void add_jobs_flag(Arguments& arguments, int& jobs) {
-  arguments.option("--jobs", "N", "The cores to use, except for timing (default: all)",
+  arguments.option("--jobs", "N", "The cores that generate and verify (default: all)",
                    [&](std::string_view text) { jobs = parse_number(text, 1, 1024); });
 }
 

@@ -12,7 +12,6 @@
 #include "harness/system/interrupt.hpp"
 #include "harness/system/terminal.hpp"
 #include "harness/text/numbers.hpp"
-#include "harness/text/quoting.hpp"
 
 namespace mazebench::harness {
 namespace {
@@ -67,15 +66,15 @@ void take_programs(RunRequest& request, Registry& registry,
   for (const Workload& workload : workloads) {
     timeout = std::max(timeout, default_timeout(workload.origin.size));
   }
-  settings.isolation.timeout = settings.isolation.timeout.value_or(timeout);
-  settings.isolation.grace = program_grace;
+  // The programs have one limit for all the workloads, and the Runner's must not come first.
+  settings.isolation.grace = program_grace + (settings.isolation.timeout ? Seconds() : timeout);
   registry = with_programs(registry, request.programs, workloads.front().rules,
-                           *settings.isolation.timeout, request.plan.solvers);
+                           settings.isolation.timeout.value_or(timeout), request.plan.solvers);
   for (std::size_t i = 0; i < request.programs.size(); ++i) {
     const std::string& name = request.plan.solvers[i];
     Program program = request.programs[i];
     program.name = name_of(program) == name ? program.name : name;  // two may have had one name
-    settings.flags_for_solver[name] = "--program " + shell_word(program.argument());
+    settings.programs[name] = program.argument();
   }
 }
 

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
+
 #include <algorithm>
-#include <chrono>
+
 #include "harness/cli/commands.hpp"
 #include "harness/cli/flags.hpp"
 #include "harness/cli/output.hpp"
@@ -8,6 +9,7 @@
 #include "harness/reports/answers.hpp"
 #include "harness/reports/drawing.hpp"
 #include "harness/reports/svg.hpp"
+#include "harness/run/runner.hpp"
 #include "harness/run/skip.hpp"
 #include "harness/run/solver_choice.hpp"
 #include "harness/system/disk.hpp"
@@ -17,8 +19,6 @@
 namespace mazebench::harness {
 
 namespace {
-
-constexpr std::chrono::seconds program_timeout{60};
 
 // Its solvers stand in for those of --solver, so they must be as good.
 void adopt_header_solvers(const Registry& registry, std::string_view source, const MazeFile& file,
@@ -76,7 +76,8 @@ Outcome solve_command(Arguments& arguments, const Registry& registry) {
   const Problem problem = problem_of(source, file);
   const Rules rules = plan.rules.over(file.header.rules).resolve();
   adopt_header_solvers(registry, source, file, rules, plan);
-  const Registry all = with_programs(registry, programs, rules, program_timeout, plan.solvers);
+  const Registry all =
+      with_programs(registry, programs, rules, default_timeout(problem.maze->size()), plan.solvers);
   std::vector<const Solver*> solvers =
       choose_solvers(all, plan.solvers, rules, ground_of(*problem.maze));
   // A solver that is asked for by name is never too slow, so there is always an answer to show.
@@ -95,7 +96,7 @@ Outcome solve_command(Arguments& arguments, const Registry& registry) {
   }
   tell_idle(idle);
 
-  const Answers answers{problem, rules, solvers, Panel(solvers, rules).examine(problem).trials,
+  const Answers answers{problem, rules, solvers, Panel(solvers, rules).examine(problem),
                         file.header.caption};
   write_then_print(
       [&] {

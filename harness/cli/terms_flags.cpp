@@ -12,9 +12,10 @@ TermsFlags::TermsFlags(Arguments& arguments) {
   arguments.option(
       "--expect", "bfs|dijkstra|astar", "The algorithm that the expansions must show",
       [this](std::string_view text) { terms_.task.expected = parse_word<Algorithm>(text); });
-  arguments.option("--promise", "cheapest|fewest-moves|any",
-                   "What a path must be (default cheapest)",
-                   [this](std::string_view text) { terms_.promise = parse_word<Promise>(text); });
+  arguments.option(
+      "--promise", "cheapest|fewest-moves|any",
+      "What a path must be (default: cheapest, or what the other flags or the program imply)",
+      [this](std::string_view text) { terms_.promise = parse_word<Promise>(text); });
   arguments.option("--bound", "X", "A path may cost up to X times the cheapest",
                    [this](std::string_view text) { terms_.bound = parse_number(text, 1.0, 1e6); });
   arguments.option(

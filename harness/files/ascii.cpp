@@ -14,6 +14,16 @@ std::string write_rows(const Maze& maze) {
   return text;
 }
 
+void read_row(Maze& maze, int y, std::string_view row) {
+  for (int x = 0; x < maze.width(); ++x) {
+    if (row[x] == '#') {
+      maze.set({x, y}, Tile::wall);
+    } else if (row[x] != '.') {
+      maze.set_weight({x, y}, row[x] - '0');
+    }
+  }
+}
+
 std::string write_ascii(const MazeFile& file) {
   std::string text = write_rows(*file.maze);
   for (const auto& [end, letter] : {std::pair{file.goal, 'G'}, {file.start, 'S'}}) {

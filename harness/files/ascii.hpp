@@ -13,6 +13,10 @@ namespace mazebench::harness {
 // Each row ends in a newline.
 std::string write_rows(const Maze& maze);
 
+inline constexpr std::string_view row_symbols = ".#23456789";
+// The row has only those symbols, and is as wide as the maze, which is still free there.
+void read_row(Maze& maze, int y, std::string_view row);
+
 // With S and G in place of the ends, which must differ and weigh 1.
 std::string write_ascii(const MazeFile& file);
 

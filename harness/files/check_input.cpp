@@ -9,8 +9,6 @@
 namespace mazebench::harness {
 namespace {
 
-constexpr std::string_view check_symbols = ".#23456789";
-
 // Empty unless the line holds whole numbers and nothing else.
 std::vector<int> numbers_in(const Line& line) {
   std::vector<int> numbers;
@@ -44,7 +42,7 @@ bool is_check_input(Text text) {
     return ends == 4 && std::ranges::count(numbers_in(*first), 4) == 0;
   }
   const std::string_view row = without_indent(*third);
-  const bool is_row = row.find_first_not_of(check_symbols) == std::string_view::npos;
+  const bool is_row = row.find_first_not_of(row_symbols) == std::string_view::npos;
   const bool is_drawn = split(row.substr(0, 80), " \t").size() == 1 &&
                         row.find_first_of(".#") != std::string_view::npos;
   return ends == 4 ? is_row || is_drawn : ends > 2 && is_row && is_drawn;
@@ -67,7 +65,7 @@ MazeFile read_check_input(Text text, const ReadOptions& /*options*/) {
   while (const std::optional<Line> line = text.next_line()) {
     last = *line;
     const std::string_view row = rows.emplace_back(without_indent(last));
-    if (const std::size_t x = row.find_first_not_of(check_symbols); x != std::string_view::npos) {
+    if (const std::size_t x = row.find_first_not_of(row_symbols); x != std::string_view::npos) {
       text.fail_at(last.number, row.substr(x), "'{}' is neither . (free), # (wall) nor a weight",
                    first_character(row.substr(x)));
     }
@@ -88,13 +86,7 @@ MazeFile read_check_input(Text text, const ReadOptions& /*options*/) {
   }
   Maze maze(size);
   for (int y = 0; y < size.height; ++y) {
-    for (int x = 0; x < size.width; ++x) {
-      if (const char letter = rows[y][x]; letter == '#') {
-        maze.set({x, y}, Tile::wall);
-      } else if (letter != '.') {
-        maze.set_weight({x, y}, letter - '0');
-      }
-    }
+    read_row(maze, y, rows[y]);
   }
   return {std::make_shared<const Maze>(std::move(maze)), Cell{ends[0], ends[1]},
           Cell{ends[2], ends[3]}};

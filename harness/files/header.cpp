@@ -31,12 +31,11 @@ SavedAnswer& answer_of(Heading& heading) {
 void append_cells(std::vector<Cell>& cells, std::string_view text) {
   for (const std::string_view pair : split(text, " \t")) {
     const std::size_t comma = std::min(pair.find(','), pair.size() - 1);
-    const std::optional<int> x = to_number<int>(pair.substr(0, comma));
-    const std::optional<int> y = to_number<int>(pair.substr(comma + 1));
-    if (!x || !y) {
+    const std::optional<Cell> cell = to_cell(pair.substr(0, comma), pair.substr(comma + 1));
+    if (!cell) {
       throw InputError("'{}' is not a cell; write X,Y, as in 3,4", excerpt(pair));
     }
-    cells.push_back({*x, *y});
+    cells.push_back(*cell);
   }
 }
 

@@ -133,7 +133,8 @@ MazeFile read_text(std::string_view name, std::string_view content, ReadOptions 
 }  // namespace
 
 bool is_results(std::string_view content) {
-  // A pasted array may open with a brace too, but has no quoted key after it.
+  // A pasted array may open with a brace too, but has no quoted key after it. An object may hold a
+  // grid.
   Text text("", content.substr(0, 4096));
   std::string opening;
   while (const std::optional<Line> line = text.next_line()) {
@@ -141,7 +142,8 @@ bool is_results(std::string_view content) {
       opening += part;
     }
   }
-  return opening.starts_with("{\"");
+  return opening.starts_with("{\"") && (opening.find("[[") == std::string::npos ||
+                                        opening.find("mazebench-results") != std::string::npos);
 }
 
 MazeFile parse_maze(std::string_view name, std::string_view content, const ReadOptions& options) {

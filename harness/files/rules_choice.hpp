@@ -15,6 +15,8 @@ struct RulesChoice {
   std::optional<Corners> corners{};
   std::optional<CostModel> cost{};
 
+  static RulesChoice of(Rules rules) { return {rules.moves, rules.corners, rules.cost}; }
+
   // These choices, and those of `other` where these make none.
   RulesChoice over(const RulesChoice& other) const {
     return {moves ? moves : other.moves, corners ? corners : other.corners,
@@ -29,9 +31,7 @@ struct RulesChoice {
     return {Moves::eight, corners.value_or(Corners::avoid), cost.value_or(CostModel::ten_fourteen)};
   }
 
-  Rules resolve_for_scenario() const {
-    return over({scenario_rules.moves, scenario_rules.corners, scenario_rules.cost}).resolve();
-  }
+  Rules resolve_for_scenario() const { return over(of(scenario_rules)).resolve(); }
 
   friend bool operator==(const RulesChoice&, const RulesChoice&) = default;
 };

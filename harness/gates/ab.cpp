@@ -8,21 +8,22 @@
 #include "harness/gates/duel.hpp"
 #include "harness/gates/worker_client.hpp"
 #include "harness/results/merge.hpp"
-#include "harness/run/batch.hpp"
+#include "harness/run/problems.hpp"
 #include "harness/system/machine.hpp"
 #include "harness/text/names.hpp"
 
 namespace mazebench::harness {
 namespace {
 
-// A row is judged after so many rounds, and plays on only while it is inconclusive.
-using Looks = std::array<std::size_t, 3>;
-constexpr Looks usual_looks{12, 20, 32};
+// A row is judged after so many rounds, and plays on only while it is inconclusive; to the last
+// look, only if it seems slower.
+using Looks = std::array<std::size_t, 4>;
+constexpr Looks usual_looks{12, 20, 32, 80};
 // A long round is steady by itself.
-constexpr Looks looks_for_long_rounds{5, 8, 12};
-constexpr Seconds long_round{0.3};
-// The mean, the tail and the preparation. Memory hardly varies, and is measured once.
-constexpr std::size_t estimates = 3;
+constexpr Looks looks_for_long_rounds{5, 8, 12, 24};
+constexpr Seconds long_round{0.1};
+// The mean, the tail, the preparation and the start. Memory hardly varies, and is measured once.
+constexpr std::size_t estimates = 4;
 
 // A row that both sides verified stays `inconclusive` until it is timed.
 AbRow pair_up(const std::string& workload, const Row* before, const Row* after) {
@@ -43,11 +44,11 @@ AbRow pair_up(const std::string& workload, const Row* before, const Row* after) 
 
 class Race {
  public:
-  Race(const AbSettings& settings, const Progress& progress,
+  Race(AbResult& result, const AbSettings& settings, const Progress& progress,
        const std::function<void(std::string_view)>& warn)
-      : settings_(settings), progress_(progress), warn_(warn) {}
+      : settings_(settings), progress_(progress), warn_(warn), result_(result) {}
 
-  AbResult run(const std::vector<Workload>& workloads) {
+  void run(const std::vector<Workload>& workloads) {
     std::ranges::for_each(workloads, require_batch_fits);
     for (const Workload& workload : workloads) {
       doing_ = "verifying " + workload.name;
@@ -77,7 +78,7 @@ class Race {
       time(workload);
       done_ += 1 / static_cast<double>(workloads.size());
     }
-    return result_;
+    result_.is_whole = true;
   }
 
  private:
@@ -143,8 +144,8 @@ class Race {
       Worker first = start(old_starts ? settings_.old_side : settings_.new_side);
       Worker second = start(old_starts ? settings_.new_side : settings_.old_side);
       try {
-        first.load(workload, solvers, result_.is_fresh);
-        second.load(workload, solvers, result_.is_fresh);
+        first.load(workload, made_, solvers, result_.is_fresh);
+        second.load(workload, made_, solvers, result_.is_fresh);
         for (; !rows.empty(); rows.erase(rows.begin())) {
           doing_ = fmt::format("timing {} on {}", rows.front()->solver, workload.name);
           work(*rows.front(), old_starts ? first : second, old_starts ? second : first);
@@ -170,9 +171,18 @@ class Race {
   }
 
   void weigh(AbRow& row, Worker& old_worker, Worker& new_worker) const {
+    const Deadline began = Deadline::clock::now();
     const Weight before = old_worker.weigh(row.solver);
+    // That was a pass or two over the problems, and the rounds take at least ten.
+    if (const Seconds least = 5 * (Deadline::clock::now() - began); least > Seconds(10)) {
+      warn_(
+          fmt::format("Timing {} on {} may take {:.0f} s or more; --solver can leave it out, and "
+                      "--count can shorten it.",
+                      row.solver, row.workload, least.count()));
+    }
     const Weight after = new_worker.weigh(row.solver);
-    row.remembers = before.remembers || after.remembers;
+    row.habits = {before.habits.remembers || after.habits.remembers,
+                  before.habits.is_round_trip || after.habits.is_round_trip};
     if (before.memory_bytes && after.memory_bytes) {
       const double old_bytes = std::max(*before.memory_bytes, 1.0);
       const double ratio = *after.memory_bytes / old_bytes;
@@ -187,10 +197,13 @@ class Race {
     row.old_ns = duel.mean.old_value();
     row.new_ns = row.old_ns * row.estimate->ratio;
     row.rounds = duel.rounds();
+    row.calls_in_a_row = duel.calls_in_a_row();
     bool is_open = false;
-    if (!duel.tail.empty()) {
-      is_open = !hold_to(row, 0, duel.tail.old_value(), duel.tail.estimate(risk_));
-      is_open = !hold_to(row, 1, duel.prepare.old_value(), duel.prepare.estimate(risk_)) || is_open;
+    for (const auto& [g, pairs] :
+         {std::pair(0, &duel.tail), {1, &duel.prepare}, {3, &duel.start}}) {
+      if (!pairs->empty() && !hold_to(row, g, pairs->old_value(), pairs->estimate(risk_))) {
+        is_open = true;
+      }
     }
     if (std::ranges::any_of(row.findings,
                             [](const auto& found) { return found && found->fails; })) {
@@ -205,18 +218,16 @@ class Race {
   bool play(AbRow& row, Duel& duel, Worker& old_worker, Worker& new_worker) const {
     duel.play_round(old_worker, new_worker);
     const Looks& looks = duel.round_time() > long_round ? looks_for_long_rounds : usual_looks;
-    if (const Seconds least = duel.round_time() * looks.front();
-        duel.rounds() == 1 && least > Seconds(10)) {
-      warn_(
-          fmt::format("Timing {} on {} takes {:.0f} s or more; --solver can leave it out, and "
-                      "--count can shorten it.",
-                      row.solver, row.workload, least.count()));
+    if (std::ranges::count(looks, duel.rounds()) == 0) {
+      return true;
     }
-    return std::ranges::count(looks, duel.rounds()) == 0 ||
-           (look_at(row, duel) && duel.rounds() < looks.back());
+    const bool is_open = look_at(row, duel);
+    const bool seems_slower = row.estimate->ratio > 1 + settings_.threshold_percent / 100;
+    return is_open && duel.rounds() < looks[looks.size() - (seems_slower ? 1 : 2)];
   }
 
   void time(const Workload& workload) {
+    made_ = result_.is_fresh ? ready_made(workload) : std::vector<std::string>();
     std::vector<AbRow*> playing;
     for (AbRow& row : result_.rows) {
       if (row.workload == workload.name && row.speed == Speed::inconclusive) {
@@ -234,7 +245,7 @@ class Race {
           workload, std::exchange(playing, {}), old_starts,
           [&](AbRow& row, Worker& old_worker, Worker& new_worker) {
             Duel& duel =
-                duels.try_emplace(&row, row.solver, row.problems, row.remembers).first->second;
+                duels.try_emplace(&row, row.solver, row.problems, row.habits).first->second;
             if (play(row, duel, old_worker, new_worker)) {
               playing.push_back(&row);
             }
@@ -245,7 +256,8 @@ class Race {
   const AbSettings& settings_;
   const Progress& progress_;
   const std::function<void(std::string_view)>& warn_;
-  AbResult result_;
+  AbResult& result_;
+  std::vector<std::string> made_;  // of the workload that is being timed
   double risk_ = 0;
   double done_ = 0;
   std::string doing_;
@@ -253,9 +265,9 @@ class Race {
 
 }  // namespace
 
-AbResult run_ab(const AbSettings& settings, const std::vector<Workload>& workloads,
-                const Progress& progress, const std::function<void(std::string_view)>& warn) {
-  return Race(settings, progress, warn).run(workloads);
+void run_ab(AbResult& result, const AbSettings& settings, const std::vector<Workload>& workloads,
+            const Progress& progress, const std::function<void(std::string_view)>& warn) {
+  Race(result, settings, progress, warn).run(workloads);
 }
 
 }  // namespace mazebench::harness

@@ -25,6 +25,7 @@ struct Gate {
   std::string_view what;
   double floor;  // a smaller difference never counts
   std::string (*text)(double amount);
+  bool is_always_shown = true;  // or else only where there is a difference
   double threshold_percent = 50;
 };
 
@@ -33,9 +34,11 @@ struct AbSettings {
   Side new_side{};
   Plan plan{.sizes = {{64, 64}}};
   double threshold_percent = 5;
-  std::array<Gate, 3> gates{{{"tail", "the time for the slowest problem", 1e5, duration_text},
-                             {"prepare", "the time to prepare a maze", 1e6, duration_text},
-                             {"memory", "the memory", 1e6, bytes_text}}};
+  std::array<Gate, 4> gates{
+      {{"tail", "the time for the slowest problem", 1e5, duration_text},
+       {"prepare", "the time to prepare a maze", 1e6, duration_text},
+       {"memory", "the memory", 1e6, bytes_text},
+       {"start", "the time to a new instance's first answer", 1e7, duration_text, false}}};
   Seconds timeout{30};  // for one problem, and for a worker's silence
 };
 
@@ -56,8 +59,9 @@ struct AbRow {
   double new_ns = 0;
   std::size_t rounds = 0;
   std::size_t problems = 0;
-  bool remembers = false;                            // on either side
-  std::array<std::optional<Finding>, 3> findings{};  // for each of the gates
+  std::size_t calls_in_a_row = 0;                    // on one instance
+  Habits habits{};                                   // of either side
+  std::array<std::optional<Finding>, 4> findings{};  // for each of the gates
 
   bool fails() const { return speed <= Speed::worse; }
 };
@@ -66,11 +70,13 @@ struct AbResult {
   std::vector<AbRow> rows;
   // False if a side can only replay the problems on one instance; then both are timed that way.
   bool is_fresh = true;
+  bool is_whole = false;
 };
 
 // Pins the calling process to one core. `warn` is told early of a row that will take long. Throws
-// InputError if the programs' problems differ, or if they share no solver.
-AbResult run_ab(const AbSettings& settings, const std::vector<Workload>& workloads,
-                const Progress& progress, const std::function<void(std::string_view)>& warn);
+// InputError if the programs' problems differ, or if they share no solver; `result` then has what
+// was found so far.
+void run_ab(AbResult& result, const AbSettings& settings, const std::vector<Workload>& workloads,
+            const Progress& progress, const std::function<void(std::string_view)>& warn);
 
 }  // namespace mazebench::harness

@@ -13,14 +13,16 @@ namespace mazebench::harness {
 namespace {
 
 // A ratio of amounts that differ by less than the floor would be mostly noise.
+bool differs(const Gate& gate, const std::optional<Finding>& found) {
+  return found && std::abs(found->new_value - found->old_value) > gate.floor;
+}
+
 std::string ratio_text(const Gate& gate, const std::optional<Finding>& found) {
-  if (!found) {
-    return "-";
+  if (!differs(gate, found)) {
+    return found ? "=" : "-";
   }
   const double ratio = found->new_value / found->old_value;
-  return std::abs(found->new_value - found->old_value) <= gate.floor
-             ? "="
-             : fmt::format("{:.{}f}", ratio, ratio < 100 ? 2 : 0);
+  return fmt::format("{:.{}f}", ratio, ratio < 100 ? 2 : 0);
 }
 
 void add_notes(std::vector<std::string>& notes, const AbSettings& settings, const AbRow& row) {
@@ -38,13 +40,18 @@ void add_notes(std::vector<std::string>& notes, const AbSettings& settings, cons
                        gate.threshold_percent));
     }
   }
-  if (row.remembers) {
+  if (row.habits.remembers) {
     note("it seems to remember answers, so it was started anew for each pass.");
+  }
+  if (row.habits.is_round_trip) {
+    note("a side gave no time that could be believed, so the round trip was timed on both.");
   }
 }
 
 Page page_of(const AbSettings& settings, const AbResult& result) {
   std::vector<AbRow> rows = result.rows;
+  std::erase_if(rows,
+                [](const AbRow& row) { return row.speed == Speed::inconclusive && !row.estimate; });
   std::ranges::stable_sort(rows, {}, [](const AbRow& row) {
     return std::tuple(row.speed, row.speed == Speed::slower ? -row.estimate->ratio : 0);
   });
@@ -54,8 +61,15 @@ Page page_of(const AbSettings& settings, const AbResult& result) {
               {"new"},
               {"new ÷ old"},
               {"interval"}}}};
-  for (const Gate& gate : settings.gates) {
-    page.table.columns.push_back({std::string(gate.name)});
+  std::vector<std::size_t> shown;
+  for (std::size_t g = 0; g < settings.gates.size(); ++g) {
+    const Gate& gate = settings.gates[g];
+    if (gate.is_always_shown || std::ranges::any_of(rows, [&](const AbRow& row) {
+          return differs(gate, row.findings[g]);
+        })) {
+      shown.push_back(g);
+      page.table.columns.push_back({std::string(gate.name)});
+    }
   }
   page.table.columns.push_back({"verdict", Align::left});
   for (const AbRow& row : rows) {
@@ -66,28 +80,40 @@ Page page_of(const AbSettings& settings, const AbResult& result) {
                fmt::format("{:.3f} to {:.3f}", row.estimate->low, row.estimate->high)};
     }
     cells.insert(cells.begin(), {row.workload, row.solver});
-    for (std::size_t g = 0; g < settings.gates.size(); ++g) {
+    for (const std::size_t g : shown) {
       cells.push_back(ratio_text(settings.gates[g], row.findings[g]));
     }
     cells.emplace_back(word(row.speed));
     page.table.rows.push_back(std::move(cells));
     add_notes(page.notes, settings, row);
   }
-  page.notes.push_back(
-      fmt::format("Times are {} for one problem. Each bound holds for all rows together at {}%.",
-                  settings.new_side.registry ? "the programs' own" : "processor time",
-                  100 - 100 * false_alarm_risk));
+  if (!result.is_whole) {
+    page.notes.emplace_back(
+        "STOPPED EARLY: these are only the rows that were finished, and nothing was saved.");
+    return page;
+  }
+  page.notes.push_back(fmt::format(
+      "Times are {}for one problem. Each bound holds for all rows together at {}%.",
+      settings.new_side.registry ? "" : "processor time ", 100 - 100 * false_alarm_risk));
   page.notes.emplace_back("Every problem of a timed row was timed on both sides, in every round.");
+  std::erase_if(rows, [](const AbRow& row) { return !row.estimate; });
+  if (!rows.empty()) {
+    page.notes.push_back(
+        fmt::format("A cost that comes less than once in {} calls may be missed; a larger --count "
+                    "sees further.",
+                    grouped(std::ranges::min(rows, {}, &AbRow::calls_in_a_row).calls_in_a_row)));
+  }
   page.notes.emplace_back(
       result.is_fresh
           ? "Tail, prepare and memory are new ÷ old too; = is a difference too small to count."
           : "One program can only replay problems on one instance, so both were timed that way. "
-            "Tail, "
-            "prepare and memory were not measured, and remembered answers pass for speed.");
-  const auto count = [&](Speed speed) { return std::ranges::count(rows, speed, &AbRow::speed); };
+            "Tail, prepare and memory were not measured, and remembered answers pass for speed.");
+  const auto count = [&](Speed speed) {
+    return std::ranges::count(result.rows, speed, &AbRow::speed);
+  };
   page.notes.push_back(fmt::format(
       "The time gate {}: {} slower by more than {}%, {} faster, {} the same, {} inconclusive{}{}.",
-      std::ranges::any_of(rows, &AbRow::fails) ? "FAILED" : "passed", count(Speed::slower),
+      std::ranges::any_of(result.rows, &AbRow::fails) ? "FAILED" : "passed", count(Speed::slower),
       settings.threshold_percent, count(Speed::faster), count(Speed::same),
       count(Speed::inconclusive),
       count(Speed::worse) > 0 ? fmt::format(", {} worse in other ways", count(Speed::worse)) : "",
@@ -122,7 +148,9 @@ std::string ab_json(const AbSettings& settings, const AbResult& result) {
                     {"new_ns", if_timed(row.new_ns)},
                     {"rounds", row.rounds},
                     {"problems_timed", row.estimate ? row.problems : 0},
-                    {"remembers", row.remembers}});
+                    {"calls_in_a_row", row.calls_in_a_row},
+                    {"remembers", row.habits.remembers},
+                    {"round_trip", row.habits.is_round_trip}});
     for (std::size_t g = 0; g < settings.gates.size(); ++g) {
       const std::optional<Finding>& found = row.findings[g];
       list.back()[std::string(settings.gates[g].name)] =

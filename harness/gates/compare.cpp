@@ -86,14 +86,10 @@ std::string promise_text(const Row& row) {
 
 // Whether the row promises all that `other` does.
 bool covers(const Row& row, const Row& other, const WorkloadResult& workload) {
-  const bool moves_cost_alike =
-      workload.origin.ground() == Ground::plain &&
-      (workload.rules.moves == Moves::four || workload.rules.cost == CostModel::unit);
-  const bool is_cheapest =
-      row.promise == Promise::cheapest || (row.promise != Promise::any && moves_cost_alike);
+  const bool is_cheapest = workload.is_held_to_cheapest(row);
   const bool keeps_bound = !other.bound || is_cheapest || (row.bound && *row.bound <= *other.bound);
   return keeps_bound && (other.promise == Promise::any || other.promise == row.promise ||
-                         (is_cheapest && moves_cost_alike));
+                         (is_cheapest && workload.moves_cost_alike()));
 }
 
 void compare_promises(RowChange& row, const Row& before, const Row& after,

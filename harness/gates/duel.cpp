@@ -21,13 +21,18 @@ double sum(const std::vector<double>& values) {
 // One side's round.
 struct Tally {
   Worker* worker;
+  bool by_round_trip;
   std::vector<double> best_ns;  // for each problem
   double search_ns = 0;
   std::vector<double> prepare_ns{};
+  std::optional<double> start_ns{};  // up to its first answer
 
   // Returns all that the turn took.
   double take_turn(const std::string& solver, Slice slice, bool anew, bool counts) {
-    const Turn turn = worker->time(solver, slice, anew);
+    const Turn turn = worker->time(solver, slice, anew, by_round_trip);
+    if (prepare_ns.empty() && !turn.prepare_ns.empty() && turn.start_ns) {
+      start_ns = *turn.start_ns + turn.prepare_ns.front() + turn.search_ns.front();
+    }
     prepare_ns.insert(prepare_ns.end(), turn.prepare_ns.begin(), turn.prepare_ns.end());
     search_ns += counts ? turn.total_ns : 0;
     for (std::size_t i = 0; i < turn.search_ns.size(); ++i) {
@@ -49,8 +54,8 @@ void Pairs::add(double old_value, double new_value) {
 
 void Duel::play_round(Worker& old_worker, Worker& new_worker) {
   const std::vector<double> unknown(problems_, std::numeric_limits<double>::infinity());
-  Tally before{&old_worker, unknown};
-  Tally after{&new_worker, unknown};
+  Tally before{&old_worker, habits_.is_round_trip, unknown};
+  Tally after{&new_worker, habits_.is_round_trip, unknown};
   std::size_t turns = rounds_;
   // Who leads alternates, so that neither gains by its place.
   const auto both = [&](Slice slice, bool anew, bool counts) {
@@ -66,18 +71,19 @@ void Duel::play_round(Worker& old_worker, Worker& new_worker) {
 
   // Each round starts elsewhere, so that no problem always meets a cold process.
   const std::size_t offset = rounds_ * 5 % 12 * problems_ / 12;
-  if (!remembers_ && round_time_ < Seconds(2 * round_ns / 1e9)) {
+  if (!habits_.remembers && round_time_ < Seconds(2 * round_ns / 1e9)) {
     both({offset, problems_in_a_turn_}, false, false);
   }
   std::size_t done = 0;
   double spent_ns = 0;
   for (bool is_enough = false; !is_enough || done % problems_ != 0;) {
     const std::size_t rest_of_pass = problems_ - done % problems_;
-    const std::size_t count =
-        remembers_ || is_enough ? std::min(problems_in_a_turn_, rest_of_pass) : problems_in_a_turn_;
-    spent_ns += both({offset + done, count}, remembers_ && done % problems_ == 0, true);
+    const std::size_t count = habits_.remembers || is_enough
+                                  ? std::min(problems_in_a_turn_, rest_of_pass)
+                                  : problems_in_a_turn_;
+    spent_ns += both({offset + done, count}, habits_.remembers && done % problems_ == 0, true);
     done += count;
-    is_enough = spent_ns >= round_ns || (remembers_ && done >= most_restarts * problems_);
+    is_enough = spent_ns >= round_ns || (habits_.remembers && done >= most_restarts * problems_);
   }
 
   // The ratio of the sums, unlike a median or a best, also sees a slowdown on a few calls.
@@ -87,6 +93,10 @@ void Duel::play_round(Worker& old_worker, Worker& new_worker) {
     tail.add(std::ranges::max(before.best_ns), std::ranges::max(after.best_ns));
     prepare.add(before.prepare_mean(), after.prepare_mean());
   }
+  if (before.start_ns && after.start_ns) {
+    start.add(*before.start_ns, *after.start_ns);
+  }
+  calls_in_a_row_ = habits_.remembers ? problems_ : done;
   if (rounds_++ == 0) {
     round_time_ = Seconds(spent_ns / 1e9);
   }

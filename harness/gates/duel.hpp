@@ -27,8 +27,8 @@ class Pairs {
 class Duel {
  public:
   // A solver that `remembers` is started anew for each pass over the problems.
-  Duel(std::string solver, std::size_t problems, bool remembers)
-      : solver_(std::move(solver)), problems_(problems), remembers_(remembers) {}
+  Duel(std::string solver, std::size_t problems, Habits habits)
+      : solver_(std::move(solver)), problems_(problems), habits_(habits) {}
 
   // Times every problem on both sides, equally often. Each round needs new workers that have loaded
   // the solver. A process keeps its memory layout for life, and a lucky one is worth several
@@ -36,18 +36,22 @@ class Duel {
   void play_round(Worker& old_worker, Worker& new_worker);
 
   std::size_t rounds() const { return rounds_; }
+  // How many timed searches one instance made in the last round.
+  std::size_t calls_in_a_row() const { return calls_in_a_row_; }
   // What the first round took, on both sides together.
   Seconds round_time() const { return round_time_; }
 
   Pairs mean;     // for one problem
   Pairs tail;     // for the slowest problem
   Pairs prepare;  // for one maze
+  Pairs start;    // from making an instance to its first answer
 
  private:
   std::string solver_;
   std::size_t problems_;
-  bool remembers_;
+  Habits habits_;
   std::size_t rounds_ = 0;
+  std::size_t calls_in_a_row_ = 0;
   std::size_t problems_in_a_turn_ = 1;
   Seconds round_time_{};
 };

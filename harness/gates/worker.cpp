@@ -9,6 +9,7 @@
 #include <map>
 #include <mutex>
 
+#include "harness/files/maze_file.hpp"
 #include "harness/results/origin_json.hpp"
 #include "harness/results/results_file.hpp"
 #include "harness/run/batch.hpp"
@@ -58,11 +59,7 @@ class Server {
     } catch (const SolverFailed& failure) {
       runner_.reset();
       Row row{solver.name};
-      const Problem& problem = problems_[failure.problem];
-      fail_row(
-          row, workload_.label(failure.problem, problem),
-          failure.what() + std::string(" while it was timed"),
-          command_to_solve(workload_, failure.problem, problem, solver.name, plan_, settings_));
+      fail_timed_row(row, failure, workload_, problems_, plan_, settings_);
       return {{"failed", row.reason}};
     }
   }
@@ -73,9 +70,8 @@ class Server {
     if (request.has("timeout")) {
       settings_.isolation.timeout = Seconds(request["timeout"].number(1e9));
     }
-    const Rules rules = read_rules(request["rules"]);
-    Workload workload =
-        open_workload(read_origin(request["origin"]), {rules.moves, rules.corners, rules.cost});
+    Workload workload = open_workload(read_origin(request["origin"]),
+                                      RulesChoice::of(read_rules(request["rules"])));
     workload.problem = [this, make = workload.problem](std::size_t i) {
       Problem problem = make(i);
       const std::scoped_lock lock(making_);
@@ -113,8 +109,17 @@ class Server {
   void load(const Field& request, const std::vector<Field>& solvers) {
     runner_.reset();
     batches_.clear();
+    first_answers_.clear();
     workload_ = open(request);
-    problems_ = problems_of(workload_, {0, workload_.origin.count}, settings_.jobs);
+    problems_.clear();
+    for (const Field& made :
+         request.has("problems") ? request["problems"].items(0) : std::vector<Field>()) {
+      const std::string text = made.text();
+      problems_.push_back(problem_of("a problem", parse_maze("a problem", text)));
+    }
+    if (problems_.empty()) {
+      problems_ = problems_of(workload_, settings_.jobs);
+    }
     for (const Field& name : solvers) {
       batches_.try_emplace(name.text(), registry_->at(name.text()), problems_, workload_.rules);
     }
@@ -138,23 +143,51 @@ class Server {
     return runner_.emplace(solver, problems_, workload_.rules, settings_.isolation, working_);
   }
 
+  // A new instance's answers were verified. One that goes wrong later must not pass for fast.
+  Pass checked(Pass pass) {
+    const Promise promise =
+        running_->promise_on(ground_of(*problems_.front().maze), workload_.rules);
+    std::map<std::size_t, Verified>& firsts = first_answers_[running_];
+    for (const Sample& sample : pass.samples) {
+      const Verified own{promise, std::nullopt, sample.cells,
+                         promise == Promise::cheapest ? sample.cost : 0};
+      require_promise_kept(sample, firsts.try_emplace(sample.problem, own).first->second);
+    }
+    return pass;
+  }
+
   Json weigh(const Solver& solver) {
-    const std::optional<std::uint64_t> bytes = start(solver).memory_bytes();
-    const std::vector<Pass> again = soak(start(solver), Seconds(0.005), Clock::processor);
+    const std::optional<std::uint64_t> bytes =
+        checked(start(solver).time({.slice = {0, problems_.size()}, .weigh = true})).memory_bytes;
+    std::vector<Pass> again = soak(start(solver), Seconds(0.005), Clock::processor);
     Slice slice{0, 0};
     for (const Pass& pass : again) {
-      slice.count = std::min(slice.count + pass.samples.size() / 2, problems_.size());
+      slice.count = std::min(slice.count + checked(pass).samples.size() / 2, problems_.size());
+    }
+    // About as often as a round will: a cache may wait for a third request, and a busy machine can
+    // stall the first few answers from memory.
+    const Deadline enough = deadline_in(std::chrono::milliseconds(20));
+    for (int pass = 0; pass < 3 || (pass < 30 && Deadline::clock::now() < enough); ++pass) {
+      again.push_back(
+          checked(runner_->time({.slice = slice, .clock = Clock::processor, .twice = true})));
     }
     // One slow pass proves nothing, so it must seem so at its best of several.
     std::vector<double> first_ns(problems_.size(), std::numeric_limits<double>::max());
     bool remembers = true;
     for (int pass = 0; pass < 4 && remembers; ++pass) {
-      for (const Sample& sample : start(solver).time({slice, Clock::processor, true}).samples) {
+      for (const Sample& sample :
+           start(solver)
+               .time({.slice = slice, .clock = Clock::processor, .warm_up = true})
+               .samples) {
         first_ns[sample.problem] = std::min(first_ns[sample.problem], sample.search_ns);
       }
       remembers = seems_to_remember(first_ns, again);
     }
-    return {{"memory_bytes", or_null(bytes)}, {"remembers", remembers}};
+    Json reply{{"memory_bytes", or_null(bytes)}, {"remembers", remembers}};
+    if (std::ranges::all_of(again, &Pass::is_round_trip)) {
+      reply["round_trip"] = true;
+    }
+    return reply;
   }
 
   Json sample(const Solver& solver, const Field& request) {
@@ -165,13 +198,18 @@ class Server {
     std::int64_t total = 0;
     std::vector<std::int64_t> searches;
     std::vector<std::int64_t> prepares;
-    for (const Sample& each : runner.time({slice, Clock::processor, anew}).samples) {
+    const Clock clock = request.has("round_trip") ? Clock::round_trip : Clock::processor;
+    const Pass pass = checked(runner.time({slice, clock, anew}));
+    for (const Sample& each : pass.samples) {
       total += searches.emplace_back(std::llround(each.search_ns));
       if (each.prepare_ns) {
         prepares.push_back(std::llround(*each.prepare_ns));
       }
     }
-    return {{"cpu_ns", total}, {"search_ns", searches}, {"prepare_ns", prepares}};
+    return {{"cpu_ns", total},
+            {"search_ns", searches},
+            {"prepare_ns", prepares},
+            {"start_ns", std::llround(pass.start_ns)}};
   }
 
   const Registry* registry_;
@@ -182,6 +220,7 @@ class Server {
   Workload workload_;
   std::vector<Problem> problems_;
   std::map<std::string, Batch> batches_;
+  std::map<const Solver*, std::map<std::size_t, Verified>> first_answers_;
   const Solver* running_ = nullptr;
   std::optional<Runner> runner_;
 };

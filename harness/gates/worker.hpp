@@ -21,8 +21,12 @@
 //   {"do": "weigh", "solver"}                            →  {"memory_bytes": N | null, "remembers"}
 //   {"do": "sample", "solver", "first", "count", "anew"} →  {"cpu_ns", "search_ns", "prepare_ns"}
 //
-// `sample` is `time`, with a list of the time for each problem and one for each maze that had to be
-// prepared. With "anew", the solver is started again first, so that it remembers nothing.
+// `hold` may bring the "problems" ready made, each as the input of `check`, to save generating
+// them. `sample` is `time`, with a list of the time for each problem and one for each maze that had
+// to be prepared. With "anew", the solver is started again first, so that it remembers nothing.
+// The reply's "start_ns" is what it then took to make the instance and warm it up.
+// `weigh` adds "round_trip": true for a program that gives no time of its own, and with the same
+// words `sample` times the round trip whatever the program says.
 #pragma once
 
 #include <mazebench/solver.hpp>

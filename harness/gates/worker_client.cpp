@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "harness/files/check_input.hpp"
 #include "harness/results/origin_json.hpp"
 #include "harness/results/results_file.hpp"
 #include "harness/text/lines.hpp"
@@ -30,6 +31,16 @@ std::vector<double> times_in(const Field& list, std::size_t at_least) {
 }
 
 }  // namespace
+
+std::vector<std::string> ready_made(const Workload& workload) {
+  std::vector<std::string> made;
+  if (workload.origin.source != Source::file && cells_of(workload) <= longest_line) {
+    for (const Problem& problem : problems_of(workload, 1)) {
+      made.push_back(write_check_input(problem));
+    }
+  }
+  return made;
+}
 
 Worker::Worker(const Side& side, Seconds timeout, const std::function<void()>& waiting)
     : side_(&side), timeout_(timeout), waiting_(waiting) {
@@ -115,26 +126,36 @@ std::optional<WorkloadResult> Worker::verify(const Workload& workload,
              });
 }
 
-void Worker::load(const Workload& workload, const std::vector<std::string>& solvers, bool fresh) {
+void Worker::load(const Workload& workload, const std::vector<std::string>& made,
+                  const std::vector<std::string>& solvers, bool fresh) {
   is_fresh_ = fresh;
-  ask(about(fresh ? "hold" : "load", workload, solvers, timeout_),
-      [](const nlohmann::json& /*reply*/, const Field& /*field*/) {});
+  Json request = about(fresh ? "hold" : "load", workload, solvers, timeout_);
+  if (fresh) {
+    request["problems"] = made;
+  }
+  ask(request, [](const nlohmann::json& /*reply*/, const Field& /*field*/) {});
 }
 
-Turn Worker::time(const std::string& solver, Slice slice, bool anew) {
-  return ask(Json{{"do", is_fresh_ ? "sample" : "time"},
-                  {"solver", solver},
-                  {"first", slice.first},
-                  {"count", slice.count},
-                  {"anew", anew}},
-             [&](const nlohmann::json& /*reply*/, const Field& field) {
-               Turn turn{std::max(field["cpu_ns"].number(1e18), 1.0)};
-               if (is_fresh_) {
-                 turn.search_ns = times_in(field["search_ns"], slice.count);
-                 turn.prepare_ns = times_in(field["prepare_ns"], 0);
-               }
-               return turn;
-             });
+Turn Worker::time(const std::string& solver, Slice slice, bool anew, bool by_round_trip) {
+  Json request{{"do", is_fresh_ ? "sample" : "time"},
+               {"solver", solver},
+               {"first", slice.first},
+               {"count", slice.count},
+               {"anew", anew}};
+  if (by_round_trip) {
+    request["round_trip"] = true;
+  }
+  return ask(request, [&](const nlohmann::json& /*reply*/, const Field& field) {
+    Turn turn{std::max(field["cpu_ns"].number(1e18), 1.0)};
+    if (is_fresh_) {
+      turn.search_ns = times_in(field["search_ns"], slice.count);
+      turn.prepare_ns = times_in(field["prepare_ns"], 0);
+    }
+    if (field.has("start_ns")) {
+      turn.start_ns = field["start_ns"].number(1e18);
+    }
+    return turn;
+  });
 }
 
 Weight Worker::weigh(const std::string& solver) {
@@ -142,7 +163,7 @@ Weight Worker::weigh(const std::string& solver) {
              [](const nlohmann::json& /*reply*/, const Field& field) {
                const Field bytes = field["memory_bytes"];
                return Weight{bytes.is_null() ? std::nullopt : std::optional(bytes.number(1e18)),
-                             field["remembers"].is_true()};
+                             {field["remembers"].is_true(), field.has("round_trip")}};
              });
 }
 

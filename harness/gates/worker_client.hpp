@@ -35,12 +35,23 @@ struct Turn {
   double total_ns = 1;
   std::vector<double> search_ns{};   // for each problem of the slice
   std::vector<double> prepare_ns{};  // for each maze that had to be prepared
+  std::optional<double> start_ns{};  // to make a new instance and warm it up
+};
+
+// What one side's solver may do that changes how both must be timed.
+struct Habits {
+  bool remembers = false;
+  bool is_round_trip = false;  // it is a program that gives no time of its own
 };
 
 struct Weight {
   std::optional<double> memory_bytes{};
-  bool remembers = false;
+  Habits habits{};
 };
+
+// Every round has new workers, and generating the problems would take them a third of the time.
+// Empty where they are better left to open the workload themselves.
+std::vector<std::string> ready_made(const Workload& workload);
 
 class Worker {
  public:
@@ -53,9 +64,10 @@ class Worker {
   // Whether it can start a solver anew and weigh it. Known after `verify`.
   bool can_be_fresh() const { return can_be_fresh_; }
 
-  // Says in which way the solvers are to be timed.
-  void load(const Workload& workload, const std::vector<std::string>& solvers, bool fresh);
-  Turn time(const std::string& solver, Slice slice, bool anew);
+  // Says in which way the solvers are to be timed. `made` is from `ready_made`.
+  void load(const Workload& workload, const std::vector<std::string>& made,
+            const std::vector<std::string>& solvers, bool fresh);
+  Turn time(const std::string& solver, Slice slice, bool anew, bool by_round_trip);
   Weight weigh(const std::string& solver);
 
  private:

@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <filesystem>
 
+#include "harness/files/rules_choice.hpp"
 #include "harness/text/names.hpp"
 #include "harness/text/quoting.hpp"
 
@@ -44,7 +45,7 @@ std::string take_word(std::string_view& text) {
 }
 
 template <class Enum>
-void read_variable(const char* name, Enum& value) {
+void read_variable(const char* name, std::optional<Enum>& value) {
   if (const char* const text = std::getenv(name)) {
     value = parse_word<Enum>(text);
   }
@@ -82,11 +83,11 @@ Environment environment_for(Rules rules) {
 }
 
 Rules rules_in_environment() {
-  Rules rules;
+  RulesChoice rules;
   read_variable("MAZEBENCH_MOVES", rules.moves);
   read_variable("MAZEBENCH_CORNERS", rules.corners);
   read_variable("MAZEBENCH_COST", rules.cost);
-  return rules;
+  return rules.resolve();
 }
 
 }  // namespace mazebench::harness

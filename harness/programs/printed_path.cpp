@@ -5,6 +5,7 @@
 #include <cctype>
 
 #include "harness/text/lines.hpp"
+#include "harness/text/notation.hpp"
 #include "harness/text/numbers.hpp"
 #include "harness/text/quoting.hpp"
 
@@ -51,12 +52,6 @@ void reject_line(std::string_view line, std::string_view expected, bool is_extra
                             "two whole numbers and a space between them.");
   }
   throw NoAnswer(Verdict::bad_output, what);
-}
-
-std::optional<Cell> to_cell(std::string_view x, std::string_view y) {
-  const std::optional<int> column = to_number<int>(x);
-  const std::optional<int> row = to_number<int>(y);
-  return column && row ? std::optional(Cell{*column, *row}) : std::nullopt;
 }
 
 bool PrintedPath::take(LineWords words) {

@@ -25,8 +25,6 @@ class ExplainedNoAnswer : public NoAnswer {
 // Throws for a line that is not `expected`. `is_extra` says that all is well without the line.
 [[noreturn]] void reject_line(std::string_view line, std::string_view expected, bool is_extra);
 
-std::optional<Cell> to_cell(std::string_view x, std::string_view y);
-
 class PrintedPath {
  public:
   // False for a line that is neither a cell nor `none`.

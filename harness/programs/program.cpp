@@ -126,20 +126,18 @@ Prepare instance_of(const std::shared_ptr<const Setup>& setup) {
 }
 
 SolverInfo greet_once(Setup& setup, Rules rules) {
-  // Of a program that has not said, nothing is ruled out: it fails wherever it is tried.
-  SolverInfo unknown{.terrain = TerrainUse::reads};
-  if (const auto& errors = setup.launch.compiler_errors) {
-    setup.false_start = {std::nullopt,
-                         std::make_exception_ptr(NoAnswer(Verdict::crash, "does not compile")),
-                         *errors};
-    return unknown;
-  }
-  Session session(setup.launch.command, rules, setup.timeout);
+  std::optional<Session> session;
   try {
-    return session.greet();
-  } catch (const NoAnswer&) {
-    setup.false_start = {rules, std::current_exception(), session.process().errors()};
-    return unknown;
+    if (setup.launch.compiler_errors) {
+      throw NoAnswer(Verdict::crash, "does not compile");
+    }
+    return session.emplace(setup.launch.command, rules, setup.timeout).greet();
+  } catch (NoAnswer& none) {
+    none.is_false_start = true;
+    setup.false_start = {session ? std::optional(rules) : std::nullopt, std::current_exception(),
+                         session ? session->process().errors() : *setup.launch.compiler_errors};
+    // Of a program that has not said, nothing is ruled out: it fails wherever it is tried.
+    return {.terrain = TerrainUse::reads};
   }
 }
 
@@ -163,8 +161,16 @@ Program parse_program(std::string_view argument) {
   return program;
 }
 
-std::string name_of(const Program& program) {
-  return program.name.empty() ? name_for(words_in(program)) : program.name;
+std::string name_of(const Program& program, const std::vector<std::string>& taken) {
+  if (!program.name.empty()) {
+    return program.name;
+  }
+  const std::string stem = name_for(words_in(program));
+  std::string name = stem;
+  for (int number = 2; std::ranges::count(taken, name) > 0; ++number) {
+    name = fmt::format("{}-{}", stem, number);
+  }
+  return name;
 }
 
 Solver solver_of(const Program& program, Rules rules, Seconds timeout) {
@@ -183,11 +189,10 @@ std::vector<std::string> add_programs(Registry& registry, const std::vector<Prog
                                       Rules rules, Seconds timeout) {
   std::vector<std::string> names;
   for (const Program& program : programs) {
+    std::vector<std::string> taken(registry.solvers().size());
+    std::ranges::transform(registry.solvers(), taken.begin(), &Solver::name);
     Solver solver = solver_of(program, rules, timeout);
-    const std::string stem = solver.name;
-    for (int number = 2; program.name.empty() && registry.find(solver.name) != nullptr; ++number) {
-      solver.name = fmt::format("{}-{}", stem, number);
-    }
+    solver.name = name_of(program, taken);
     names.push_back(solver.name);
     registry.insert(std::move(solver));
   }

@@ -24,8 +24,9 @@ Program parse_program(std::string_view argument);
 // Those of its command, or its folder alone.
 std::vector<std::string> words_in(const Program& program);
 
-// Its name, or one made from the last file or folder that its command names. It starts nothing.
-std::string name_of(const Program& program);
+// Its name; or one made from the last file or folder that its command names, which differs from
+// those that are taken. It starts nothing.
+std::string name_of(const Program& program, const std::vector<std::string>& taken = {});
 
 // Builds a starter's folder, and starts the program once, under `rules`, to read its greeting.
 // Throws InputError if there is no such command. A program that does not compile, or fails to
@@ -37,8 +38,7 @@ std::string name_of(const Program& program);
 // `cell_opened` just before if the line has a G, and `path_step` for the path's cells in the maze.
 Solver solver_of(const Program& program, Rules rules, std::chrono::duration<double> timeout);
 
-// Registers the programs' solvers, and returns their names. A name that was left out is made from
-// the command, and made different from those that are taken.
+// Registers the programs' solvers, and returns their names.
 std::vector<std::string> add_programs(Registry& registry, const std::vector<Program>& programs,
                                       Rules rules, std::chrono::duration<double> timeout);
 

@@ -5,6 +5,7 @@
 #include <iterator>
 #include <optional>
 
+#include "harness/files/ascii.hpp"
 #include "harness/programs/greeting.hpp"
 #include "harness/system/terminal.hpp"
 #include "harness/text/lines.hpp"
@@ -38,16 +39,10 @@ Maze read_rows(Size size) {
   for (int y = 0; y < size.height; ++y) {
     const std::string row = next_request().value_or("");
     if (std::cmp_not_equal(row.size(), size.width) ||
-        row.find_first_not_of(".#23456789") != std::string::npos) {
+        row.find_first_not_of(row_symbols) != std::string::npos) {
       throw InputError("row {} of the maze is not {} of . # and 2 to 9", y, size.width);
     }
-    for (int x = 0; x < size.width; ++x) {
-      if (row[x] == '#') {
-        maze.set({x, y}, Tile::wall);
-      } else if (row[x] != '.') {
-        maze.set_weight({x, y}, row[x] - '0');
-      }
-    }
+    read_row(maze, y, row);
   }
   return maze;
 }

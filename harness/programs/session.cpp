@@ -1,7 +1,6 @@
 #include "harness/programs/session.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "harness/files/ascii.hpp"
 #include "harness/programs/command_line.hpp"
@@ -21,12 +20,12 @@ double nanoseconds_since(Deadline begin) {
 
 std::optional<double> to_amount(std::string_view text) {
   const std::optional<double> amount = to_number<double>(text);
-  return amount && std::isfinite(*amount) && *amount >= 0 ? amount : std::nullopt;
+  return amount && *amount >= 0 ? amount : std::nullopt;
 }
 
 void report_time(std::optional<double> believed_ns, double round_trip_ns) {
-  self_report().time_ns = believed_ns.value_or(round_trip_ns);
-  self_report().is_round_trip = !believed_ns;
+  self_report().time_ns = believed_ns;
+  self_report().round_trip_ns = round_trip_ns;
 }
 
 // The lines that answer one query.

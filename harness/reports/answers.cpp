@@ -1,8 +1,9 @@
 #include "harness/reports/answers.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
-#include <fmt/ranges.h>
 #include "harness/reports/drawing.hpp"
 #include "harness/results/results.hpp"
 #include "harness/text/json.hpp"
@@ -74,7 +75,7 @@ std::string answers_text(const Answers& answers, bool colour) {
     const Length length = trial.length();
     std::vector<std::string> cells{name, grouped(length.moves), to_text(length.cost)};
     if (answer.path.empty()) {
-      cells = {name, "no path", "-"};
+      cells = {name, trial.answered() ? "no path" : "no answer", "-"};
     }
     for (const CountField& field : count_fields) {
       const std::optional<std::uint64_t> count = answer.counts.*field.member;

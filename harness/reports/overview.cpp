@@ -86,7 +86,9 @@ std::vector<Figure> timed_figures(const Results& results, const std::string& bas
          return row.timing ? duration_text(row.timing->time_ns()) : "untimed";
        }},
       timed("spread",
-            [](const Timing& timing) { return fmt::format("±{:.1f}%", 100 * timing.spread()); }),
+            [](const Timing& timing) {
+              return timing.has_spread() ? fmt::format("±{:.1f}%", 100 * timing.spread()) : "-";
+            }),
       timed("slowest",
             [](const Timing& timing) {
               return timing.slowest() ? duration_text(timing.problems_ns[*timing.slowest()]) : "-";

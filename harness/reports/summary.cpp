@@ -3,7 +3,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cmath>
 #include <functional>
 #include <set>
 
@@ -85,14 +84,25 @@ void note_timings(std::vector<std::string>& lines, const Results& results) {
          return timing.intermittent_ns / timing.time_ns();
        })) {
     lines.push_back(fmt::format(
-        "Note: {:.0f}% of the time of {} on {} is in slow calls that come now and then.",
-        100 * worst.value, worst.row->solver, worst.workload->name));
+        "Note: {:.0f}% of the time of {} on {} is in slow calls that come now and then{}.",
+        100 * worst.value, worst.row->solver, worst.workload->name,
+        // Nothing tells when another process had a program's core.
+        worst.row->timing->is_program ? "; a busy machine can cause those too" : ""));
   }
   for (const Worst& worst : worst_timings(
            results, [](const Timing& timing) { return timing.is_round_trip ? 1.0 : 0; })) {
     lines.push_back(fmt::format(
         "Note: {} gave no time that could be believed, so the round trip to it was timed.",
         worst.row->solver));
+  }
+
+  for (const Worst& worst : worst_timings(results, [](const Timing& timing) {
+         return timing.is_program && timing.memory_bytes ? 1.0 : 0;
+       })) {
+    lines.push_back(
+        fmt::format("Note: the memory of {} is its whole process, so it does not compare with a "
+                    "linked solver's.",
+                    worst.row->solver));
   }
 
   std::set<std::string_view> methods;
@@ -112,9 +122,9 @@ void note_timings(std::vector<std::string>& lines, const Results& results) {
   }
   if (!spreads.empty() && median(spreads) > 0.1) {
     lines.push_back(
-        fmt::format("Note: the run was disturbed: half of the spreads exceed {:.0f}%. The "
+        fmt::format("Note: the run was disturbed: the median spread of these times is {:.0f}%. The "
                     "machine's speed varied.",
-                    std::floor(100 * median(spreads))));
+                    100 * median(spreads)));
   }
 }
 
@@ -126,18 +136,16 @@ std::string to_text(const Machine& machine) {
                      machine.build_type.empty() ? "no build type" : machine.build_type);
 }
 
-std::string_view to_text(Method method) {
+std::string to_text(Method method) {
   if (method == Method::replay) {
     return "Each time is the median of repetitions made one after the other, in which one instance "
            "of the solver answered the same problems again and again.";
   }
-  return method == Method::fresh_process
-             ? "Each problem was timed alone, in rounds spread over the whole run, and its best "
-               "times count. Every round had a new process, so that no answer could be remembered. "
-               "Slow calls that come now and then are added."
-             : "Each problem was timed alone, in rounds spread over the whole run, and its best "
-               "times count. Every round had a new instance of the solver, all in one process. "
-               "Slow calls that come now and then are added.";
+  return fmt::format(
+      "Each problem was timed alone, in rounds spread over the whole run, and the lower decile of "
+      "its times counts. Every round had a new {}. Slow calls that come now and then are added.",
+      method == Method::fresh_process ? "process, so that no answer could be remembered"
+                                      : "instance of the solver, all in one process");
 }
 
 std::vector<std::string> notes(const Results& results) {

@@ -19,7 +19,7 @@ std::vector<std::string> slowest_problems(const Results& results);
 std::string verification_summary(const Results& results);
 
 // A few sentences on how such times are taken.
-std::string_view to_text(Method method);
+std::string to_text(Method method);
 
 // "host: processor, 2 cores, GNU 12.2.0, Release"
 std::string to_text(const Machine& machine);

@@ -1,18 +1,19 @@
 #include "harness/reports/svg.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 #include <iterator>
 #include <tuple>
 #include <vector>
 
-#include <array>
-#include <cstdlib>
 #include "generators/lattice.hpp"
 #include "harness/text/notation.hpp"
 #include "harness/text/numbers.hpp"
 #include "harness/text/xml.hpp"
+#include "harness/verify/panel.hpp"
 #include "harness/verify/replay.hpp"
 
 namespace mazebench::harness {
@@ -273,11 +274,7 @@ std::string answers_svg(const Answers& answers) {
     const Trial& trial = answers.trials[i];
     const Answer& answer = trial.answer;
     Expansions expansions(*answers.problem.maze);
-    // A solver that threw has no path, and would only throw again.
-    if (trial.answered()) {
-      solver.solve(answers.problem, answers.rules, &expansions);
-    }
-    std::string outcome = "no path";
+    std::string outcome = trial.answered() ? "no path" : "no answer";
     if (!answer.path.empty()) {
       const Length length = trial.length();
       outcome = fmt::format("{}, cost {}", counted(length.moves, "move"), to_text(length.cost));
@@ -285,9 +282,15 @@ std::string answers_svg(const Answers& answers) {
     if (answer.counts.expanded) {
       outcome += fmt::format("; {} expanded", counted(*answer.counts.expanded, "cell"));
     }
-    pictures.push_back({{solver.name + (trial.failed() ? " (FAILED)" : ""), outcome},
-                        answer.path,
-                        expansions.cells()});
+    std::vector caption{solver.name + (trial.failed() ? " (FAILED)" : ""), outcome};
+    try {
+      if (trial.answered()) {  // or it would only throw again
+        solver.solve(answers.problem, answers.rules, &expansions);
+      }
+    } catch (...) {
+      caption.push_back(fmt::format("When it was watched, it {}.", caught_from_solver().what()));
+    }
+    pictures.push_back({std::move(caption), answer.path, expansions.cells()});
   }
   return page_of(answers.problem, pictures, false);
 }

@@ -28,10 +28,6 @@ std::optional<double> speed_up(const Row& row, const Row* base) {
   return base->timing->time_ns() / row.timing->time_ns();
 }
 
-bool clearly_differ(const Timing& a, const Timing& b) {
-  return std::abs(a.time_ns() - b.time_ns()) > a.spread() * a.time_ns() + b.spread() * b.time_ns();
-}
-
 double Timing::time_ns() const {
   return median(repetitions_ns);
 }
@@ -76,6 +72,16 @@ std::optional<double> WorkloadResult::cost_ratio(const Row& row) const {
     cheapest += problems[i].cheapest;
   }
   return cheapest > 0 ? std::optional(paid / cheapest) : std::nullopt;
+}
+
+bool WorkloadResult::moves_cost_alike() const {
+  return origin.ground() == Ground::plain &&
+         (rules.moves == Moves::four || rules.cost == CostModel::unit);
+}
+
+bool WorkloadResult::is_held_to_cheapest(const Row& row) const {
+  return row.promise == Promise::cheapest ||
+         (row.promise == Promise::fewest_moves && moves_cost_alike());
 }
 
 const Row* WorkloadResult::find(std::string_view solver) const {

@@ -71,15 +71,18 @@ struct Timing {
   std::size_t machine = 0;             // its place in `Results::machines`
   Method method = Method::replay;
   std::vector<double> problems_ns{};  // for each problem; their mean is the time
-  double unrest = 0;  // how much slower than the best the rounds were, as a share of the time
+  double unrest = 0;  // half of what the median calls took beyond the time, as a share of it
   double intermittent_ns = 0;  // the part of the time from slow calls that come now and then
   std::optional<std::uint64_t> memory_bytes{};
   bool remembers = false;      // a problem that is asked again is answered far sooner
   bool is_round_trip = false;  // of a program that gave no time of its own
+  bool is_program = false;     // so its memory is that of a whole process
 
   double time_ns() const;  // the median
   // As a share of the time: half the range of the repetitions, or the unrest if that is more.
   double spread() const;
+  // A lone round has nothing to differ from.
+  bool has_spread() const { return repetitions_ns.size() > 1 || unrest > 0; }
   // Empty where the problems are too few for one to lie above it.
   std::optional<double> percentile_ns(int percent) const;
   std::optional<std::size_t> slowest() const;  // the problem's number
@@ -134,6 +137,9 @@ struct WorkloadResult {
   // where the row has no details, or no path of any length.
   std::optional<double> worst_ratio(const Row& row) const;
   std::optional<double> cost_ratio(const Row& row) const;
+  // Whether the fewest moves are the cheapest path too.
+  bool moves_cost_alike() const;
+  bool is_held_to_cheapest(const Row& row) const;
   double per_problem(std::uint64_t total) const {
     return static_cast<double>(total) / static_cast<double>(origin.count);
   }
@@ -155,8 +161,6 @@ struct Results {
 std::string yardstick(const std::vector<std::string>& solvers);
 // How many times as fast the row is; empty unless both were timed, and in one way on one machine.
 std::optional<double> speed_up(const Row& row, const Row* base);
-// Whether the gap between two times is wider than their spreads together.
-bool clearly_differ(const Timing& a, const Timing& b);
 
 double median(std::vector<double> values);
 

@@ -33,6 +33,7 @@ void write_timing(Json& json, const Row& row) {
     json["memory_bytes"] = or_null(timing.memory_bytes);
     json["remembers"] = timing.remembers;
     json["round_trip"] = timing.is_round_trip;
+    json["program"] = timing.is_program;
     json["slowest_command"] = row.slowest_command;
   }
 }
@@ -56,6 +57,7 @@ void read_timing(const Field& field, Row& row, std::size_t machines) {
     }
     timing.remembers = field["remembers"].is_true();
     timing.is_round_trip = field["round_trip"].is_true();
+    timing.is_program = field.has("program") && field["program"].is_true();
     row.slowest_command = field["slowest_command"].text();
   }
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <limits>
+#include <string>
 #include <utility>
 
 #include "harness/run/stopwatch.hpp"
@@ -30,10 +31,10 @@ std::int64_t reading_ns(Clock clock) {
   return least;
 }
 
-// A solver in another process tells its own time.
-double time_of_call(std::int64_t measured_ns) {
-  return std::max(
-      std::exchange(self_report().time_ns, {}).value_or(static_cast<double>(measured_ns)), 1.0);
+double time_of_call(std::int64_t measured_ns, Clock clock) {
+  const SelfReport& report = self_report();
+  const double outside = report.round_trip_ns.value_or(static_cast<double>(measured_ns));
+  return std::max(clock == Clock::round_trip ? outside : report.time_ns.value_or(outside), 1.0);
 }
 
 // One straight move away, so it is connected to just the same cells.
@@ -46,7 +47,34 @@ Cell neighbour_of(const Maze& maze, Cell cell) {
   return cell;
 }
 
+// The block that is returned keeps the others, which are freed, from going back to the system.
+std::string touch_heap(std::size_t bytes) {
+  constexpr std::size_t block = 16'000;
+  std::vector<std::string> blocks(bytes / block + 1, std::string(block, ' '));
+  return std::move(blocks.back());
+}
+
 }  // namespace
+
+double Pass::search_ns() const {
+  double total = 0;
+  for (const Sample& sample : samples) {
+    total += sample.search_ns;
+  }
+  return total;
+}
+
+double Pass::calls_ns() const {
+  double total = 0;
+  for (const Sample& sample : samples) {
+    total += sample.search_ns + sample.prepare_ns.value_or(0);
+  }
+  return total;
+}
+
+bool Pass::is_round_trip() const {
+  return 2 * std::ranges::count_if(samples, &Sample::is_round_trip) > std::ssize(samples);
+}
 
 Bench::Bench(const Solver& solver, std::span<const Problem> problems, Rules rules,
              std::function<void(std::size_t problem, Stage stage)> begin)
@@ -57,11 +85,14 @@ std::optional<double> Bench::prepare(std::size_t problem, Clock clock) {
     return std::nullopt;
   }
   begin_(problem, Stage::preparing);
+  const bool is_new = !contestant_.has_instance();
+  const std::int64_t before = now_ns(clock);
   contestant_.clear();
   self_report() = {};
   const std::int64_t began = now_ns(clock);
+  start_ns_ += is_new ? static_cast<double>(began - before) : 0;
   contestant_.prepare(problems_[problem]);
-  return time_of_call(now_ns(clock) - began);
+  return time_of_call(now_ns(clock) - began, clock);
 }
 
 Answer Bench::answer(std::size_t problem) {
@@ -70,51 +101,57 @@ Answer Bench::answer(std::size_t problem) {
   return contestant_.search(problems_[problem].start, problems_[problem].goal);
 }
 
+void Bench::warm_up(std::size_t problem, Clock clock) {
+  const auto& [maze, start, goal] = problems_[problem];
+  const Cell near_start = neighbour_of(*maze, start);
+  const Cell near_goal = neighbour_of(*maze, goal);
+  if ((near_start != start || near_goal != goal) && near_start != near_goal) {
+    begin_(problem, Stage::searching);
+    self_report() = {};
+    const std::int64_t began = now_ns(clock);
+    contestant_.search(near_start, near_goal);
+    start_ns_ += time_of_call(now_ns(clock) - began, clock);
+  }
+}
+
 Pass Bench::time(const TimeRequest& request) {
   const Clock clock = request.clock;
-  const std::size_t first = request.slice.first % problems_.size();
-  std::optional<double> first_prepare_ns;
-  if (request.warm_up) {
-    first_prepare_ns = prepare(first, clock);
-    const Problem& problem = problems_[first];
-    const Cell start = neighbour_of(*problem.maze, problem.start);
-    const Cell goal = neighbour_of(*problem.maze, problem.goal);
-    if ((start != problem.start || goal != problem.goal) && start != goal) {
-      begin_(first, Stage::searching);
-      contestant_.search(start, goal);
-    }
-  }
-
   const std::size_t asks = request.twice ? 2 : 1;
   const std::int64_t reading = reading_ns(clock);
   Pass pass{std::vector<Sample>(request.slice.count * asks)};
-  pass.lost_ns = time_calls(pass.samples.size(), [&](std::size_t call) {
+  [[maybe_unused]] const std::string anchor =
+      request.heap_bytes > 0 ? touch_heap(request.heap_bytes) : "";
+  Scales scales;
+  const auto before = [&] {
+    scales = request.weigh ? start_weighing() : nullptr;
+    if (request.warm_up) {
+      const std::size_t first = request.slice.first % problems_.size();
+      pass.samples.front().prepare_ns = prepare(first, clock);
+      warm_up(first, clock);
+    }
+  };
+  const auto each = [&](std::size_t call) {
     Sample& sample = pass.samples[call];
-    sample.problem = (first + call / asks) % problems_.size();
+    sample.problem = (request.slice.first + call / asks) % problems_.size();
     const Problem& problem = problems_[sample.problem];
-    sample.prepare_ns = prepare(sample.problem, clock);
+    if (!contestant_.has_prepared(problem)) {
+      sample.prepare_ns = prepare(sample.problem, clock);
+    }
     begin_(sample.problem, Stage::searching);
     self_report() = {};
     const std::int64_t began = now_ns(clock);
     const Answer answer = contestant_.search(problem.start, problem.goal);
-    sample.search_ns = time_of_call(now_ns(clock) - began - reading);
-    sample.is_round_trip = self_report().is_round_trip;
+    sample.search_ns = time_of_call(now_ns(clock) - began - reading, clock);
+    sample.is_program = self_report().round_trip_ns.has_value();
+    sample.is_round_trip = sample.is_program && !self_report().time_ns;
     sample.cells = answer.path.size();
     sample.cost = length_of(*problem.maze, answer.path, rules_).cost.value();
     return sample.search_ns;
-  });
-  if (first_prepare_ns) {
-    pass.samples.front().prepare_ns = first_prepare_ns;
-  }
+  };
+  const auto after = [&] { pass.memory_bytes = scales ? scales() : std::nullopt; };
+  pass.lost_ns = time_calls({before, pass.samples.size(), each, after});
+  pass.start_ns = std::exchange(start_ns_, 0);
   return pass;
-}
-
-std::optional<std::uint64_t> Bench::memory_bytes() {
-  return peak_bytes_of([&] {
-    for (std::size_t problem = 0; problem < problems_.size(); ++problem) {
-      answer(problem);
-    }
-  });
 }
 
 }  // namespace mazebench::harness

@@ -8,17 +8,14 @@
 #include <span>
 #include <vector>
 
+#include "harness/run/problems.hpp"
 #include "harness/verify/panel.hpp"
 
 namespace mazebench::harness {
 
-// So many problems of the list, from `first` on, round and round.
-struct Slice {
-  std::size_t first = 0;
-  std::size_t count = 1;
-};
-
-enum class Clock : std::uint8_t { wall, processor };
+// A program is timed by its own word if that can be believed, and else by the round trip to it.
+// `round_trip` is the wall clock, with no program's word taken.
+enum class Clock : std::uint8_t { wall, processor, round_trip };
 
 struct TimeRequest {
   Slice slice;
@@ -27,6 +24,11 @@ struct TimeRequest {
   // solver's buffers as the problem would, and gives it no answer to remember.
   bool warm_up = false;
   bool twice = false;  // asks each problem twice running
+  // Measures the most that the solver holds meanwhile. Only for the first request to a Fork.
+  bool weigh = false;
+  // So much of the heap is touched first. A new process would otherwise pay for each page that the
+  // solver is the first to use, as for every answer that it stores.
+  std::size_t heap_bytes = 0;
 };
 
 // One timed search.
@@ -36,12 +38,20 @@ struct Sample {
   std::optional<double> prepare_ns{};  // if the maze had to be prepared first
   std::size_t cells = 0;               // on the path
   double cost = 0;
+  bool is_program = false;
   bool is_round_trip = false;
 };
 
 struct Pass {
   std::vector<Sample> samples;
   double lost_ns = 0;  // for which other processes had the core
+  std::optional<std::uint64_t> memory_bytes{};
+  double start_ns = 0;  // making the instance and warming it up, if this pass did so
+
+  double search_ns() const;  // of all the samples
+  double calls_ns() const;   // the same, with their preparation
+  // Whether that was so for most of the samples.
+  bool is_round_trip() const;
 };
 
 enum class Stage : std::uint8_t { preparing, searching };
@@ -55,15 +65,15 @@ class Bench {
 
   Answer answer(std::size_t problem);
   Pass time(const TimeRequest& request);
-  // The most that the solver holds while it answers every problem. Only for a new Fork.
-  std::optional<std::uint64_t> memory_bytes();
 
  private:
   std::optional<double> prepare(std::size_t problem, Clock clock);
+  void warm_up(std::size_t problem, Clock clock);
 
   Contestant contestant_;
   std::span<const Problem> problems_;
   Rules rules_;
+  double start_ns_ = 0;  // that no pass has told yet
   std::function<void(std::size_t problem, Stage stage)> begin_;
 };
 

@@ -10,7 +10,7 @@
 
 namespace mazebench::harness {
 
-// Each of `rounds` is a new Runner's one pass over all the problems, and round k belongs to
+// Each of `rounds` is a new Runner's pass, the first over all the problems, and round k belongs to
 // repetition k modulo `repetitions`. `soak` is one Runner's passes, which ask each problem twice.
 Timing figures_of(const std::vector<Pass>& rounds, const std::vector<Pass>& soak,
                   std::size_t repetitions);

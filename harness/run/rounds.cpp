@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <chrono>
-#include <cmath>
 #include <list>
 #include <numbers>
 
@@ -15,23 +14,12 @@ namespace {
 using Steady = std::chrono::steady_clock;
 
 // For one repetition: what a row may take, and what all take together if they are few.
-constexpr Seconds time_for_a_row{0.016};
+constexpr Seconds time_for_a_row{0.025};
 constexpr Seconds time_for_all{0.25};
 constexpr std::size_t most_rounds = 12;
-
-// Whether a path that was timed keeps the promise as the verified one did. It need not be the same
-// path, as a solver may be randomised.
-bool keeps_promise(const Sample& sample, const Row& row, const ProblemFacts& facts) {
-  const Detail& verified = row.details[sample.problem];
-  if (!verified.moves || sample.cells == 0) {
-    return !verified.moves && sample.cells == 0;
-  }
-  const double bound = row.promise == Promise::cheapest ? 1 : row.bound.value_or(0);
-  const double slack = 1e-5 + 1e-12 * facts.cheapest;
-  return sample.cost >= facts.cheapest - slack &&
-         (bound == 0 || sample.cost <= bound * (facts.cheapest + slack)) &&
-         (row.promise != Promise::fewest_moves || sample.cells == *verified.moves + 1);
-}
+// A row whose searches take longer is steady enough with half of the problems in its later rounds.
+constexpr double long_pass_ns = 1e8;
+constexpr std::uint64_t most_heap_bytes = 16 << 20;
 
 // The timing of one row.
 class Lane {
@@ -51,29 +39,36 @@ class Lane {
     return row_.status == Status::ok ? static_cast<double>(rounds_.size()) / wanted_ : 1;
   }
 
-  // The first round shows how many there is time for.
+  // The rounds so far show how many there is time for.
   void play_round(Seconds budget, const std::function<void()>& waiting) {
     const Steady::time_point began = Steady::now();
-    // Each round starts elsewhere, so that no problem always meets a cold process.
-    const auto first = static_cast<std::size_t>(
-        static_cast<double>(rounds_.size() * problems_.size()) / std::numbers::phi);
     with_runner(waiting, [&](Runner& runner) {
-      rounds_.push_back(
-          runner.time({{first, problems_.size()}, Clock::wall, problems_.size() < 4}));
+      rounds_.push_back(runner.time({.slice = next_slice(),
+                                     .warm_up = problems_.size() < 4,
+                                     .weigh = rounds_.empty(),
+                                     .heap_bytes = heap_bytes()}));
       check(rounds_.back());
     });
-    if (rounds_.size() == 1) {
-      const double rounds = std::floor(budget / (Steady::now() - began));
-      wanted_ = *settings_.repetitions * std::clamp<double>(rounds, 1, most_rounds);
-    }
+    spent_ += Steady::now() - began;
+    const double fitting = budget * static_cast<double>(rounds_.size()) / spent_;
+    wanted_ = *settings_.repetitions * std::clamp<double>(fitting, 1, most_rounds);
   }
 
-  void soak_and_weigh(Seconds duration, const std::function<void()>& waiting) {
+  void play_soak(Seconds duration, const std::function<void()>& waiting) {
     with_runner(waiting, [&](Runner& runner) {
       soak_ = soak(runner, duration, Clock::wall);
       std::ranges::for_each(soak_, [&](const Pass& pass) { check(pass); });
     });
-    with_runner(waiting, [&](Runner& runner) { memory_bytes_ = runner.memory_bytes(); });
+  }
+
+  // The machine can stall a soak, but hardly three, so slow calls must come again to count.
+  void doubt_soak(Seconds duration, const std::function<void()>& waiting) {
+    const auto slow_calls_ns = [&] {
+      return row_.status == Status::ok ? figures_of(rounds_, soak_, 1).intermittent_ns : 0;
+    };
+    for (int again = 0; again < 2 && slow_calls_ns() > 0; ++again) {
+      play_soak(duration, waiting);
+    }
   }
 
   void finish() {
@@ -82,22 +77,35 @@ class Lane {
     }
     Timing& timing = row_.timing.emplace(figures_of(rounds_, soak_, *settings_.repetitions));
     timing.method = settings_.isolation.in_process ? Method::fresh_instance : Method::fresh_process;
-    timing.memory_bytes = memory_bytes_;
-    row_.slowest_command = command(*timing.slowest());
+    const std::size_t slowest = *timing.slowest();
+    row_.slowest_command = command_to_solve(*heat_.workload, slowest, problems_[slowest],
+                                            row_.solver, plan_, settings_);
   }
 
  private:
-  std::string command(std::size_t i) const {
-    return command_to_solve(*heat_.workload, i, problems_[i], row_.solver, plan_, settings_);
+  // A program's memory is in another process.
+  std::size_t heap_bytes() const {
+    const bool is_known = !rounds_.empty() && !rounds_.front().samples.front().is_program;
+    return is_known ? std::min(rounds_.front().memory_bytes.value_or(0), most_heap_bytes) : 0;
+  }
+
+  // Each round starts elsewhere, so that no problem always meets a cold process.
+  Slice next_slice() const {
+    const std::size_t played = rounds_.size();
+    if (played > 0 && rounds_.front().search_ns() > long_pass_ns) {
+      const std::size_t half = (problems_.size() + 1) / 2;
+      return {(played - 1) * half + (played + 1) / 2, half};
+    }
+    return {static_cast<std::size_t>(static_cast<double>(played * problems_.size()) /
+                                     std::numbers::phi),
+            problems_.size()};
   }
 
   void check(const Pass& pass) const {
     for (const Sample& sample : pass.samples) {
-      if (!keeps_promise(sample, row_, heat_.result->problems[sample.problem])) {
-        throw SolverFailed(sample.problem,
-                           "broke the promise that it had kept, so its answers depend on chance or "
-                           "on earlier searches,");
-      }
+      const std::optional<std::uint64_t> moves = row_.details[sample.problem].moves;
+      require_promise_kept(sample, {row_.promise, row_.bound, moves ? *moves + 1 : 0,
+                                    heat_.result->problems[sample.problem].cheapest});
     }
   }
 
@@ -109,8 +117,7 @@ class Lane {
       Runner runner(solver_, problems_, heat_.result->rules, settings_.isolation, waiting);
       work(runner);
     } catch (const SolverFailed& failure) {
-      fail_row(row_, heat_.workload->label(failure.problem, problems_[failure.problem]),
-               failure.what() + std::string(" while it was timed"), command(failure.problem));
+      fail_timed_row(row_, failure, *heat_.workload, problems_, plan_, settings_);
     }
   }
 
@@ -120,15 +127,16 @@ class Lane {
   std::span<const Problem> problems_;
   const Plan& plan_;
   const RunSettings& settings_;
+  Seconds spent_{};
   double wanted_ = 1;
   std::vector<Pass> rounds_;
   std::vector<Pass> soak_;
-  std::optional<std::uint64_t> memory_bytes_;
 };
 
 void play(std::list<Lane>& lanes, int repetitions, const Progress& progress) {
   const auto count = static_cast<double>(lanes.size());
   const Seconds budget = std::max(time_for_a_row, time_for_all / count);
+  const Seconds soak_time = budget * repetitions / 8;
   const std::size_t laps = repetitions * most_rounds;
   for (std::size_t lap = 0; lap < laps; ++lap) {
     std::size_t place = 0;
@@ -143,7 +151,10 @@ void play(std::list<Lane>& lanes, int repetitions, const Progress& progress) {
         lane.play_round(budget, report);
       }
       if (lap == place % laps) {
-        lane.soak_and_weigh(budget * repetitions / 5, report);
+        lane.play_soak(soak_time, report);
+      }
+      if (lap + 1 == laps) {
+        lane.doubt_soak(soak_time, report);
       }
     }
   }
@@ -151,14 +162,46 @@ void play(std::list<Lane>& lanes, int repetitions, const Progress& progress) {
 
 }  // namespace
 
+void require_promise_kept(const Sample& sample, const Verified& verified) {
+  const double bound = verified.promise == Promise::cheapest ? 1 : verified.bound.value_or(0);
+  const double slack = 1e-5 + 1e-12 * verified.cheapest;
+  const bool is_as_long = verified.promise == Promise::fewest_moves
+                              ? sample.cells == verified.cells
+                              : (sample.cells == 0) == (verified.cells == 0);
+  if (!is_as_long || sample.cost < verified.cheapest - slack ||
+      (bound > 0 && sample.cost > bound * (verified.cheapest + slack))) {
+    throw SolverFailed(sample.problem,
+                       "broke the promise that it had kept, so its answers depend on chance or "
+                       "on earlier searches,");
+  }
+}
+
+// The problem passed when it was verified, so alone it would pass again.
+void fail_timed_row(Row& row, const SolverFailed& failure, const Workload& workload,
+                    std::span<const Problem> problems, const Plan& plan,
+                    const RunSettings& settings) {
+  const std::size_t i = failure.problem;
+  fail_row(row, workload.label(i, problems[i]), failure.what() + std::string(" while it was timed"),
+           command_for_all(workload, "run", row.solver, plan, settings));
+}
+
 std::vector<Pass> soak(Runner& runner, Seconds duration, Clock clock) {
+  constexpr std::size_t few_problems = 64;
   constexpr std::size_t most_problems = 50'000;
-  std::vector<Pass> passes{runner.time({{0, 1}, clock, false, true})};
+  std::vector<Pass> passes{runner.time({.slice = {0, 1}, .clock = clock, .twice = true})};
   const Steady::time_point began = Steady::now();  // now that the solver has started
-  for (std::size_t done = 1; done < most_problems && Steady::now() - began < duration;) {
+  Seconds worked{};
+  for (std::size_t done = 1; done < most_problems;) {
+    // On a busy machine the time can go by in waiting for a core, before any slow call has come.
+    const bool is_starved = done < few_problems && worked < duration / 2;
+    if (Steady::now() - began >= duration && !is_starved) {
+      break;
+    }
     const std::size_t count = (done + 1) / 2;
-    passes.push_back(runner.time({{done, count}, clock, false, true}));
+    passes.push_back(runner.time({.slice = {done, count}, .clock = clock, .twice = true}));
     done += count;
+    const Pass& pass = passes.back();
+    worked += Seconds((pass.calls_ns() - (clock == Clock::processor ? 0 : pass.lost_ns)) / 1e9);
   }
   return passes;
 }
@@ -169,7 +212,7 @@ void time_rows(std::span<const Heat> heats, const Plan& plan, const RunSettings&
   std::list<Lane> lanes;
   for (const Heat& heat : heats) {
     progress(0, "making " + heat.result->name);
-    problems.push_back(problems_of(*heat.workload, {0, heat.result->origin.count}, settings.jobs));
+    problems.push_back(problems_of(*heat.workload, settings.jobs));
     for (std::size_t row = 0; row < heat.solvers.size(); ++row) {
       if (heat.result->rows[row].status == Status::ok) {
         lanes.emplace_back(heat, row, problems.back(), plan, settings);

@@ -3,8 +3,8 @@
 #include <cmath>
 #include <span>
 
-#include "harness/run/batch.hpp"
 #include "harness/run/machine.hpp"
+#include "harness/run/problems.hpp"
 #include "harness/run/rounds.hpp"
 #include "harness/run/solver_choice.hpp"
 #include "harness/run/verify_workload.hpp"

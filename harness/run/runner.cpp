@@ -55,11 +55,12 @@ class Message {
   std::size_t taken_ = 0;
 };
 
-enum class Job : std::uint8_t { answers, time, memory };
+enum class Job : std::uint8_t { answers, time };
 
-// A reply ends in one of these. After the last two, the rest of it is a message.
+// A reply ends in one of these. After any but the first, the rest of it is a message.
 constexpr char job_done = 'd';
 constexpr char solver_failed = 's';
+constexpr char solver_hung = 'h';
 constexpr char bad_input = 'i';
 
 // The pulse changes with each call to the solver, and says which it is.
@@ -75,18 +76,15 @@ constexpr bool is_preparing(std::uint64_t pulse) {
 
 std::string do_job(Bench& bench, Message request) {
   Message reply;
-  const auto job = request.take<Job>();
-  if (job == Job::answers) {
+  if (request.take<Job>() == Job::answers) {
     const auto slice = request.take<Slice>();
     for (std::size_t i = 0; i < slice.count; ++i) {
       const Answer answer = bench.answer(slice.first + i);
       reply.put(answer.path).put(answer.counts);
     }
-  } else if (job == Job::time) {
-    const Pass pass = bench.time(request.take<TimeRequest>());
-    reply.put(pass.samples).put(pass.lost_ns);
   } else {
-    reply.put(bench.memory_bytes());
+    const Pass pass = bench.time(request.take<TimeRequest>());
+    reply.put(pass.samples).put(pass.lost_ns).put(pass.memory_bytes).put(pass.start_ns);
   }
   return reply.bytes();
 }
@@ -94,7 +92,8 @@ std::string do_job(Bench& bench, Message request) {
 // For a catch block: the reply that says what was thrown.
 std::string failure() {
   try {
-    std::string what = caught_from_solver().what();
+    const NoAnswer none = caught_from_solver();
+    std::string what = none.what();
     std::vector<std::string_view> lines = split(self_report().errors, "\r\n");
     constexpr std::ptrdiff_t lines_shown = 6;
     lines.erase(lines.begin(), lines.end() - std::min(std::ssize(lines), lines_shown));
@@ -102,7 +101,7 @@ std::string failure() {
       what += fmt::format(" (its standard error ends: {:.600})",
                           one_line(fmt::to_string(fmt::join(lines, " | "))));
     }
-    return what + solver_failed;
+    return what + (none.verdict == Verdict::timeout ? solver_hung : solver_failed);
   } catch (const std::bad_alloc&) {
     return std::string("ran out of memory") + solver_failed;
   } catch (const InputError& error) {
@@ -176,7 +175,8 @@ std::string Runner::ask_fork(const std::string& request) {
       throw SolverFailed(
           problem_of(pulse),
           fmt::format("was still {} after {} s (see --timeout)",
-                      is_preparing(pulse) ? "preparing" : "searching", limit.count()));
+                      is_preparing(pulse) ? "preparing" : "searching", limit.count()),
+          true);
     }
   });
   if (!reply) {
@@ -197,8 +197,9 @@ std::string Runner::ask(const std::string& request) {
   if (outcome != job_done) {
     stop_if_interrupted();
   }
-  if (outcome == solver_failed) {
-    throw SolverFailed(problem_of(fork_ ? fork_->pulse() : pulse_.load()), reply);
+  if (outcome == solver_failed || outcome == solver_hung) {
+    throw SolverFailed(problem_of(fork_ ? fork_->pulse() : pulse_.load()), reply,
+                       outcome == solver_hung);
   }
   if (outcome == bad_input) {
     throw InputError("{}", reply);
@@ -215,16 +216,11 @@ std::vector<Answer> Runner::answers(Slice slice) {
   return answers;
 }
 
-Pass Runner::time(const TimeRequest& request) {
+Pass Runner::time(TimeRequest request) {
+  request.weigh = request.weigh && (fork_ || !can_fork());
   Message reply(ask(Message().put(Job::time).put(request).bytes()));
-  return {reply.take_list<Sample>(), reply.take<double>()};
-}
-
-std::optional<std::uint64_t> Runner::memory_bytes() {
-  if (!fork_ && can_fork()) {
-    return std::nullopt;
-  }
-  return Message(ask(Message().put(Job::memory).bytes())).take<std::optional<std::uint64_t>>();
+  return {reply.take_list<Sample>(), reply.take<double>(),
+          reply.take<std::optional<std::uint64_t>>(), reply.take<double>()};
 }
 
 }  // namespace mazebench::harness

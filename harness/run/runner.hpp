@@ -37,9 +37,11 @@ Isolation isolation_for(std::optional<Seconds> timeout, bool in_process);
 class SolverFailed : public std::runtime_error {
  public:
   // `what` follows the solver's name: "was ended by signal 11 (Segmentation fault)".
-  SolverFailed(std::size_t at, const std::string& what) : std::runtime_error(what), problem(at) {}
+  SolverFailed(std::size_t at, const std::string& what, bool hung = false)
+      : std::runtime_error(what), problem(at), is_hang(hung) {}
 
   std::size_t problem;  // its place in the Runner's list
+  bool is_hang;
 };
 
 // Make it while no other thread is at work; any one thread may then use it. Its functions are those
@@ -54,8 +56,7 @@ class Runner {
   ~Runner() = default;
 
   std::vector<Answer> answers(Slice slice);
-  Pass time(const TimeRequest& request);
-  std::optional<std::uint64_t> memory_bytes();
+  Pass time(TimeRequest request);
 
  private:
   std::string ask(const std::string& request);

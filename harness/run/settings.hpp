@@ -20,8 +20,8 @@ struct RunSettings {
   std::optional<int> repetitions{};
   Isolation isolation{};
   int jobs = usable_cores();  // for generating and verifying; timing is always alone
-  // What a command needs beside `--solver` to have that solver, such as its `--program`.
-  std::map<std::string, std::string> flags_for_solver{};
+  // By a solver's name, the argument of the `--program` that a command needs to have it.
+  std::map<std::string, std::string> programs{};
 };
 
 }  // namespace mazebench::harness

@@ -51,33 +51,35 @@ void override_environment() {
 
 }  // namespace
 
-double time_calls(std::size_t calls, const std::function<double(std::size_t call)>& work) {
+double time_calls(const Calls& calls) {
   override_environment();
   std::size_t done = 0;
   std::chrono::duration<double> wall{};
   bool has_waited = false;
   const auto pass = [&](benchmark::State& state) {
+    calls.before();
     const std::int64_t waits = times_waited();
     const auto began = std::chrono::steady_clock::now();
     while (state.KeepRunning()) {
-      state.SetIterationTime(work(done++) / 1e9);
+      state.SetIterationTime(calls.each(done++) / 1e9);
     }
     wall = std::chrono::steady_clock::now() - began;
     has_waited = times_waited() != waits;
+    calls.after();
   };
   const std::string name = "mazebench";
   benchmark::ClearRegisteredBenchmarks();
   benchmark::RegisterBenchmark(name.c_str(),
                                pass)  // NOLINT(readability-redundant-string-cstr): 1.7
-      ->Iterations(static_cast<benchmark::IterationCount>(calls))
+      ->Iterations(static_cast<benchmark::IterationCount>(calls.count))
       ->Repetitions(1)
       ->ReportAggregatesOnly(false)
       ->UseManualTime()
       ->MeasureProcessCPUTime();
   Collector collector;
   benchmark::RunSpecifiedBenchmarks(&collector, name);
-  if (done != calls) {
-    throw InputError("Google Benchmark ran {} iterations of {}", done, calls);
+  if (done != calls.count) {
+    throw InputError("Google Benchmark ran {} iterations of {}", done, calls.count);
   }
   // A solver that sleeps or waits leaves the core too, and that time is its own.
   return has_waited ? 0 : std::max(0.0, wall.count() - collector.processor_seconds) * 1e9;

@@ -10,6 +10,7 @@
 #include "harness/run/skip.hpp"
 #include "harness/text/notation.hpp"
 #include "harness/text/numbers.hpp"
+#include "harness/text/quoting.hpp"
 #include "harness/workloads/fingerprint.hpp"
 
 namespace mazebench::harness {
@@ -18,8 +19,7 @@ namespace {
 // Some scenarios give their lengths to only two decimals.
 constexpr double published_tolerance = 0.006;
 
-// A chunk of mazes is held at once, and a slice of answers. Both are bounded by cells.
-constexpr std::size_t cells_in_a_chunk = std::size_t{1} << 22U;
+// The answers to a slice of the problems are held at once.
 constexpr std::size_t cells_in_a_slice = std::size_t{1} << 28U;
 
 void add(Row& row, const Trial& trial) {
@@ -59,8 +59,8 @@ std::optional<std::string> published_fault(const Workload& workload, std::size_t
 }
 
 std::string flags_for(const std::string& solver, const RunSettings& settings) {
-  const auto flags = settings.flags_for_solver.find(solver);
-  return flags == settings.flags_for_solver.end() ? "" : " " + flags->second;
+  const auto program = settings.programs.find(solver);
+  return program == settings.programs.end() ? "" : " --program " + shell_word(program->second);
 }
 
 class Verification {
@@ -109,6 +109,7 @@ class Verification {
     std::size_t row;
     std::unique_ptr<Runner> runner{};
     std::vector<Answer> answers{};  // to the present slice
+    std::optional<SolverFailed> failure{};
   };
 
   struct MazeReferee {
@@ -144,17 +145,38 @@ class Verification {
     }
   }
 
-  void fail(const Entrant& entrant, std::size_t i, std::string_view fault) {
-    fail_row(result_.rows[entrant.row], workload_.label(first_ + i, problems_[i]), fault,
-             command_to_solve(workload_, first_ + i, problems_[i], entrant.solver->name, plan_,
-                              settings_));
+  bool passes_alone(const Solver& solver, const Problem& problem) {
+    Trial trial = trial_for(solver, problem, workload_.rules);
+    try {
+      Runner runner(solver, {&problem, 1}, workload_.rules, settings_.isolation,
+                    [this] { report(); });
+      trial.answer = std::move(runner.answers({0, 1}).front());
+    } catch (const SolverFailed&) {
+      return false;
+    }
+    judge({&trial, 1}, prove(problem, referees_.front()));
+    return !trial.failed();
   }
 
-  void ask(Entrant& entrant, Slice slice) {
+  // A hang is not waited for twice.
+  void fail(const Entrant& entrant, const SolverFailed& failure) {
+    const std::size_t i = failure.problem;
+    const std::string& name = entrant.solver->name;
+    const bool needs_others =
+        i > 0 && !failure.is_hang && passes_alone(*entrant.solver, problems_[i]);
+    fail_row(
+        result_.rows[entrant.row], workload_.label(first_ + i, problems_[i]),
+        failure.what() + std::string(needs_others ? ", though it passes that problem alone" : ""),
+        needs_others
+            ? command_for_all(workload_, "verify", name, plan_, settings_)
+            : command_to_solve(workload_, first_ + i, problems_[i], name, plan_, settings_));
+  }
+
+  static void ask(Entrant& entrant, Slice slice) {
     try {
       entrant.answers = entrant.runner->answers(slice);
     } catch (const SolverFailed& failure) {
-      fail(entrant, failure.problem, failure.what());
+      entrant.failure = failure;
       entrant.runner.reset();
     }
   }
@@ -190,6 +212,11 @@ class Verification {
         ask(entrants_[e], slice);
       }
     });
+    for (const Entrant& entrant : entrants_) {
+      if (entrant.failure) {
+        fail(entrant, *entrant.failure);
+      }
+    }
     for (std::size_t i = 0; i < slice.count; ++i) {
       drop_the_failed();
       judge_problem(slice.first + i, i, references[i]);
@@ -213,12 +240,11 @@ class Verification {
     for (std::size_t e = 0; e < entrants_.size(); ++e) {
       Row& row = result_.rows[entrants_[e].row];
       if (trials[e].failed()) {
-        fail(entrants_[e], i, trials[e].what);
+        fail(entrants_[e], {i, trials[e].what});
       } else if (mismatch && (row.promise == Promise::cheapest || !promises_cheapest_)) {
         // A wrong published length fails the solvers that promise it, or all if none does.
         fail_row(row, workload_.label(first_ + i, problem), *mismatch,
-                 workload_.scenario_command(plan_.program, row.solver) +
-                     flags_for(row.solver, settings_));
+                 command_for_all(workload_, "verify", row.solver, plan_, settings_));
       } else {
         add(row, trials[e]);
       }
@@ -248,23 +274,17 @@ WorkloadResult verify_workload(const Workload& workload, const std::vector<const
   return Verification(workload, plan, settings, progress).run(solvers);
 }
 
-std::size_t mazes_at_once(Size size) {
-  return std::clamp<std::size_t>(cells_in_a_chunk / size.cells(), 1, 4096);
-}
-
-std::vector<Problem> problems_of(const Workload& workload, Slice slice, int jobs) {
-  std::vector<Problem> problems(slice.count);
-  in_parallel(slice.count, workload.origin.source == Source::file ? 1 : jobs,
-              [&](std::size_t i, std::size_t /*thread*/) {
-                problems[i] = workload.problem(slice.first + i);
-              });
-  return problems;
-}
-
 std::string command_to_solve(const Workload& workload, std::size_t i, const Problem& problem,
                              const std::string& solver, const Plan& plan,
                              const RunSettings& settings) {
   return workload.solve_command(i, problem, plan.program, solver) + flags_for(solver, settings);
+}
+
+std::string command_for_all(const Workload& workload, std::string_view verb,
+                            const std::string& solver, const Plan& plan,
+                            const RunSettings& settings) {
+  return fmt::format("{} {} {} --solver {}{}", shell_word(plan.program), verb, workload.arguments(),
+                     shell_word(solver), flags_for(solver, settings));
 }
 
 void fail_row(Row& row, const std::string& label, std::string_view fault,

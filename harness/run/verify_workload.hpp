@@ -19,15 +19,15 @@ WorkloadResult verify_workload(const Workload& workload, const std::vector<const
                                const Plan& plan, const RunSettings& settings,
                                const Progress& progress);
 
-// How many generated mazes to hold at a time.
-std::size_t mazes_at_once(Size size);
-// The problems of the slice.
-std::vector<Problem> problems_of(const Workload& workload, Slice slice, int jobs);
-
 // The command that runs one solver on problem i.
 std::string command_to_solve(const Workload& workload, std::size_t i, const Problem& problem,
                              const std::string& solver, const Plan& plan,
                              const RunSettings& settings);
+
+// The command, `run` or `verify`, that gives one solver all the problems in order.
+std::string command_for_all(const Workload& workload, std::string_view verb,
+                            const std::string& solver, const Plan& plan,
+                            const RunSettings& settings);
 
 // Leaves the row only its promise, and a reason that ends in the command.
 void fail_row(Row& row, const std::string& label, std::string_view fault, std::string_view command);

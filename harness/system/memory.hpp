@@ -7,10 +7,12 @@
 
 namespace mazebench::harness {
 
-// The most that this process holds at once during the work, beyond what it held at first, plus the
-// most that each of the programs that the work leaves running has held. Empty where the system does
-// not tell; Windows tells only of programs. Where the system can fork, this is only for a Fork that
-// is thrown away afterwards, as it changes how memory is handed out.
-std::optional<std::uint64_t> peak_bytes_of(const std::function<void()>& work);
+// Tells the most that this process has held at once since the weighing began, beyond what it held
+// then, plus the most that each of the programs that it has since started, and that still run, has
+// held. Empty where the system does not tell; Windows tells only of programs.
+using Scales = std::function<std::optional<std::uint64_t>()>;
+
+// Where the system can fork, this is only for a Fork, as it changes how memory is handed out.
+Scales start_weighing();
 
 }  // namespace mazebench::harness

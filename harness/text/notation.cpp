@@ -9,6 +9,12 @@
 
 namespace mazebench::harness {
 
+std::optional<Cell> to_cell(std::string_view x, std::string_view y) {
+  const std::optional<int> column = to_number<int>(x);
+  const std::optional<int> row = to_number<int>(y);
+  return column && row ? std::optional(Cell{*column, *row}) : std::nullopt;
+}
+
 Cell parse_cell(std::string_view text) {
   const std::vector<std::string_view> parts = split(text, ", ");
   if (parts.size() != 2) {

@@ -4,11 +4,14 @@
 #include <mazebench/maze.hpp>
 #include <mazebench/rules.hpp>
 
+#include <optional>
 #include <string>
 #include <string_view>
 
 namespace mazebench::harness {
 
+// Any two whole numbers, inside a maze or not.
+std::optional<Cell> to_cell(std::string_view x, std::string_view y);
 Cell parse_cell(std::string_view text);  // "3,4"
 Size parse_size(std::string_view text);  // "64" or "64x48"
 

@@ -2,6 +2,8 @@
 
 #include <array>
 #include <cmath>
+#include <locale>
+#include <sstream>
 
 namespace mazebench::harness {
 
@@ -18,6 +20,18 @@ std::string in_units(double amount, const std::array<const char*, 4>& units) {
 }
 
 }  // namespace
+
+template <>
+std::optional<double> to_number<double>(std::string_view text) {
+  if (text.starts_with('+') ||
+      text.find_first_not_of("0123456789.eE+-") != std::string_view::npos) {
+    return std::nullopt;
+  }
+  std::istringstream stream{std::string(text)};
+  stream.imbue(std::locale::classic());  // the decimal mark is a point, wherever the user lives
+  double number = 0;
+  return stream >> number && stream.eof() ? std::optional(number) : std::nullopt;
+}
 
 double rounded(double number, int decimals) {
   const double scale = std::pow(10, decimals);

@@ -21,6 +21,10 @@ std::optional<Number> to_number(std::string_view text) {
   return error == std::errc{} && stop == end ? std::optional(number) : std::nullopt;
 }
 
+// The C++ library of macOS has no `from_chars` for it. It is finite.
+template <>
+std::optional<double> to_number<double>(std::string_view text);
+
 template <class Number>
 Number parse_number(std::string_view text, Number lowest, Number highest) {
   const std::optional<Number> number = to_number<Number>(text);

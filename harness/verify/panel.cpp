@@ -61,15 +61,15 @@ Panel::Panel(const std::vector<const Solver*>& solvers, Rules rules) : rules_(ru
   }
 }
 
-Examination Panel::examine(const Problem& problem) {
+std::vector<Trial> Panel::examine(const Problem& problem) {
   if (problem.maze != maze_) {
     maze_ = problem.maze;
     referee_.emplace(*maze_, rules_);
   }
 
-  Examination result{referee_->reference(problem.start, problem.goal), {}};
+  std::vector<Trial> trials;
   for (Contestant& member : members_) {
-    Trial& trial = result.trials.emplace_back(trial_for(member.solver(), problem, rules_));
+    Trial& trial = trials.emplace_back(trial_for(member.solver(), problem, rules_));
     try {
       if (!member.has_prepared(problem)) {
         member.clear();
@@ -84,8 +84,8 @@ Examination Panel::examine(const Problem& problem) {
     }
     trial.errors = std::exchange(self_report(), {}).errors;
   }
-  judge(result.trials, result.reference);
-  return result;
+  judge(trials, referee_->reference(problem.start, problem.goal));
+  return trials;
 }
 
 }  // namespace mazebench::harness

@@ -18,6 +18,7 @@ class Contestant {
   Contestant(const Solver& solver, Rules rules) : solver_(&solver), rules_(rules) {}
 
   const Solver& solver() const { return *solver_; }
+  bool has_instance() const { return prepare_ != nullptr; }
   bool has_prepared(const Problem& problem) const { return problem.maze == maze_; }
 
   // Makes the instance if there is none, and lets go of the last maze.
@@ -39,17 +40,12 @@ Trial trial_for(const Solver& solver, const Problem& problem, Rules rules);
 // What the referee must prove to judge these solvers.
 Referee::Needs needs_of(const std::vector<const Solver*>& solvers, Ground ground, Rules rules);
 
-struct Examination {
-  Reference reference;
-  std::vector<Trial> trials;  // in the order of the solvers
-};
-
 class Panel {
  public:
   Panel(const std::vector<const Solver*>& solvers, Rules rules);
 
-  // A maze is prepared once for as long as the problems share it.
-  Examination examine(const Problem& problem);
+  // In the order of the solvers. A maze is prepared once for as long as the problems share it.
+  std::vector<Trial> examine(const Problem& problem);
 
  private:
   Rules rules_;

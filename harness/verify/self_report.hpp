@@ -8,10 +8,10 @@
 namespace mazebench::harness {
 
 struct SelfReport {
-  // For the last `prepare` or search, in place of the caller's clock.
+  // For the last `prepare` or search, if the program gave a time that can be believed.
   std::optional<double> time_ns{};
-  bool is_round_trip = false;  // the program gave no time that can be believed
-  std::string errors{};        // its standard error
+  std::optional<double> round_trip_ns{};  // of that call, pipes and printing included
+  std::string errors{};                   // its standard error
 };
 
 // The solver fills it in. The caller, on the same thread, takes it and leaves an empty one.

@@ -44,6 +44,7 @@ class NoAnswer : public std::runtime_error {
   NoAnswer(Verdict why, const std::string& what) : std::runtime_error(what), verdict(why) {}
 
   Verdict verdict;
+  bool is_false_start = false;  // it came before any maze, so no maze is its cause
 };
 
 struct Trial {

@@ -74,7 +74,10 @@ Folder list_folder(const std::string& path, const Origin& options) {
     });
   }
   if (folder.problems.empty()) {
-    throw InputError("{}: no mazes or scenarios in this folder; subfolders are not searched", path);
+    throw InputError(
+        "{}: no mazes or scenarios in this folder; subfolders are not searched, and a picture must "
+        "be named by itself",
+        path);
   }
   return folder;
 }

@@ -27,14 +27,13 @@ bool comes_before(const Origin& a, const Origin& b) {
 
 Problem generate(const Origin& origin) {
   return origin.source == Source::family
-             ? generate_family(origin.name, origin.size, origin.seed, origin.generator)
+             ? generate_family_with(origin.name, origin.size, origin.seed, origin.generator)
              : generate_maze(origin.name, origin.size, origin.seed, origin.generator);
 }
 
-std::string command_to_generate(const Origin& origin, std::string_view program) {
-  std::string command =
-      fmt::format("{} generate --{} {} --size {} --seed {}", shell_word(program),
-                  word(origin.source), origin.name, to_text(origin.size), origin.seed);
+std::string flags_to_generate(const Origin& origin) {
+  std::string command = fmt::format("--{} {} --size {} --seed {}", word(origin.source), origin.name,
+                                    to_text(origin.size), origin.seed);
   if (origin.generator.density) {
     command += fmt::format(" --density {}", *origin.generator.density);
   }
@@ -43,6 +42,10 @@ std::string command_to_generate(const Origin& origin, std::string_view program) 
   }
   return command + (origin.generator.terrain ? " --terrain" : "") +
          (origin.generator.doors ? " --doors" : "");
+}
+
+std::string command_to_generate(const Origin& origin, std::string_view program) {
+  return fmt::format("{} generate {}", shell_word(program), flags_to_generate(origin));
 }
 
 }  // namespace mazebench::harness

@@ -44,7 +44,8 @@ bool comes_before(const Origin& a, const Origin& b);
 // The problem with the origin's own seed, for a family or a generator.
 Problem generate(const Origin& origin);
 
-// The `generate` command that prints that problem.
+// The flags that choose that problem, and the `generate` command that prints it.
+std::string flags_to_generate(const Origin& origin);
 std::string command_to_generate(const Origin& origin, std::string_view program = "mazebench");
 
 }  // namespace mazebench::harness

@@ -143,10 +143,18 @@ std::string Workload::solve_command(std::size_t i, const Problem& made, std::str
                      to_flags(options), flags);
 }
 
-std::string Workload::scenario_command(std::string_view program, std::string_view solver) const {
-  return fmt::format("{} verify {} --map {}{} --count {} --solver {}", shell_word(program),
-                     path_word(origin.name), path_word(maze_path), to_flags(origin.file),
-                     origin.count, shell_word(solver));
+std::string Workload::arguments() const {
+  std::string text = origin.source == Source::file ? path_word(origin.name) + to_flags(origin.file)
+                                                   : flags_to_generate(origin);
+  const auto add = [&](std::string_view flag, const std::string& value) {
+    text += std::ranges::count(idle_flags, flag) > 0 ? "" : fmt::format(" {} {}", flag, value);
+  };
+  add("--map", path_word(maze_path));
+  add("--count", std::to_string(origin.count));
+  if (origin.source == Source::file) {
+    add("--seed", std::to_string(origin.seed));
+  }
+  return fmt::format("{} {}", text, to_flags(rules));
 }
 
 Workload open_workload(Origin origin, const RulesChoice& rules) {

@@ -26,8 +26,8 @@ struct Workload {
   std::string label(std::size_t i, const Problem& made) const;
   std::string solve_command(std::size_t i, const Problem& made, std::string_view program,
                             std::string_view solver) const;
-  // The command that holds one solver to this scenario's lengths, of which `solve` knows nothing.
-  std::string scenario_command(std::string_view program, std::string_view solver) const;
+  // The arguments that choose all its problems, in order, under its rules.
+  std::string arguments() const;
 
   std::string maze_path{};             // the file that holds the maze, if any
   std::vector<std::string> solvers{};  // from that file's header, for where no flag names any

@@ -159,8 +159,21 @@ double rank_of(const OpenCells::Entry& entry, SearchOrder order) {
   return (order == SearchOrder::h ? 0 : entry.opening.g) + entry.opening.h;
 }
 
-bool loses_tie(const OpenCells::Entry& a, const OpenCells::Entry& b, SolverInfo::Ties ties) {
-  using enum SolverInfo::Ties;
+// Which cell goes first, of those that a solver's order ranks alike.
+enum class Ties : std::uint8_t { unstated, oldest, reading_order, larger_g };
+
+Ties ties_of(const Solver& solver) {
+  if (solver.scans_every_cell || solver.order == SearchOrder::g) {
+    return Ties::reading_order;
+  }
+  if (solver.order == SearchOrder::wave || solver.order == SearchOrder::moves) {
+    return Ties::oldest;
+  }
+  return solver.name.starts_with("astar") ? Ties::larger_g : Ties::unstated;
+}
+
+bool loses_tie(const OpenCells::Entry& a, const OpenCells::Entry& b, Ties ties) {
+  using enum Ties;
   const auto place = [](const Opening& at) { return std::pair(at.cell.y, at.cell.x); };
   return (ties == oldest && a.number > b.number) ||
          (ties == reading_order && place(a.opening) > place(b.opening)) ||
@@ -175,7 +188,7 @@ TEST(Properties, EverySolverExpandsInTheOrderThatItDeclares) {
       solver->solve(problem, rules, &watcher);
       const auto goes_first = [&](const OpenCells::Entry& a, const OpenCells::Entry& b) {
         const double lead = rank_of(b, solver->order.value()) - rank_of(a, *solver->order);
-        return lead > -1e-12 && (lead > 1e-12 || !loses_tie(a, b, solver->ties));
+        return lead > -1e-12 && (lead > 1e-12 || !loses_tie(a, b, ties_of(*solver)));
       };
       RC_ASSERT(std::ranges::all_of(watcher.steps, [&](const OpenCells::Step& step) {
         return std::ranges::all_of(step.left, [&](const OpenCells::Entry& other) {

@@ -128,7 +128,7 @@ TEST(AStarVariants, PromiseTheCheapestOrABoundExactlyWhereTheyNeverOverestimate)
 
 TEST(AStarVariants, CountAsTheSolversThatTheyComeTo) {
   const Registry registry = builtin_solvers();
-  const Problem problem = generate_family("easy", {48, 40}, 2, {.terrain = true});
+  const Problem problem = generate_family_with("easy", {48, 40}, 2, {.terrain = true});
   constexpr Rules rules{Moves::eight, Corners::cut, CostModel::octile};
   for (const auto& [variant, twin] : {std::pair{"astar:h=octile:w=1", "astar"},
                                       {"astar:h=zero", "dijkstra"},

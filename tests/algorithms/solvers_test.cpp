@@ -138,7 +138,7 @@ TEST(Solvers, CountAsTheDefinitionsSay) {
 
 // baselines/ holds the counts of the older solvers, on plain mazes.
 TEST(Solvers, CountTheSameOnEveryPlatform) {
-  const Problem problem = generate_family("easy", {40, 30}, 1, {.terrain = true});
+  const Problem problem = generate_family_with("easy", {40, 30}, 1, {.terrain = true});
   for (const auto& [name, counts] : {std::pair{"bfs", Counts{939, 942, 940, 41}},
                                      {"dfs", {732, 1994, 856, 1146}},
                                      {"astar-plain", {572, 805, 704, 104}},

@@ -52,7 +52,7 @@ TEST(CheckInput, ThatIsDamagedGetsThePlaceAndTheCause) {
            {"2 1\n0 0 1 0\n.#\n", "the goal 1,0 is on a wall"},
            {"2 1\n-1 0 1 0\n..\n", "outside the maze"},
        }) {
-    EXPECT_THAT([&] { parsed(text); }, ThrowsMessage<InputError>(HasSubstr(message)));
+    EXPECT_THAT([input = text] { parsed(input); }, ThrowsMessage<InputError>(HasSubstr(message)));
   }
 }
 

@@ -32,7 +32,7 @@ Solver served(const std::string& name) {
 }
 
 Trial trial_of(const Solver& solver, std::string_view picture = "SG") {
-  return Panel({&solver}, {}).examine(edge_cases::drawn(picture)).trials.front();
+  return Panel({&solver}, {}).examine(edge_cases::drawn(picture)).front();
 }
 
 struct Lister : Observer {
@@ -153,8 +153,8 @@ TEST(ReportedTime, IsBelievedOnlyIfTheClockAllows) {
   for (const char* claim : {"echo time 1000", "echo time 1e15", ":"}) {
     replying(fmt::format("sleep 0.02; echo none; {}; echo end", claim))
         .solve(edge_cases::drawn("SG"), {});
-    EXPECT_TRUE(self_report().is_round_trip) << claim;
-    EXPECT_THAT(self_report().time_ns.value(),
+    EXPECT_EQ(self_report().time_ns, std::nullopt) << claim;
+    EXPECT_THAT(self_report().round_trip_ns.value(),
                 testing::AllOf(testing::Ge(20e6), testing::Lt(60e9)));
   }
 }
@@ -164,7 +164,7 @@ TEST(Serve, GivesTheSearchOfTheSolverLinkedInOnAnyMazeThatWasPrepared) {
   const Prepare prepare = served("astar").instantiate();
   const Rules octile{Moves::eight, Corners::cut, CostModel::octile};
   const std::vector<std::pair<Problem, Rules>> cases{
-      {generate_family("medium", {24, 16}, 1, {.terrain = true}), {}},
+      {generate_family_with("medium", {24, 16}, 1, {.terrain = true}), {}},
       {generate_family("no-path", {16, 16}, 2), {}},
       {generate_family("easy", {16, 24}, 3), octile}};
   std::vector<Search> searches;
@@ -194,6 +194,9 @@ TEST_F(ProgramFlag, AddsASolverThatRunsBesideAStar) {
   EXPECT_THAT(csv, HasSubstr("hard/16,game,ok"));
   EXPECT_THAT(csv, HasSubstr("hard/16,astar,ok"));
   EXPECT_EQ(std::ranges::count(csv, '\n'), 3);
+  EXPECT_THAT(succeeds("mazebench report out.json"),
+              testing::AllOf(HasSubstr("memory of game is its whole"),
+                             testing::Not(HasSubstr("memory of astar"))));
 
   const std::string solved =
       succeeds("mazebench solve easy --solver bfs --program 'x=mazebench serve dfs' --json");
@@ -209,6 +212,35 @@ TEST_F(ProgramFlag, CostsOneRowIfTheProgramFailsAndIsInTheCommandThatReproducesI
   EXPECT_THAT(ran.out, HasSubstr("oops"));
   EXPECT_THAT(ran.out, HasSubstr("--program 'bad=sh bad.sh'"));
   EXPECT_EQ(read("log"), "asked\n");
+}
+
+TEST_F(ProgramFlag, OneThatDiesIsNotSaidToHaveFoundNoPath) {
+  const tests::Ran ran = run("mazebench solve easy --program 'echo mazebench 1' --svg a.svg");
+  EXPECT_EQ(ran.exit_code, 1);
+  for (const std::string& text : {ran.out, read("a.svg")}) {
+    EXPECT_THAT(text, testing::AllOf(HasSubstr("no answer"), testing::Not(HasSubstr("no path"))));
+  }
+}
+
+TEST_F(ProgramFlag, CheckBlamesNoMazeForAProgramThatNeverStarts) {
+  const tests::Ran ran = run("mazebench check --program 'sh -c \"echo typo >&2; exit 1\"'");
+  EXPECT_EQ(ran.exit_code, 1);
+  EXPECT_THAT(ran.out, testing::EndsWith(
+                           "Failed before the first maze.\n\ncrash: The program exited with code 1 "
+                           "before it printed 'mazebench 1'.\n\nStandard error:\n  typo\n"));
+}
+
+TEST_F(ProgramFlag, ServeTakesTheSameDefaultCostAsTheFlags) {
+  write("asked", "maze 3 3\n...\n...\n...\nquery 0 0 2 2 watch\n");
+  EXPECT_THAT(succeeds("MAZEBENCH_MOVES=8 mazebench serve astar < asked"),
+              HasSubstr("expand 1 1 14\n"));
+}
+
+TEST_F(ProgramFlag, OneThatDiesOnlyWhenItIsWatchedStillHasItsAnswerShown) {
+  write("shy.sh", "sed -u '/watch$/Q' | mazebench serve astar");
+  EXPECT_THAT(succeeds("mazebench solve easy --program 'shy=sh shy.sh' --svg a.svg"),
+              HasSubstr("shy"));
+  EXPECT_THAT(read("a.svg"), HasSubstr("When it was watched, it exited"));
 }
 
 }  // namespace

@@ -141,6 +141,7 @@ TEST_F(Grade, GivesEachSubmissionARowAndAPageWhateverTheOthersDo) {
           "slip,73,illegal-path,python,astar,,,the path is reversed[^\n]*\n"
           "typo,0,crash,java,unknown,,,The program does not compile.\n$"));
   EXPECT_THAT(read("class/feedback/typo.txt"), HasSubstr("Solver.java:1"));
+  EXPECT_THAT(read("class/feedback/typo.txt"), testing::Not(HasSubstr("The maze is")));
   EXPECT_THAT(read("class/feedback/slip.txt"), StartsWith("slip: 73 of 100"));
   succeeds("mazebench solve class/feedback/slip.maze");
 }
@@ -160,6 +161,9 @@ TEST(Score, OfAnotherAlgorithmIsBelowThatOfTheExpectedOneWithAnySlip) {
       {{"a", 1, 0}, {"b", 1, 0}, {"algorithm", 1, 0}}, {{}}, {{Algorithm::astar}}};
   EXPECT_EQ(score_of(flawless_bfs, Algorithm::astar), 26);
   EXPECT_EQ(score_of(hopeless_astar, Algorithm::astar), 60);
+  CheckResult greedy = flawless_bfs;
+  greedy.behaviour = {.like = {Algorithm::astar}, .is_greedy = true};
+  EXPECT_EQ(score_of(greedy, Algorithm::astar), 46);
   EXPECT_EQ(score_of(flawless_bfs, std::nullopt), 66);
 }
 

@@ -80,7 +80,8 @@ TEST_F(Png, OpensToTheProblemThatWasWritten) {
     EXPECT_EQ(read(write_picture(problem)),
               write_ascii({problem.maze, problem.start, problem.goal}));
   }
-  EXPECT_THROW(write_picture(generate_family("easy", {9, 9}, 1, {.terrain = true})), InputError);
+  EXPECT_THROW(write_picture(generate_family_with("easy", {9, 9}, 1, {.terrain = true})),
+               InputError);
 }
 
 TEST_F(Png, IsRefusedIfItIsDamagedOrLiesAboutItsSize) {

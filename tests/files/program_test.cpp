@@ -206,7 +206,7 @@ TEST_F(Files, TheCommandThatReplaysAProblemWorksWhateverTheNameAndSymbols) {
   const Ran replayed = run(maze.solve_command(0, maze.problem(0), "mazebench", "astar"));
   EXPECT_THAT(replayed.out, HasSubstr("3x2, from 0,1 to 2,1"));
   EXPECT_EQ(replayed.err, "");
-  succeeds(open("-m.scen", {}).scenario_command("mazebench", "astar"));
+  succeeds("mazebench verify --solver astar " + open("-m.scen", {}).arguments());
 }
 
 TEST_F(Files, AFolderMeansTheProblemsInIt) {

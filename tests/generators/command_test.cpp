@@ -173,7 +173,7 @@ TEST_F(Generate, AsciiIsOnlyTheGridAndItsSeedGoesToStandardError) {
 TEST_F(Generate, TerrainOpensWithNoFlagsAsTheSameProblemThatVerifyMakes) {
   const std::string text =
       succeeds("mazebench generate --family medium --size 20 --seed 5 --terrain --stats");
-  const Problem made = generate_family("medium", {20, 20}, 5, {.terrain = true});
+  const Problem made = generate_family_with("medium", {20, 20}, 5, {.terrain = true});
   EXPECT_EQ(*harness::parse_maze("f", text).maze, *made.maze);
   EXPECT_THAT(text, StartsWith(succeeds(between(text, "# ", "\n"))));
 

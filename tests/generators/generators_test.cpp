@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <functional>
 #include <map>
 #include <string>
 #include <vector>
@@ -124,7 +125,7 @@ void for_each_kind(auto check) {
     SCOPED_TRACE(family.name);
     for_each_case(family_sizes, 3, [&](Size size, std::uint64_t seed) {
       check([&](GeneratorOptions options) {
-        return generate_family(family.name, size, seed, options);
+        return generate_family_with(family.name, size, seed, options);
       });
     });
   }
@@ -151,7 +152,7 @@ TEST(Terrain, LiesOnTheSameWallsAndLeavesTheEndsAtOne) {
 }
 
 TEST(Terrain, CoversAboutTwoFifthsWithEveryWeightAndIsTheSameOnEveryPlatform) {
-  const Problem problem = generate_family("easy", {400, 400}, 1, {.terrain = true});
+  const Problem problem = generate_family_with("easy", {400, 400}, 1, {.terrain = true});
   std::array<int, max_weight + 1> cells{};
   const std::vector<Cell> free = free_cells(*problem.maze);
   for (const Cell cell : free) {
@@ -163,7 +164,7 @@ TEST(Terrain, CoversAboutTwoFifthsWithEveryWeightAndIsTheSameOnEveryPlatform) {
 }
 
 TEST(Terrain, IsRefusedOnAMazeTooLargeForItBeforeAnyWork) {
-  EXPECT_THAT([] { generate_family("hard", {16384, 16384}, 1, {.terrain = true}); },
+  EXPECT_THAT([] { generate_family_with("hard", {16384, 16384}, 1, {.terrain = true}); },
               testing::ThrowsMessage<std::invalid_argument>(testing::HasSubstr("4096x4096")));
 }
 
@@ -182,9 +183,14 @@ TEST(Doors, PutTheEndsInTheTopAndBottomRowsAndOpenNothingElse) {
   });
 }
 
+TEST(Families, AreMadeByAFunctionThatCanBePassedOn) {
+  const std::function<Problem(std::string_view, Size, std::uint64_t)> make = generate_family;
+  EXPECT_EQ(*make("hard", {9, 9}, 3).maze, *generate_family_with("hard", {9, 9}, 3, {}).maze);
+}
+
 TEST(Families, RefuseTheOptionsOfAGenerator) {
-  EXPECT_THROW(generate_family("easy", {9, 9}, 1, {.density = 0.1}), std::invalid_argument);
-  EXPECT_THROW(generate_family("hard", {9, 9}, 1, {.braid = 0.1}), std::invalid_argument);
+  EXPECT_THROW(generate_family_with("easy", {9, 9}, 1, {.density = 0.1}), std::invalid_argument);
+  EXPECT_THROW(generate_family_with("hard", {9, 9}, 1, {.braid = 0.1}), std::invalid_argument);
 }
 
 TEST(Families, HaveTheirDetours) {

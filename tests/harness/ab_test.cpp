@@ -85,7 +85,7 @@ TEST_F(Ab, AnInconclusiveRowPlaysOnAndEachLookSharesTheRisk) {
         run(fmt::format("mazebench ab old new --format json --solver {} {}", solvers, tiny))
             .out)["rows"][0];
   };
-  const json late = alternating(10'400'000, 11'600'000, "astar");
+  const json late = alternating(10'500'000, 11'600'000, "astar");
   EXPECT_EQ(late["verdict"], "slower");
   EXPECT_EQ(late["rounds"], 20);
 
@@ -94,8 +94,12 @@ TEST_F(Ab, AnInconclusiveRowPlaysOnAndEachLookSharesTheRisk) {
   EXPECT_EQ(never["rounds"], 32);
   std::vector<double> ratios(16, 0.0);
   ratios.resize(32, std::log(1.1));
-  // 1% over two rows, three looks and three estimates.
-  EXPECT_NEAR(never["low"], harness::estimate(ratios, 0.01 / 18).low, 1e-9);
+  // 1% over two rows, four looks and four estimates.
+  EXPECT_NEAR(never["low"], harness::estimate(ratios, 0.01 / 32).low, 1e-9);
+
+  const json last = alternating(10'200'000, 11'400'000, "astar");
+  EXPECT_EQ(last["verdict"], "slower");
+  EXPECT_EQ(last["rounds"], 80);
 }
 
 TEST_F(Ab, EveryProblemIsTimedOnBothSidesInEachRound) {
@@ -116,12 +120,50 @@ TEST_F(Ab, EveryProblemIsTimedOnBothSidesInEachRound) {
   EXPECT_THAT(times, testing::Each(testing::Ge(row["rounds"].get<int>())));
 }
 
+TEST_F(Ab, AWorkerIsHandedTheVeryProblemsThatItWouldMake) {
+  clocked("quick", 10'000'000);
+  script("logged", R"(tee -a requests | ./quick "$@")");
+  const std::string which = " --family easy --size 8 --seed 5 --terrain";
+  succeeds("mazebench ab quick logged --count 1 --solver astar" + which);
+  write("handed.txt",
+        json::parse(succeeds("grep -m1 hold requests"))["problems"][0].get<std::string>());
+  EXPECT_EQ(succeeds("mazebench solve handed.txt --json"),
+            succeeds("mazebench generate" + which + " | mazebench solve - --json"));
+}
+
 constexpr const char* few = "--family hard --size 32 --count 8";
 
 TEST_F(Ab, ASlowerSearchBehindACacheFails) {
-  const json row = duel("", "cached-heavy", few);
-  EXPECT_EQ(row["verdict"], "slower");
-  EXPECT_EQ(row["remembers"], true);
+  for (const char* vice : {"cached-heavy", "cached-heavy-late"}) {
+    const json row = duel("", vice, few);
+    EXPECT_EQ(row["verdict"], "slower") << vice;
+    EXPECT_EQ(row["remembers"], true) << vice;
+  }
+}
+
+TEST_F(Ab, ASolverThatGoesWrongAfterItWasVerifiedFails) {
+  const json row = duel("", "late-wrong", few);
+  EXPECT_EQ(row["verdict"], "failed");
+  EXPECT_THAT(row["reason"], HasSubstr("broke the promise that it had kept"));
+}
+
+TEST_F(Ab, WorkInAConstructorOrPutOffUntilTheFirstSearchFails) {
+  for (const char* vice : {"constructor", "lazy"}) {
+    EXPECT_EQ(duel("", vice, few)["start"]["fails"], true) << vice;
+  }
+}
+
+TEST_F(Ab, AnInterruptPrintsTheFinishedRowsAndNoVerdict) {
+  clocked("old", 10'000'000);
+  // The second workload's first round is the cue.
+  script("new", R"(sed -u "/hold.*\"hard\"/e kill -INT $PPID; sleep 600" | ./old "$@")");
+  const Ran ran =
+      run("mazebench ab old new --family easy,hard --size 8 --count 2 --solver astar -o out.json");
+  EXPECT_EQ(ran.exit_code, 128 + 2) << ran.err;
+  EXPECT_THAT(ran.out,
+              testing::AllOf(HasSubstr("easy/8"), HasSubstr("STOPPED EARLY"),
+                             testing::Not(HasSubstr("hard/8")), testing::Not(HasSubstr("passed"))));
+  EXPECT_FALSE(std::filesystem::exists(path("out.json")));
 }
 
 TEST_F(Ab, ACostThatComesEverySoManyCallsFails) {
@@ -177,6 +219,18 @@ TEST_F(Ab, TwoProgramsOnTheProtocolAreGatedLikeAnySolver) {
                       few));
   EXPECT_EQ(ran.exit_code, 1) << ran.err;
   EXPECT_THAT(ran.out, HasSubstr(R"("verdict": "slower")"));
+}
+
+// OLD claims 1 µs for each search, which no round trip comes near.
+TEST_F(Ab, IfOneProgramGivesNoTimeTheRoundTripIsTimedOnBoth) {
+  script("tells", R"(vices serve mine | sed -u 's/^time .*/time 1000/')");
+  script("mute", R"(vices serve mine | sed -u '/^time /d')");
+  const json row = json::parse(
+      succeeds(fmt::format("mazebench ab --program ./tells --program ./mute --threshold 500 "
+                           "--tail-threshold 1e6 --prepare-threshold 1e6 --format json {}",
+                           tiny)))["rows"][0];
+  EXPECT_EQ(row["round_trip"], true);
+  EXPECT_GT(row["old_ns"], 1000);
 }
 
 TEST_F(Ab, ANewWorkerThatDiesOrHangsFailsAndLeavesNoProcess) {

@@ -1,9 +1,13 @@
 // Solvers with vices, in the real program: none passes for fast, and each costs one row at most.
+#include <mazebench/generate.hpp>
+
 #include <gmock/gmock.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <thread>
 
+#include "harness/run/rounds.hpp"
 #include "tests/support/program.hpp"
 
 namespace mazebench::tests {
@@ -53,6 +57,25 @@ TEST_F(Vices, ACrashWhileItIsTimedFailsTheRow) {
   EXPECT_THAT(ran.out, HasSubstr("(Aborted) while it was timed"));
 }
 
+TEST_F(Vices, AFailureThatNeedsTheEarlierProblemsComesWithACommandThatHasThem) {
+  for (const std::string work : {"verify --count 30", "run --count 8"}) {
+    const Ran ran = run("MAZEBENCH_VICE=late-wrong vices " + work +
+                        " --family hard --size 8 --seed 3 --solver mine");
+    const std::size_t from = ran.out.find("To reproduce: ");
+    ASSERT_NE(from, std::string::npos) << ran.out;
+    const std::string command = ran.out.substr(from + 14, ran.out.find('\n', from) - from - 14);
+    const Ran again = run("MAZEBENCH_VICE=late-wrong " + command);
+    EXPECT_EQ(again.exit_code, 1) << command;
+    EXPECT_THAT(again.out, HasSubstr("FAILED"));
+  }
+}
+
+TEST_F(Vices, WorkInAConstructorOrPutOffUntilTheFirstSearchIsPreparation) {
+  for (const char* vice : {"constructor", "lazy"}) {
+    EXPECT_GE(timed(vice, "--count 1")["prepare_ns"], 39e6) << vice;
+  }
+}
+
 // Each search that is not remembered spins for 1 ms, so no machine can measure less.
 TEST_F(Vices, RememberedAnswersNeverCountAsSpeed) {
   for (const std::string flags : {"", "--count 1"}) {
@@ -68,6 +91,19 @@ TEST_F(Vices, ACostThatComesEverySoManyCallsIsCounted) {
   const json row = timed("periodic", "--repetitions 5");
   EXPECT_GE(row["time_ns"], 0.15e6);
   EXPECT_THAT(row["table"], HasSubstr("slow calls that come now and then"));
+}
+
+// Each call is held up off the clock, as if it waited for a core, so 0.1 s has room for only 50.
+TEST(Soak, GoesOnWhileTheSolverHasHadLittleOfItsTime) {
+  const Registry registry = builtin_solvers();
+  const std::vector problems{generate_family("easy", {8, 8}, 1)};
+  harness::Runner runner(registry.at("lee-bfs"), problems, {}, {.in_process = true},
+                         [] { std::this_thread::sleep_for(std::chrono::milliseconds(2)); });
+  std::size_t calls = 0;
+  for (const harness::Pass& pass : soak(runner, harness::Seconds(0.1), harness::Clock::processor)) {
+    calls += pass.samples.size();
+  }
+  EXPECT_GE(calls, 128U);
 }
 
 TEST_F(Vices, MemoryCountsWhatASolverTouchesWhileItIsMade) {

@@ -13,6 +13,7 @@
 #include <new>
 #include <string>
 #include <tuple>
+#include <utility>
 
 #ifdef MOVED
 asm(".pushsection .text\n.skip 1000\n.popsection");  // moves all the code that follows
@@ -48,6 +49,7 @@ class Vicious {
     if (vice_ == "memory") {
       touch_64_megabytes();
     }
+    spin(vice_ == "constructor" ? 40 : 0);
   }
 
   Prepared prepare(const Maze& maze, Rules rules) const {
@@ -62,16 +64,19 @@ class Vicious {
   }
 
   Answer search(const Prepared& maze, Cell start, Cell goal) {
+    if (vice_ == "late-wrong" && calls_ >= 20) {
+      return {};
+    }
     if (!vice_.starts_with("cached")) {
       return search_anew(maze, start, goal);
     }
     // It outlives every instance.
-    static std::map<std::tuple<std::size_t, int, int, int, int>, Answer> cache;
-    const auto [entry, is_new] = cache.try_emplace({maze.hash, start.x, start.y, goal.x, goal.y});
-    if (is_new) {
-      entry->second = search_anew(maze, start, goal);
+    static std::map<std::tuple<std::size_t, int, int, int, int>, std::pair<int, Answer>> cache;
+    auto& [requests, answer] = cache[{maze.hash, start.x, start.y, goal.x, goal.y}];
+    if (++requests <= (vice_ == "cached-heavy-late" ? 4 : 1)) {
+      answer = search_anew(maze, start, goal);
     }
-    return entry->second;
+    return answer;
   }
 
  private:
@@ -98,8 +103,10 @@ class Vicious {
     }
     if (vice_ == "periodic" && calls_ % 10 == 0) {
       spin(3);
-    } else if (vice_ == "cached-heavy") {
+    } else if (vice_.starts_with("cached-heavy")) {
       spin(1);
+    } else if (vice_ == "lazy" && calls_ == 1) {
+      spin(40);
     }
     return answer;
   }

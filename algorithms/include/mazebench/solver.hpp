@@ -30,9 +30,6 @@ enum class SearchOrder : std::uint8_t { wave, g, h, f, moves, newest };
 enum class TerrainUse : std::uint8_t { ignores, reads, refuses };
 
 struct SolverInfo {
-  // Which cell goes first, of those that its order ranks alike.
-  enum class Ties : std::uint8_t { unstated, oldest, reading_order, larger_g };
-
   std::string name{};
   std::string summary{};
   Promise promise = Promise::cheapest;
@@ -48,9 +45,8 @@ struct SolverInfo {
   std::optional<SearchOrder> order{};
   // It looks at every cell for each wave, so it is skipped where that would take hours.
   bool scans_every_cell = false;
-  // Speed-ups are over the solver that has the highest.
+  // Speed-ups are over the built-in solver that has the highest.
   int yardstick = 0;
-  Ties ties = Ties::unstated;
   // A solver that is registered later under this name takes its place.
   bool gives_way = false;
 

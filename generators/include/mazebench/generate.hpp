@@ -31,10 +31,12 @@ struct GeneratorOptions {
   friend bool operator==(const GeneratorOptions&, const GeneratorOptions&) = default;
 };
 
-// Both throw std::invalid_argument for an unknown name, or a size or an option out of range.
+// All throw std::invalid_argument for an unknown name, or a size or an option out of range.
 // A family takes no density or braid.
-Problem generate_family(std::string_view family, Size size, std::uint64_t seed,
-                        const GeneratorOptions& options = {});
+Problem generate_family(std::string_view family, Size size, std::uint64_t seed);
+// Not an overload, so that `generate_family` can be passed as a function.
+Problem generate_family_with(std::string_view family, Size size, std::uint64_t seed,
+                             const GeneratorOptions& options);
 Problem generate_maze(std::string_view generator, Size size, std::uint64_t seed,
                       const GeneratorOptions& options = {});
 

@@ -76,7 +76,7 @@ std::int64_t descendants_kib() {
 
 }  // namespace
 
-std::optional<std::uint64_t> peak_bytes_of(const std::function<void()>& work) {
+Scales start_weighing() {
   prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);
 #ifdef __GLIBC__
   malloc_trim(0);  // free pages that are resident already would be used unseen
@@ -87,20 +87,21 @@ std::optional<std::uint64_t> peak_bytes_of(const std::function<void()>& work) {
   const std::int64_t resident_before = without_code("VmRSS:");
   const std::int64_t own_before = own_kib();
   const std::int64_t heap_before = heap_kib();
-  work();
-  if (own_before == 0) {
-    return std::nullopt;
-  }
-  const std::int64_t small = std::clamp<std::int64_t>(heap_kib() - heap_before, 1, 64);
-  const std::int64_t held = std::max(own_kib() - own_before, small);
-  const std::int64_t highest = without_code("VmHWM:") - resident_before;
-  return 1024 * ((highest > held + large_block / 2048 ? highest : held) + descendants_kib());
+  return [=]() -> std::optional<std::uint64_t> {
+    if (own_before == 0) {
+      return std::nullopt;
+    }
+    const std::int64_t small = std::clamp<std::int64_t>(heap_kib() - heap_before, 1, 64);
+    const std::int64_t held = std::max(own_kib() - own_before, small);
+    const std::int64_t highest = without_code("VmHWM:") - resident_before;
+    return 1024 * ((highest > held + large_block / 2048 ? highest : held) + descendants_kib());
+  };
 }
 
 #else
 
-std::optional<std::uint64_t> peak_bytes_of(const std::function<void()>& /*work*/) {
-  return std::nullopt;
+Scales start_weighing() {
+  return [] { return std::nullopt; };
 }
 
 #endif

@@ -40,16 +40,16 @@ std::uint64_t descendants_bytes(DWORD parent, std::map<DWORD, DWORD>& others) {
 
 }  // namespace
 
-std::optional<std::uint64_t> peak_bytes_of(const std::function<void()>& work) {
-  const std::map<DWORD, DWORD> before = parents();
-  work();
-  std::map<DWORD, DWORD> started = parents();
-  std::erase_if(started, [&](const auto& process) {
-    const auto old = before.find(process.first);
-    return old != before.end() && old->second == process.second;
-  });
-  const std::uint64_t bytes = descendants_bytes(GetCurrentProcessId(), started);
-  return bytes == 0 ? std::nullopt : std::optional(bytes);
+Scales start_weighing() {
+  return [before = parents()] {
+    std::map<DWORD, DWORD> started = parents();
+    std::erase_if(started, [&](const auto& process) {
+      const auto old = before.find(process.first);
+      return old != before.end() && old->second == process.second;
+    });
+    const std::uint64_t bytes = descendants_bytes(GetCurrentProcessId(), started);
+    return bytes == 0 ? std::nullopt : std::optional(bytes);
+  };
 }
 
 }  // namespace mazebench::harness

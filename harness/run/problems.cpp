@@ -1,0 +1,43 @@
+#include "harness/run/problems.hpp"
+
+#include <algorithm>
+
+#include "harness/run/parallel.hpp"
+#include "harness/text/numbers.hpp"
+
+namespace mazebench::harness {
+
+std::size_t cells_of(const Workload& workload) {
+  const Origin& origin = workload.origin;
+  return origin.size.cells() * (origin.source == Source::file ? 1 : origin.count);
+}
+
+void require_batch_fits(const Workload& workload) {
+  constexpr std::size_t max_cells = std::size_t{1} << 31U;
+  if (cells_of(workload) > max_cells) {
+    throw InputError(
+        "{}: timing holds all of a workload's mazes at once, at most {} cells; "
+        "lower --count or --size, or use verify",
+        workload.name, grouped(max_cells));
+  }
+}
+
+std::size_t mazes_at_once(Size size) {
+  constexpr std::size_t cells_in_a_chunk = std::size_t{1} << 22U;
+  return std::clamp<std::size_t>(cells_in_a_chunk / size.cells(), 1, 4096);
+}
+
+std::vector<Problem> problems_of(const Workload& workload, Slice slice, int jobs) {
+  std::vector<Problem> problems(slice.count);
+  in_parallel(slice.count, workload.origin.source == Source::file ? 1 : jobs,
+              [&](std::size_t i, std::size_t /*thread*/) {
+                problems[i] = workload.problem(slice.first + i);
+              });
+  return problems;
+}
+
+std::vector<Problem> problems_of(const Workload& workload, int jobs) {
+  return problems_of(workload, {0, workload.origin.count}, jobs);
+}
+
+}  // namespace mazebench::harness
