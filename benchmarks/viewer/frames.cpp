@@ -41,6 +41,17 @@ void time_seeks(Panes& panes, std::vector<double>& times) {
   }
 }
 
+// A window has drawn its menus before any race, so it has loaded the fonts.
+double load_fonts() {
+  Panes panes;
+  Recorder recorder;
+  recorder.start(generate_family("easy", {8, 8}, 1), {}, Roster(builtin_solvers()), {"astar"});
+  panes.playback.restart(recorder.finished_race());
+  QImage image(screen, QImage::Format_RGB32);
+  QPainter painter(&image);
+  return milliseconds([&] { panes.paint(painter, screen, em); });
+}
+
 void measure(std::string_view family, Rules rules) {
   const std::vector<std::string> solvers{"lee-naive", "lee-bfs", "astar", "dijkstra"};
   Editor editor(generate_family(family, {512, 512}, 1));
@@ -82,6 +93,7 @@ int main(int argc, char** argv) {
   using namespace mazebench;
   qputenv("QT_QPA_PLATFORM", "offscreen");
   const QGuiApplication application(argc, argv);
+  fmt::print("The first frame, which loads the fonts: {:.0f} ms\n", viewer::load_fonts());
   fmt::print("Times in ms.\nfamily     moves   recording  median frame  worst frame     edit\n");
   for (const Described& family : families()) {
     viewer::measure(family.name, {});

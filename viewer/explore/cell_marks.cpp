@@ -89,7 +89,7 @@ void paint_weights(QPainter& painter, const Placement& at, const QRect& cells, c
     if (maze.weight(cell) > 1) {
       digits.add((has_sign ? "x" : "") + std::to_string(maze.weight(cell)),
                  at.box(cell).bottomRight() - size * QPointF(has_sign ? 0.95 : 0.5, 0.65),
-                 mixed(colours::earth, colours::wall, 0.75));
+                 colours::wall);
     }
   });
   digits.draw(painter);

@@ -22,29 +22,19 @@ std::span<const Cell> path_so_far(const Snapshot& snapshot) {
   return std::span(snapshot.recording->path_steps).first(snapshot.moment.path_steps);
 }
 
-// By state, then by weight.
+// By state, then by weight, which is 0 for a wall.
 using Shades = std::array<std::array<Colour, max_weight + 1>, 3>;
 
 Shades all_shades() {
   constexpr std::array by_state{colours::paper, colours::open, colours::closed};
   Shades shades{};
   for (std::size_t state = 0; state < shades.size(); ++state) {
+    shades[state][0] = colours::wall;
     for (int weight = 1; weight <= max_weight; ++weight) {
       shades[state][weight] = on_terrain(by_state[state], weight);
     }
   }
   return shades;
-}
-
-Colour colour_of(Cell cell, const Snapshot& snapshot, const Shades& shades) {
-  const Maze& maze = *snapshot.problem.maze;
-  if (!maze.is_free(cell)) {
-    return colours::wall;
-  }
-  const CellState state = snapshot.recording == nullptr
-                              ? CellState::unseen
-                              : snapshot.recording->state(maze.index(cell), snapshot.moment);
-  return shades[static_cast<std::size_t>(state)][maze.weight(cell)];
 }
 
 // A pixel for each visible cell; or, where many cells share a pixel of the pane, for a sample.
@@ -56,10 +46,17 @@ QImage cell_image(const QRect& cells, double side, const Snapshot& snapshot) {
   const Shades shades = all_shades();
   const int width = image.width();
   auto* const pixels = reinterpret_cast<Colour*>(image.bits());
+  const Maze& maze = *snapshot.problem.maze;
+  const Recording* const recording = snapshot.recording;
+  const Moment moment = snapshot.moment;  // a copy, which no store to a pixel can change
   for (int y = 0, height = image.height(); y < height; ++y) {
-    for (int x = 0; x < width; ++x) {
-      pixels[y * width + x] =
-          colour_of({cells.x() + x * stride, cells.y() + y * stride}, snapshot, shades);
+    Cell cell{cells.x(), cells.y() + y * stride};
+    for (Colour& pixel : std::span(reinterpret_cast<Colour*>(image.scanLine(y)), width)) {
+      const CellState state =
+          recording == nullptr ? CellState::unseen : recording->state(maze.index(cell), moment);
+      const int weight = maze.weight(cell) * static_cast<int>(maze.is_free(cell));
+      pixel = shades[static_cast<std::size_t>(state)][weight];
+      cell.x += stride;
     }
   }
   // On a large maze, the path is drawn wider than its cells so that it still shows.
@@ -86,19 +83,52 @@ void fill(QPainter& painter, const Placement& at, const QRectF& box, QColor colo
   }
 }
 
+// The painter enlarges an image smoothly far faster than QImage does, but it shrinks one badly.
+void paint_small_cells(QPainter& painter, const QRectF& all, double side, const QImage& image) {
+  const double density = painter.device()->devicePixelRatioF();
+  const QSize pixels = (all.size() * density).toSize().expandedTo({1, 1});
+  if (side < 4 && pixels.width() >= image.width()) {
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawImage(all, image);
+    return;
+  }
+  const auto how = side < 4 ? Qt::SmoothTransformation : Qt::FastTransformation;
+  painter.drawImage(QRectF(all.topLeft(), QSizeF(pixels) / density),
+                    image.scaled(pixels, Qt::IgnoreAspectRatio, how));
+}
+
+// As lines, since a translucent rectangle is slow to fill if it is tall and thin.
+void paint_grid(QPainter& painter, const Placement& at, const QRect& cells) {
+  const QRectF& shown = at.shown;
+  QList<QLineF> lines;
+  for (int x = cells.left() + 1; x <= cells.right(); ++x) {
+    const double left = at.box({x, 0}).left() + 0.5;
+    if (left < shown.right()) {
+      lines.append({left, shown.top(), left, shown.bottom()});
+    }
+  }
+  for (int y = cells.top() + 1; y <= cells.bottom(); ++y) {
+    const double top = at.box({0, y}).top() + 0.5;
+    if (top < shown.bottom()) {
+      lines.append({shown.left(), top, shown.right(), top});
+    }
+  }
+  painter.setPen(QPen(QColor(0, 0, 0, 28), 1, Qt::SolidLine, Qt::FlatCap));
+  painter.drawLines(lines);
+}
+
 // Large cells are rectangles, so that they stay sharp in SVG and PDF.
 void paint_cells(QPainter& painter, const Placement& at, const QRect& cells, const QImage& image) {
   const QRectF all(at.box({cells.x(), cells.y()}).topLeft(), QSizeF(cells.size()) * at.cell);
   if (at.cell < 6) {
-    const QSize pixels = (all.size() * painter.device()->devicePixelRatioF()).toSize();
-    const auto how = at.cell < 4 ? Qt::SmoothTransformation : Qt::FastTransformation;
-    painter.drawImage(all, image.scaled(pixels.expandedTo({1, 1}), Qt::IgnoreAspectRatio, how));
+    paint_small_cells(painter, all, at.cell, image);
     return;
   }
   for (int y = 0; y < cells.height(); ++y) {
+    const auto* const row = reinterpret_cast<const Colour*>(image.constScanLine(y));
     for (int x = 0, end = 0; x < cells.width(); x = end) {
-      const Colour colour = image.pixel(x, y);
-      while (end < cells.width() && image.pixel(end, y) == colour) {
+      const Colour colour = row[x];
+      while (end < cells.width() && row[end] == colour) {
         ++end;
       }
       if (colour != colours::paper) {
@@ -109,13 +139,7 @@ void paint_cells(QPainter& painter, const Placement& at, const QRect& cells, con
     }
   }
   if (at.cell >= 9) {
-    const QColor line(0, 0, 0, 28);
-    for (int x = 1; x < cells.width(); ++x) {
-      fill(painter, at, QRectF(all.x() + x * at.cell, all.y(), 1, all.height()), line);
-    }
-    for (int y = 1; y < cells.height(); ++y) {
-      fill(painter, at, QRectF(all.x(), all.y() + y * at.cell, all.width(), 1), line);
-    }
+    paint_grid(painter, at, cells);
   }
 }
 
@@ -135,6 +159,27 @@ void paint_moves(QPainter& painter, const Placement& at, const QRect& cells,
   }
   painter.setPen(QPen(QColor(colours::path_line), at.cell * (has_numbers ? 0.1 : 0.26),
                       Qt::SolidLine, Qt::RoundCap));
+  painter.drawLines(lines);
+}
+
+// The sides of its cells that the path does not cross, so that it shows where it runs beside
+// itself.
+void paint_banks(QPainter& painter, const Placement& at, const QRect& cells,
+                 std::span<const Cell> path) {
+  QList<QLineF> lines;
+  for (std::size_t i = 0; i < path.size(); ++i) {
+    for (const Cell way : {Cell{1, 0}, Cell{0, 1}, Cell{-1, 0}, Cell{0, -1}}) {
+      const bool is_crossed = (i > 0 && path[i - 1] == path[i] + way) ||
+                              (i + 1 < path.size() && path[i + 1] == path[i] + way);
+      if (!is_crossed && cells.contains(path[i].x, path[i].y)) {
+        const QPointF middle = at.box(path[i]).center() + QPointF(way.x, way.y) * at.cell / 2;
+        const QPointF half = QPointF(way.y, way.x) * at.cell / 2;
+        lines.append({middle - half, middle + half});
+      }
+    }
+  }
+  painter.setPen(QPen(QColor(mixed(colours::path_line, colours::wall, 0.35)), at.cell / 16,
+                      Qt::SolidLine, Qt::SquareCap));
   painter.drawLines(lines);
 }
 
@@ -219,6 +264,7 @@ void paint_maze(QPainter& painter, const Placement& placement, const Snapshot& s
   }
   paint_ends(painter, placement, cells, snapshot, has_numbers);
   if (has_numbers) {
+    paint_banks(painter, placement, cells, path_so_far(snapshot));
     paint_numbers(painter, placement, cells, snapshot);
   }
   if (maze.has_terrain() && placement.cell >= smallest_marked_cell) {

@@ -36,16 +36,20 @@ double priority(SearchOrder order, const Recording::Opened& opened) {
 OpenList open_list(const Recording& recording, const Maze& maze, const Moment& moment,
                    std::size_t most) {
   std::vector<Standing> standings;
-  for (std::uint32_t cell = 0; cell < recording.cells.size(); ++cell) {
-    if (recording.state(cell, moment) == CellState::open) {
-      const Recording::Opened& opened = *recording.opening(cell, moment);
-      const auto opening = static_cast<std::uint32_t>(&opened - recording.openings.data());
-      const std::uint32_t turn = recording.cells[cell].expansion;
-      const std::int64_t key = recording.order == SearchOrder::newest
-                                   ? -std::int64_t{opening}
-                                   : std::llround(100 * priority(recording.order, opened));
-      standings.push_back({turn != moment.expanded, key, turn, opened.h, opening, cell});
-    }
+  const auto is_open = [&](const Recording::History& history) {
+    return history.state(moment) == CellState::open;
+  };
+  const auto& cells = recording.cells;
+  for (auto open = std::ranges::find_if(cells, is_open); open != cells.end();
+       open = std::find_if(open + 1, cells.end(), is_open)) {
+    const auto cell = static_cast<std::uint32_t>(open - cells.begin());
+    const Recording::Opened& opened = *recording.opening(cell, moment);
+    const auto opening = static_cast<std::uint32_t>(&opened - recording.openings.data());
+    const std::uint32_t turn = recording.cells[cell].expansion;
+    const std::int64_t key = recording.order == SearchOrder::newest
+                                 ? -std::int64_t{opening}
+                                 : std::llround(100 * priority(recording.order, opened));
+    standings.push_back({turn != moment.expanded, key, turn, opened.h, opening, cell});
   }
   OpenList list{standings.size()};
   const auto shown = static_cast<std::ptrdiff_t>(std::min(most, standings.size()));

@@ -48,6 +48,13 @@ struct Recording {
     std::uint32_t first_opening = never;
     std::uint32_t last_opening = never;
     std::uint32_t expansion = never;  // the first; a goal that is taken comes after the last
+
+    // With no branch: a frame asks it of every cell, and in a maze the answer is a coin toss.
+    CellState state(const Moment& moment) const {
+      const auto is_closed = static_cast<unsigned>(expansion < moment.expanded);
+      const auto is_seen = static_cast<unsigned>(first_opening < moment.generated);
+      return static_cast<CellState>(is_closed + (is_closed | is_seen));
+    }
   };
   static constexpr std::uint32_t never = std::numeric_limits<std::uint32_t>::max();
 
@@ -69,10 +76,7 @@ struct Recording {
   Moment at(Clock clock, Tick tick) const;
 
   CellState state(std::size_t cell, const Moment& moment) const {
-    if (cells[cell].expansion < moment.expanded) {
-      return CellState::closed;
-    }
-    return cells[cell].first_opening < moment.generated ? CellState::open : CellState::unseen;
+    return cells[cell].state(moment);
   }
   // The cell's g and h as they stood then; null if it had not been opened.
   const Opened* opening(std::size_t cell, const Moment& moment) const;

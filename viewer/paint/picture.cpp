@@ -1,6 +1,7 @@
 #include "viewer/paint/picture.hpp"
 
 #include <QBuffer>
+#include <QFontInfo>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QRegularExpression>
@@ -46,7 +47,14 @@ std::string encode(const Picture& picture, Format format) {
     paint_on(svg, picture);
     // Qt opens a group for each change of pen or font, and most of them stay empty.
     static const QRegularExpression empty_group("<g [^<>]*>\\s*</g>\\s*");
-    return QString::fromUtf8(buffer.data()).remove(empty_group).toStdString();
+    // Qt's name for its default font means nothing to a browser.
+    static const QRegularExpression family(R"(font-family="[^"]*")");
+    const QString known = QString(R"(font-family="'%1', sans-serif")")
+                              .arg(QFontInfo(QFont()).family().toHtmlEscaped());
+    return QString::fromUtf8(buffer.data())
+        .remove(empty_group)
+        .replace(family, known)
+        .toStdString();
   } else {
     QPdfWriter pdf(&buffer);
     pdf.setResolution(dots_per_inch);
