@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "harness/system/disk.hpp"
+#include "harness/system/terminal.hpp"
 #include "viewer/charts/chart_painter.hpp"
 #include "viewer/charts/web_page.hpp"
 #include "viewer/explore/panes.hpp"
@@ -78,7 +79,13 @@ Picture finished_race(Scene scene, Roster roster, Format format) {
   Recorder recorder;
   recorder.start(scene.problem, *scene.rules, roster, scene.solvers);
   Panes panes{.name = scene.name, .caption = scene.caption};
-  panes.playback.restart(recorder.finished_race());
+  Race race = recorder.finished_race();
+  for (const Lane& lane : race.lanes) {
+    if (!lane.recording && !lane.fault.empty()) {
+      harness::tell(fmt::format("{} gave no answer: {}", lane.solver, lane.fault));
+    }
+  }
+  panes.playback.restart(std::move(race));
   panes.playback.set_clock(first_clock(roster.registry(), scene.solvers));
   panes.playback.seek(panes.playback.end());
   if (format == Format::gif) {

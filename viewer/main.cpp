@@ -106,6 +106,10 @@ void exit_for_want_of_a_display(QtMsgType type, const QMessageLogContext& /*cont
 }
 
 int run(int argc, char** argv) {
+  if (argc > 1 && argv[1] == run_for_window_flag) {
+    run_for_window({argv + 2, argv + argc});
+    return 0;
+  }
   const Request request = parse({argv + std::min(argc, 1), argv + argc});
   // Qt starts as late as it can, so that bad input is told even where there is no display.
   std::optional<QApplication> application;
@@ -149,7 +153,8 @@ int run(int argc, char** argv) {
     }
     return 0;
   }
-  Window window(roster);
+  Window window(roster, {QApplication::applicationFilePath().toStdString(),
+                         std::string(run_for_window_flag)});
   window.open(*documents);
   window.show();
   return QApplication::exec();

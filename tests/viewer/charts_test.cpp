@@ -6,7 +6,6 @@
 
 #include "harness/results/results_file.hpp"
 #include "tests/support/shell.hpp"
-#include "viewer/charts/background_run.hpp"
 #include "viewer/charts/scale.hpp"
 #include "viewer/charts/web_page.hpp"
 
@@ -44,7 +43,7 @@ TEST(Chart, ShowsOneProblemsShareWithItsSpreadAndTheSpeedUpOverAnySolver) {
   };
   EXPECT_EQ(fast(Measure::expanded).value, 7.5);
   EXPECT_EQ(fast(Measure::time).value, 100);
-  EXPECT_EQ(fast(Measure::time).spread->low, 50);
+  EXPECT_EQ(fast(Measure::time).spread->low, 25);
   EXPECT_EQ(fast(Measure::time).spread->high, 200);
   EXPECT_EQ(fast(Measure::speed_up, "slow").label, "100×");
   EXPECT_EQ(fast(Measure::speed_up, "fast").label, "1×");
@@ -124,11 +123,20 @@ TEST(Takeaways, TheyExplainWhereFewerExpansionsWinAndWhereTheyLose) {
                 {"twisty", {steady("wave", 1000, 1000), steady("star", 4000, 800)}}});
   EXPECT_THAT(told(run, Measure::time),
               ElementsAre("wave is the fastest on twisty; star on open.",
-                          "An expansion takes star 5 times as long as it takes wave on twisty, "
+                          "An expansion of star takes 5 times as long as one of wave on twisty, "
                           "where its expansions are only 1.2 times fewer: so it loses there, and "
                           "it wins on open, where they are 25 times fewer."));
   const Chart chart = make_chart({run}, {Measure::per_expansion, Shape::bars, "8×8"});
   EXPECT_EQ(chart.series[1].data[1].value, 5);
+}
+
+TEST(Takeaways, WhereFewerExpansionsNeverWinTheySayWhatSavingCatchesUp) {
+  const viewer::Run run =
+      families({{"open", {steady("queue", 1000, 500), steady("heap", 1000, 50)}},
+                {"maze", {steady("queue", 1000, 500), steady("heap", 8000, 400)}}});
+  EXPECT_THAT(
+      told(run, Measure::time),
+      Contains(HasSubstr("comes within the spread on open, where they are 10 times fewer")));
 }
 
 TEST(Takeaways, NoneClaimsADifferenceWithinTheSpreadOrWhereTheSpreadIsUnknown) {
@@ -144,6 +152,14 @@ TEST(Takeaways, NoneClaimsADifferenceWithinTheSpreadOrWhereTheSpreadIsUnknown) {
   EXPECT_THAT(told(run, Measure::time), ElementsAre(level));
   b = {.repetitions_ns = {9000, 9000}, .method = Method::fresh_process};
   EXPECT_THAT(told(run, Measure::time), ElementsAre(level));
+}
+
+TEST(Takeaways, TwoThatAreLevelAheadOfAThirdShareTheLead) {
+  const viewer::Run run = families(
+      {{"open", {steady("slow", 3000, 50), steady("a", 1000, 50), steady("b", 1010, 50, 120)}}});
+  EXPECT_EQ(
+      told(run, Measure::time)[0],
+      "a and b share the lead on open, but the mean path of b costs 20% more than the cheapest.");
 }
 
 TEST(Takeaways, AFastSolverWithDearerPathsIsNeverPraisedWithoutThem) {
@@ -194,6 +210,25 @@ TEST(Chart, SingleProblemsAndMemoryAreShownWhereTheFileHasThem) {
               ElementsAre("Time follows the moves to a power of about 2.0 for a."));
 }
 
+TEST(Chart, AWhiskerCoversTheSpread) {
+  viewer::Run run = example();
+  run.results.workloads[0].rows[0].timing = Timing{.repetitions_ns = {100}, .unrest = 0.25};
+  const Datum datum = make_chart({run}, {Measure::time, Shape::bars, "10×10"}).series[0].data[0];
+  EXPECT_EQ(datum.spread->low, 75);
+  EXPECT_EQ(datum.doubt->low, 75);
+  EXPECT_EQ(datum.spread->high, 125);
+}
+
+TEST(Takeaways, AProgramsWholeProcessIsNotHeldAgainstASolversBuffers) {
+  viewer::Run run = families({{"open", {steady("linked", 1000, 50), steady("mine", 1000, 50)}}});
+  std::vector<Row>& rows = run.results.workloads[0].rows;
+  rows[0].timing->memory_bytes = 80'000;
+  rows[1].timing->memory_bytes = 15'000'000;
+  EXPECT_THAT(told(run, Measure::memory), Contains(HasSubstr("linked holds the least")));
+  rows[1].timing->is_program = true;
+  EXPECT_THAT(told(run, Measure::memory), Not(Contains(HasSubstr("linked"))));
+}
+
 TEST(Scale, ItFollowsTheSolversThatAreShown) {
   const Chart chart = make_chart({example()}, {Measure::time, Shape::bars, "10×10", "", {"slow"}});
   EXPECT_THAT(chart.solvers, ElementsAre("slow", "fast"));
@@ -209,12 +244,6 @@ TEST(Scale, EveryBarRisesExceptThatOfASolverSlowerThanTheBaseline) {
       scale_of(make_chart({example()}, {Measure::speed_up, Shape::bars, "10×10", "fast"}), 0);
   EXPECT_LT(speed_up.height(0.01), 0);
   EXPECT_GT(speed_up.height(0.01), speed_up.range.low);
-}
-
-TEST(BackgroundRun, ACancelledOneGivesNoResults) {
-  BackgroundRun run(builtin_solvers(), {});
-  run.cancel();
-  EXPECT_FALSE(run.take());
 }
 
 TEST(Export, WritesEachChartInEachFormatWithNoDisplay) {
@@ -272,8 +301,8 @@ TEST(Export, AFlagWithNoEffectSaysSoAndABadProgramShowsItsErrors) {
   const tests::Ran ran = shell.run(
       "mazebench-viewer easy --corners cut --cell 2 --program 'sh p.sh' --export o --format svg");
   EXPECT_EQ(ran.exit_code, 0);
-  EXPECT_THAT(ran.err,
-              AllOf(HasSubstr("--corners has no effect"), HasSubstr("--cell has no effect")));
+  EXPECT_THAT(ran.err, AllOf(HasSubstr("--corners has no effect"),
+                             HasSubstr("--cell has no effect"), HasSubstr("gave no answer")));
   EXPECT_THAT(shell.read("o/easy.svg"),
               AllOf(HasSubstr("code 3"), HasSubstr(">oops<"), HasSubstr(">astar<")));
 }
@@ -310,6 +339,7 @@ TEST(Program, BadInputAndNoDisplayEndWithTwoAndOneLine) {
   shell.write("cut.json", to_json(example().results).substr(0, 300));
   shell.write("whole.json", to_json(example().results));
   shell.write("unclear.txt", "0 1 1\n");
+  shell.write("grid.json", R"({"grid": [[0, 1], [0, 0]]})");
   shell.write("ragged.txt", "1 0 0\n0 2\n");
   for (const auto& [arguments, message] : std::vector<std::pair<std::string, std::string>>{
            {"", "cannot open a display"},
@@ -324,6 +354,7 @@ TEST(Program, BadInputAndNoDisplayEndWithTwoAndOneLine) {
            {"whole.json --export a --format gif", "is for a maze"},
            {"whole.json --program true", "go with a maze"},
            {"unclear.txt --export a", "--wall"},
+           {"grid.json --export a", "--wall"},
            {"easy --export ragged.txt", "ragged.txt"},
            {"easy --solver all", "room for 4"}}) {
     const tests::Ran ran = shell.run(

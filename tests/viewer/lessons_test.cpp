@@ -3,9 +3,11 @@
 
 #include <algorithm>
 
+#include "harness/run/run.hpp"
 #include "harness/system/disk.hpp"
 #include "harness/text/numbers.hpp"
 #include "tests/viewer/races.hpp"
+#include "viewer/charts/power_fit.hpp"
 #include "viewer/explore/cell_marks.hpp"
 #include "viewer/explore/panes.hpp"
 
@@ -70,6 +72,31 @@ TEST(Lessons, TheNumbersInTheProseAreTrue) {
   for (const Lane& lane : race_of(lie).lanes) {
     EXPECT_THAT(section(7), HasSubstr(fmt::format("both pay {}.", lane.length.cost.whole)));
   }
+}
+
+// Those on counts. What the course says of times depends on the machine, so there it only asks.
+TEST(Lessons, WhatTheCourseSaysOfTheChartsIsTrueOfTheDefaultRun) {
+  const auto verified = [](const harness::Plan& plan) {
+    return harness::run(builtin_solvers(), plan, {.isolation = {.in_process = true}}).workloads;
+  };
+  for (const harness::WorkloadResult& workload : verified({.solvers = {"astar", "lee-bfs"}})) {
+    const std::uint64_t saving = workload.origin.name == "easy" ? 5 : 1;
+    EXPECT_LE(saving * *workload.rows[0].totals->counts.expanded,
+              workload.rows[1].totals->counts.expanded)
+        << workload.name;
+  }
+  const auto exponent = [&](const std::string& solver) {
+    PowerFit fit;
+    for (const harness::WorkloadResult& workload :
+         verified({.families = {"easy"}, .solvers = {solver}})) {
+      fit.add(static_cast<double>(workload.origin.size.cells()),
+              workload.per_problem(*workload.rows[0].totals->counts.scanned));
+    }
+    return *fit.exponent();
+  };
+  EXPECT_THAT(
+      harness::read_file(MAZEBENCH_SOURCE_DIR "/docs/lesson.md"),
+      HasSubstr(fmt::format("{:.1f} and {:.1f}", exponent("lee-naive"), exponent("lee-bfs"))));
 }
 
 TEST(Lessons, TheTwoOnDiagonalsMakeTheirPointsAndARightAnswerIsNeverRed) {

@@ -2,6 +2,7 @@
 #include "viewer/window/window.hpp"
 
 #include <gmock/gmock.h>
+#include <pthread.h>
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -15,10 +16,10 @@
 #include <QSpinBox>
 #include <QTest>
 #include <QToolTip>
+#include <atomic>
 #include <deque>
 
 #include "harness/results/results_file.hpp"
-#include "harness/run/run.hpp"
 #include "tests/support/shell.hpp"
 #include "tests/viewer/races.hpp"
 #include "viewer/window/widgets.hpp"
@@ -33,11 +34,17 @@ bool eventually(const std::function<bool()>& condition) {
   return QTest::qWaitFor(condition, 100'000);
 }
 
+harness::Command run_command(harness::Command flags) {
+  flags.insert(flags.begin(),
+               {MAZEBENCH_BIN_DIR "/mazebench-viewer", std::string(run_for_window_flag)});
+  return flags;
+}
+
 class Viewer : public testing::Test {
  protected:
   Viewer()
       : window(Roster(builtin_solvers()),
-               {.families = {"easy", "hard"}, .sizes = {{8, 8}}, .solvers = {"astar"}}) {
+               run_command({"--family", "easy,hard", "--size", "8", "--solver", "astar"})) {
     window.resize(1024, 768);
     window.show();
     // Each dialog that opens gets the next answer; one with no answer is a failure.
@@ -383,6 +390,64 @@ TEST_F(Viewer, TheChartsAreNeverEmptyAndARunThatWasAskedForIsSavedOnRequest) {
   EXPECT_EQ(harness::parse_results("r", shell.read("r.json")).count(harness::Status::ok), 2);
 }
 
+TEST_F(Viewer, ACancelledRunEndsAtOnceAndLeavesNothingToSave) {
+  key(Qt::Key_T);
+  ASSERT_TRUE(eventually([&] { return !find("progress").isVisible(); }));
+  click("run");
+  click("run");
+  EXPECT_FALSE(find("progress").isVisible());
+  EXPECT_FALSE(find("save results").isVisible());
+  EXPECT_TRUE(find<ChartView>("chart").chart()->has_values());
+}
+
+// A copy of the window's process could inherit a lock that one of its threads holds.
+TEST_F(Viewer, ARunGivesEachSolverAProcessWithoutForkingTheWindow) {
+  static std::atomic<int> forks = 0;
+  ASSERT_EQ(pthread_atfork([] { ++forks; }, nullptr, nullptr), 0);
+  key(Qt::Key_T);
+  ASSERT_TRUE(eventually([&] { return !find("progress").isVisible(); }));
+  EXPECT_EQ(forks, 0);
+  const harness::Results& results = find<ChartsTab>("charts").runs().back().results;
+  EXPECT_EQ(results.workloads.at(0).rows.at(0).timing.value().method,
+            harness::Method::fresh_process);
+}
+
+TEST(BackgroundRun, ShowsHowFarItHasCome) {
+  BackgroundRun run(run_command({}));
+  EXPECT_TRUE(eventually([&] { return run.poll() || run.status().percent > 0; }));
+  EXPECT_THAT(run.status().what, testing::ContainsRegex("^(verifying|making|timing) "));
+}
+
+TEST(BackgroundRun, OneThatEndsWithoutResultsSaysWhy) {
+  BackgroundRun run(run_command({"--solver", "nobody"}));
+  std::string error;
+  EXPECT_TRUE(eventually([&] {
+    try {
+      return run.poll().has_value();
+    } catch (const harness::InputError& thrown) {
+      error = thrown.what();
+      return true;
+    }
+  }));
+  EXPECT_THAT(error, AllOf(HasSubstr("exited with code 2"), HasSubstr("nobody")));
+}
+
+TEST_F(Viewer, AChartThatWasChosenStaysWhenTheRunEnds) {
+  key(Qt::Key_T);
+  QTest::keyClick(&find<QComboBox>("measure"), Qt::Key_Down);
+  ASSERT_TRUE(eventually([&] { return !find("progress").isVisible(); }));
+  EXPECT_EQ(find<ChartView>("chart").chart()->title, "Cells scanned, on 8×8 mazes");
+}
+
+TEST_F(Viewer, ACaptionIsMarkedWhileItsLessonIsChanged) {
+  key(Qt::Key_7, Qt::ControlModifier);
+  EXPECT_FALSE(board().panes.is_caption_stale);
+  key(Qt::Key_D);
+  EXPECT_TRUE(board().panes.is_caption_stale);
+  key(Qt::Key_D);
+  EXPECT_FALSE(board().panes.is_caption_stale);
+}
+
 TEST_F(Viewer, AClickOnTheLegendHidesASolverAndBringsItBack) {
   drop("r.json", shell.run("mazebench verify --family hard --size 8 -o -").out);
   auto& view = find<ChartView>("chart");
@@ -394,10 +459,10 @@ TEST_F(Viewer, AClickOnTheLegendHidesASolverAndBringsItBack) {
 }
 
 TEST_F(Viewer, ABarGivesExactValuesAndOpensItsProblem) {
-  harness::Plan plan{.families = {"easy", "hard"}, .sizes = {{8, 8}, {12, 9}}};
-  plan.common = {.seed = 7, .count = 2};
-  plan.rules.moves = Moves::eight;
-  drop("r.json", to_json(harness::run(builtin_solvers(), plan, {})));
+  drop("r.json", shell
+                     .run("mazebench verify --family easy,hard --size 8,12x9 --seed 7 --count 2 "
+                          "--moves 8 -o -")
+                     .out);
   auto& view = find<ChartView>("chart");
   choose(find<QComboBox>("family"), 1);
   EXPECT_EQ(view.chart()->title, "Cells expanded, as hard mazes grow");
@@ -461,7 +526,8 @@ TEST_F(Viewer, OnAProjectorOnlyThePanesShowAndTheKeysStillWork) {
   EXPECT_TRUE(window.isFullScreen());
   key(Qt::Key_Escape);
   EXPECT_FALSE(window.isFullScreen());
-  EXPECT_TRUE(window.menuBar()->isVisible());
+  QApplication::processEvents();
+  EXPECT_GT(window.menuBar()->height(), 0);
 }
 
 TEST_F(Viewer, EscapeInAListOfTheChartsClosesOnlyTheList) {

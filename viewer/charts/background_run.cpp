@@ -1,46 +1,60 @@
 #include "viewer/charts/background_run.hpp"
 
+#include <limits>
+
+#include "harness/cli/flags.hpp"
+#include "harness/results/results_file.hpp"
 #include "harness/run/run.hpp"
+#include "harness/system/terminal.hpp"
+#include "harness/text/lines.hpp"
+#include "harness/text/numbers.hpp"
 
 namespace mazebench::viewer {
-namespace {
 
-class Cancelled : public std::exception {};
-
-}  // namespace
-
-BackgroundRun::BackgroundRun(const Registry& registry, const harness::Plan& plan)
-    : results_(
-          std::async(std::launch::async, [this, registry, plan] { return run(registry, plan); })) {}
-
-BackgroundRun::Status BackgroundRun::status() const {
-  const std::scoped_lock lock(mutex_);
-  return status_;
+void run_for_window(std::vector<std::string> flags) {
+  harness::Arguments arguments("mazebench-viewer", "The window's Run button", std::move(flags));
+  harness::Plan plan;
+  add_plan_flags(arguments, plan);
+  arguments.parse();
+  const harness::Results results = harness::run(
+      builtin_solvers(), plan, {harness::default_repetitions, harness::isolation_for({}, false)},
+      [](double done, std::string_view what) {
+        harness::tell(fmt::format("{:.0f}% {}", 100 * done, what));
+      });
+  fmt::print("{}", to_json(results));
 }
 
-bool BackgroundRun::has_ended() const {
-  return results_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-}
-
-std::optional<harness::Results> BackgroundRun::take() {
-  std::optional<harness::Results> results = results_.get();
-  return is_cancelled_ ? std::nullopt : std::move(results);
-}
-
-std::optional<harness::Results> BackgroundRun::run(const Registry& registry,
-                                                   const harness::Plan& plan) {
-  try {
-    return harness::run(registry, plan, {harness::default_repetitions},
-                        [this](double done, std::string_view what) {
-                          if (is_cancelled_) {
-                            throw Cancelled();
-                          }
-                          const std::scoped_lock lock(mutex_);
-                          status_ = {done, std::string(what)};
-                        });
-  } catch (const Cancelled&) {
+std::optional<harness::Results> BackgroundRun::poll() {
+  for (bool has_more = true; has_more;) {
+    const harness::Reading reading = process_.read_to_exit(harness::Deadline::clock::now(),
+                                                           std::numeric_limits<std::size_t>::max());
+    output_ += reading.text;
+    has_more = !reading.text.empty();
+  }
+  const std::optional<harness::Exit>& exit = process_.exit();
+  if (!exit) {
     return std::nullopt;
   }
+  if (!exit->clean()) {
+    throw harness::InputError("The run {}. The last that it said: {}", exit->text(),
+                              last_error_line());
+  }
+  return harness::parse_results("the run", output_);
+}
+
+BackgroundRun::Status BackgroundRun::status() const {
+  const std::string line = last_error_line();
+  const std::size_t sign = line.find("% ");
+  if (sign == std::string::npos) {
+    return {};
+  }
+  return {harness::to_number<int>(line.substr(0, sign)).value_or(0), line.substr(sign + 2)};
+}
+
+std::string BackgroundRun::last_error_line() const {
+  const std::string errors = process_.errors();
+  const std::vector<std::string_view> lines = harness::split(errors, "\r\n");
+  return lines.empty() ? "nothing" : std::string(lines.back());
 }
 
 }  // namespace mazebench::viewer

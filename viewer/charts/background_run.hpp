@@ -1,42 +1,44 @@
-// Verifies and times on a thread of its own.
+// Verifies and times in a second process of the viewer, which never starts Qt. The window's own
+// process must not be forked for a solver: the copy could inherit a lock that another thread holds,
+// and hang through no fault of the solver's.
 #pragma once
 
-#include <atomic>
-#include <future>
-#include <mutex>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "harness/results/results.hpp"
-#include "harness/workloads/plan.hpp"
+#include "harness/system/process.hpp"
 
 namespace mazebench::viewer {
 
+// As the viewer's first argument, it asks for `run_for_window`.
+inline constexpr std::string_view run_for_window_flag = "--run-for-window";
+
+// Takes the flags that choose workloads and solvers. Prints progress on standard error, and the
+// results file on standard output.
+void run_for_window(std::vector<std::string> flags);
+
+// The window's end. The run stops when this object goes.
 class BackgroundRun {
  public:
   struct Status {
-    double done = 0;
+    int percent = 0;
     std::string what{};
   };
 
-  BackgroundRun(const Registry& registry, const harness::Plan& plan);
-  ~BackgroundRun() { cancel(); }
+  explicit BackgroundRun(const harness::Command& command) : process_(command) {}
 
-  // It stops when the row that it is timing is done.
-  void cancel() { is_cancelled_ = true; }
+  // Never waits. Gives the results once the run has ended; throws InputError if it ended without.
+  std::optional<harness::Results> poll();
   Status status() const;
-  bool has_ended() const;
-
-  // Waits for the end. Empty if it was cancelled; throws what the run threw.
-  std::optional<harness::Results> take();
 
  private:
-  std::optional<harness::Results> run(const Registry& registry, const harness::Plan& plan);
+  std::string last_error_line() const;
 
-  mutable std::mutex mutex_;
-  Status status_;
-  std::atomic<bool> is_cancelled_ = false;
-  std::future<std::optional<harness::Results>> results_;  // last: its destructor waits
+  harness::Process process_;
+  std::string output_;
 };
 
 }  // namespace mazebench::viewer

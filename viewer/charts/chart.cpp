@@ -79,7 +79,7 @@ std::optional<double> fit_exponent(const std::vector<Place>& places,
 
 std::string whiskers_text(Measure measure) {
   return measure == Measure::spread ? "the median problem; whiskers span all the problems"
-                                    : "whiskers span the repetitions";
+                                    : "whiskers span the spread";
 }
 
 void add_titles(Chart& chart, const Workloads& shown) {
@@ -191,6 +191,14 @@ void add_notes(Chart& chart, const std::vector<Run>& runs, const Workloads& show
     std::erase_if(part.workloads, [&](const WorkloadResult& workload) {
       return std::ranges::count(chart.places, workload.name, &Place::workload) == 0;
     });
+    for (WorkloadResult& workload : part.workloads) {
+      std::erase_if(workload.rows, [&](const Row& row) {
+        return std::ranges::count(chart.question.hidden, row.solver) > 0;
+      });
+      for (Row& row : workload.rows) {
+        row.timing = about(chart.question.measure).is_timed ? row.timing : std::nullopt;
+      }
+    }
     for (const std::string& note : notes(part)) {
       add_once(chart.notes, note);
     }

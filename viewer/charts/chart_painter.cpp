@@ -78,9 +78,7 @@ Spots paint_chart(QPainter& painter, const Chart& chart, QSizeF size, double em)
   QRectF box = QRectF({}, size).adjusted(1.2 * em, 0.8 * em, -1.2 * em, -0.8 * em);
   const auto take = [&](double height) { box.setTop(box.top() + height); };
 
-  draw_line(painter, {box.topLeft(), QSizeF(box.width(), 1.9 * em)}, qt(chart.title),
-            {1.35 * em, colours::ink, true});
-  take(1.9 * em);
+  take(draw_paragraph(painter, box, qt(chart.title), {1.35 * em, colours::ink, true}) + 0.3 * em);
   take(draw_paragraph(painter, box, qt(chart.subtitle), {0.85 * em, colours::faint_ink}) +
        0.3 * em);
   const std::vector<QRectF> keys = draw_legend(painter, box, legend(chart), {em});

@@ -39,13 +39,9 @@ std::optional<double> cost_ratio_of(const WorkloadResult& workload, const Row& r
     return workload.cost_ratio(row);
   }
   // A file that holds only totals tells the cheapest through a solver that was held to it.
-  const bool moves_cost_alike =
-      workload.rules.moves == Moves::four || workload.rules.cost == CostModel::unit;
-  const bool fewest_is_cheapest = moves_cost_alike && workload.origin.ground() == Ground::plain;
   for (const Row& other : workload.rows) {
-    const bool is_cheapest = other.promise == Promise::cheapest ||
-                             (other.promise == Promise::fewest_moves && fewest_is_cheapest);
-    if (is_cheapest && other.totals && row.totals && other.totals->cost.value() > 0) {
+    if (workload.is_held_to_cheapest(other) && other.totals && row.totals &&
+        other.totals->cost.value() > 0) {
       return row.totals->cost.value() / other.totals->cost.value();
     }
   }
@@ -70,15 +66,15 @@ Datum cost_of(const WorkloadResult& workload, const Row& row, double dearer) {
 Datum time_of(const Timing& timing, double share = 1, std::string_view what = "problem") {
   const auto [fastest, slowest] = std::ranges::minmax(timing.repetitions_ns);
   const double time = timing.time_ns() / share;
-  Datum datum{time, duration_text(time),
-              fmt::format("{} ns for one {}, the median of {}\nfrom {} to {} (±{:.1f}%)",
-                          exact(time), what, counted(timing.repetitions_ns.size(), "repetition"),
-                          duration_text(fastest / share), duration_text(slowest / share),
-                          100 * timing.spread()),
-              Range{fastest / share, slowest / share}};
-  if (timing.repetitions_ns.size() > 1 || timing.unrest > 0) {
-    datum.doubt = {std::min(fastest / share, time * (1 - timing.spread())),
-                   std::max(slowest / share, time * (1 + timing.spread()))};
+  constexpr double least_share = 0.1;  // a logarithmic axis has no zero
+  const Range whisker{std::min(fastest / share, time * std::max(1 - timing.spread(), least_share)),
+                      std::max(slowest / share, time * (1 + timing.spread()))};
+  Datum datum{time, duration_text(time), fmt::format("{} ns for one {}", exact(time), what)};
+  if (timing.has_spread()) {
+    datum.details += fmt::format(", ±{:.1f}%\n{}, from {} to {}", 100 * timing.spread(),
+                                 counted(timing.repetitions_ns.size(), "repetition"),
+                                 duration_text(fastest / share), duration_text(slowest / share));
+    datum.spread = datum.doubt = whisker;
   }
   return datum;
 }
@@ -102,7 +98,7 @@ Datum speed_up_of(const WorkloadResult& workload, const Row& row, const std::str
   Datum datum{ratio, value_text(Unit::times, *ratio),
               fmt::format("{:.3f} times as fast as {}\n{} against {}", *ratio, baseline, own.label,
                           base.label)};
-  if (row.solver != baseline && own.spread->low > 0) {
+  if (row.solver != baseline && base.spread && own.spread && own.spread->low > 0) {
     datum.spread = {base.spread->low / own.spread->high, base.spread->high / own.spread->low};
   }
   return datum;
@@ -147,10 +143,12 @@ Datum memory_of(const Timing& timing) {
     return absent("not recorded");
   }
   const auto bytes = static_cast<double>(*timing.memory_bytes);
+  // A program's runtime is in the figure, so its search may hold next to nothing.
+  const double least = timing.is_program ? 0 : bytes * (1 - share) - pages;
   return {.value = bytes,
           .label = bytes > 0 ? value_text(Unit::bytes, bytes) : "0",
           .details = grouped(*timing.memory_bytes) + " bytes at the most",
-          .doubt = Range{bytes * (1 - share) - pages, bytes * (1 + share) + pages}};
+          .doubt = Range{least, bytes * (1 + share) + pages}};
 }
 
 Datum measure(const WorkloadResult& workload, const Row& row, const Question& question,

@@ -40,7 +40,8 @@ std::string value_text(Unit unit, double value) {
     case Unit::times:
       return rounded(value) + "×";
     case Unit::bytes:
-      return value < 999'500 ? rounded(value / 1e3) + " kB" : rounded(value) + "B";
+      return value < 999'500 ? rounded(value < 1e3 ? value / 1e3 : std::round(value / 1e3)) + " kB"
+                             : rounded(value) + "B";
     case Unit::cells:
       break;
   }

@@ -18,36 +18,59 @@ std::string clauses(const std::vector<std::string>& parts) {
   return parts.empty() ? "" : fmt::format("{}.", fmt::join(parts, "; "));
 }
 
-// A solver that is below every other there.
-std::optional<std::size_t> leader(const Comparison& table, std::size_t place) {
-  const std::vector<std::size_t> order = table.ranking(place);
-  const bool is_clear = std::all_of(order.begin() + 1, order.end(), [&](std::size_t other) {
-    return is_below(table.at(order.front(), place), table.at(other, place));
-  });
-  return is_clear ? std::optional(order.front()) : std::nullopt;
+using Solvers = std::vector<std::size_t>;
+
+// The fewest solvers that are all below every other there; none if no line can be drawn.
+Solvers leaders(const Comparison& table, std::size_t place) {
+  const Solvers order = table.ranking(place);
+  for (auto cut = order.begin() + 1; cut < order.end(); ++cut) {
+    const auto is_clear = [&](std::size_t low) {
+      return std::all_of(cut, order.end(), [&](std::size_t other) {
+        return is_below(table.at(low, place), table.at(other, place));
+      });
+    };
+    if (std::all_of(order.begin(), cut, is_clear)) {
+      Solvers found(order.begin(), cut);
+      std::ranges::sort(found);
+      return found;
+    }
+  }
+  return {};
+}
+
+std::string dearest_of(const Comparison& table, const Solvers& solvers, const Places& places) {
+  std::pair<double, std::size_t> dearest{1, 0};
+  for (const std::size_t solver : solvers) {
+    for (const std::size_t place : places) {
+      dearest = std::max(dearest, {table.at(solver, place).dearer, solver});
+    }
+  }
+  return dearest.first > 1
+             ? fmt::format(", but {} costs {}{} more than the cheapest",
+                           solvers.size() > 1 ? "the mean path of " + table.name(dearest.second)
+                                              : "its mean path",
+                           places.size() > 1 ? "up to " : "", excess_text(dearest.first))
+             : "";
 }
 
 std::string who_leads(const Comparison& table, Measure measure) {
-  std::map<std::size_t, Places> led;
+  std::map<std::pair<std::size_t, Solvers>, Places> led;  // lone leaders first
   Places level;
   for (std::size_t place = 0; place < table.places(); ++place) {
     if (table.ranking(place).size() > 1) {
-      const std::optional<std::size_t> solver = leader(table, place);
-      (solver ? led[*solver] : level).push_back(place);
+      const Solvers solvers = leaders(table, place);
+      (solvers.empty() ? level : led[{solvers.size(), solvers}]).push_back(place);
     }
   }
   std::vector<std::string> parts;
-  for (const auto& [solver, places] : led) {
-    double dearer = 1;
-    for (const std::size_t place : places) {
-      dearer = std::max(dearer, table.at(solver, place).dearer);
-    }
-    parts.push_back(fmt::format(
-        "{} {}{}{}", table.name(solver),
-        parts.empty() ? std::string(about(measure).leads) + " " : "", table.where(places),
-        dearer > 1 ? fmt::format(", but its mean path costs {}{} more than the cheapest",
-                                 places.size() > 1 ? "up to " : "", excess_text(dearer))
-                   : ""));
+  for (const auto& [key, places] : led) {
+    const Solvers& solvers = key.second;
+    std::vector<std::string> names(solvers.size());
+    std::ranges::transform(solvers, names.begin(), [&](std::size_t i) { return table.name(i); });
+    const std::string verb = parts.empty() ? std::string(about(measure).leads) + " " : "";
+    parts.push_back(fmt::format("{} {}{}{}", listed(names),
+                                names.size() > 1 ? "share the lead " : verb, table.where(places),
+                                dearest_of(table, solvers, places)));
   }
   if (!level.empty()) {
     parts.push_back(fmt::format("{} {} {}", parts.empty() ? "No solver" : "none",

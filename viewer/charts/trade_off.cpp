@@ -12,8 +12,10 @@ struct Rivalry {
   std::size_t other = 0;
   Places wins{};
   Places losses{};
+  Places draws{};
   std::vector<double> won_savings{};  // how many times as many cells the other expands
   std::vector<double> lost_savings{};
+  std::vector<double> drawn_savings{};
   std::vector<double> prices{};  // how many times as long an expansion takes, where it loses
 };
 
@@ -34,6 +36,9 @@ Rivalry rivalry(const Comparison& times, const Comparison& cells, std::size_t sp
       found.losses.push_back(place);
       found.lost_savings.push_back(saving);
       found.prices.push_back(saving * *own.value / *rival.value);
+    } else if (own.doubt && rival.doubt && own.clock == rival.clock) {
+      found.draws.push_back(place);
+      found.drawn_savings.push_back(saving);
     }
   }
   return found;
@@ -60,12 +65,16 @@ std::string trade_off(const Chart& chart, const Run& run) {
   if (best.losses.empty()) {
     return "";
   }
-  const std::string wins = best.wins.empty()
-                               ? ""
-                               : fmt::format(", and it wins {}, where they are {} times fewer",
-                                             times.where(best.wins), ratios_text(best.won_savings));
+  std::string wins;
+  if (!best.wins.empty()) {
+    wins = fmt::format(", and it wins {}, where they are {} times fewer", times.where(best.wins),
+                       ratios_text(best.won_savings));
+  } else if (!best.draws.empty()) {
+    wins = fmt::format(", and it comes within the spread {}, where they are {} times fewer",
+                       times.where(best.draws), ratios_text(best.drawn_savings));
+  }
   return fmt::format(
-      "An expansion takes {} {} times as long as it takes {} {}, where its expansions are only {} "
+      "An expansion of {} takes {} times as long as one of {} {}, where its expansions are only {} "
       "times fewer: so it loses there{}.",
       times.name(best.sparing), ratios_text(best.prices), times.name(best.other),
       times.where(best.losses), ratios_text(best.lost_savings), wins);

@@ -136,7 +136,7 @@ std::string method_section(const harness::Results& results) {
     html += paragraph("Timed on " + to_text(machine) + ".");
   }
   html += paragraph(
-      "Every answer was replayed against the rules, and held to a distance field that is itself "
+      "Every answer was replayed against the rules, and held to a best path whose proof is itself "
       "checked. A solver with a wrong answer on a workload gets no figures for it.");
   std::set<harness::Method> methods;
   for (const harness::WorkloadResult& workload : results.workloads) {
@@ -179,13 +179,12 @@ std::vector<Chart> key_charts(const std::vector<Run>& runs) {
   offer(Measure::spread, Shape::bars, first.subject);
   offer(Measure::by_length, family ? Shape::lines : Shape::bars, family.value_or(first.subject));
   offer(Measure::memory, Shape::bars, first.subject);
-  offer(Measure::cost, Shape::bars, first.subject);
   // Files come last among the subjects, so they are here if there are any.
   const std::vector<std::string> sizes = subjects(runs, Shape::bars);
   if (!sizes.empty()) {
     offer(first.measure, Shape::bars, sizes.back());
   }
-  for (const Measure measure : {Measure::scanned, Measure::speed_up}) {
+  for (const Measure measure : {Measure::scanned, Measure::speed_up, Measure::cost}) {
     if (charts.size() < fewest) {
       offer(measure, Shape::bars, first.subject);
     }

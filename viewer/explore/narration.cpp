@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "harness/text/lines.hpp"
+#include "harness/text/notation.hpp"
 #include "harness/text/numbers.hpp"
 #include "viewer/explore/open_list.hpp"
 
@@ -43,11 +44,12 @@ std::string narrate_expansion(const Recording& recording, const Maze& maze, Cell
                            ? "has no unmarked neighbour"
                            : fmt::format("gives {} to {}", wave + 1, counted(fresh, "neighbour")));
   }
-  const std::string_view verb = recording.order == SearchOrder::newest ? "moves up" : "improves";
+  const std::string others = recording.order == SearchOrder::newest
+                                 ? fmt::format(", pushes {} again", again)
+                                 : fmt::format(", improves {}", again);
   return fmt::format("Expands {}, at {}: opens {}{}.", bracketed(cell),
                      priority_text(recording.order, *opened),
-                     fresh == 0 ? "none" : counted(fresh, "cell"),
-                     again == 0 ? "" : fmt::format(", {} {}", verb, again));
+                     fresh == 0 ? "none" : counted(fresh, "cell"), again == 0 ? "" : others);
 }
 
 std::string narrate_recovery(const Recording& recording, Cell cell, const Moment& moment) {
@@ -129,9 +131,8 @@ std::vector<Cell> cells_named_in(std::string_view text) {
   for (std::size_t open = text.find('('); open != std::string_view::npos;
        open = text.find('(', open + 1)) {
     const auto parts = harness::split(text.substr(open + 1, text.find(')', open) - open - 1), ", ");
-    if (parts.size() == 2 && harness::to_number<int>(parts[0]) &&
-        harness::to_number<int>(parts[1])) {
-      cells.push_back({*harness::to_number<int>(parts[0]), *harness::to_number<int>(parts[1])});
+    if (const auto cell = parts.size() == 2 ? harness::to_cell(parts[0], parts[1]) : std::nullopt) {
+      cells.push_back(*cell);
     }
   }
   return cells;

@@ -140,12 +140,15 @@ void Panes::paint(QPainter& painter, QSizeF size, double em) const {
   draw_line(painter, heading.adjusted(heading.width() - numbers_width, 0, 0, 0), numbers, small,
             Qt::AlignRight);
   draw_line(painter, heading.adjusted(0, 0, -numbers_width, 0),
-            qt(fmt::format("{}  ·  {}×{}  ·  {}", name, maze.width, maze.height,
-                           harness::to_text(race.rules))),
+            qt(fmt::format("{}  ·  {}×{}  ·  {}{}{}", name, maze.width, maze.height,
+                           harness::to_text(race.rules),
+                           race.problem.maze->has_terrain() ? " × weight" : "",
+                           is_caption_stale ? "  ·  changed since the caption" : "")),
             small);
-  draw_fitted(painter, caption_box(*this, size, em), qt(caption), {em});
+  draw_fitted(painter, caption_box(*this, size, em), qt(caption),
+              {em, mixed(colours::ink, colours::paper, is_caption_stale ? 0.6 : 0)});
 
-  const std::vector<Cell> named = cells_named_in(caption);
+  const std::vector<Cell> named = cells_named_in(is_caption_stale ? "" : caption);
   for (std::size_t i = 0; i < rooms.size(); ++i) {
     const Lane& lane = race.lanes[i];
     const Snapshot snapshot{race.problem,     lane.recording.get(),   moment_of(lane, playback),

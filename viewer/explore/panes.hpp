@@ -18,6 +18,7 @@ struct Panes {
   std::array<Camera, most_panes> cameras{};
   std::string name{};
   std::string caption{};
+  bool is_caption_stale = false;  // the race is not the one that it was written for
 
   // Where each pane has room for its maze. `em` is the size of the type.
   std::vector<QRectF> layout(QSizeF size, double em) const;

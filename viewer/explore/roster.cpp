@@ -1,7 +1,5 @@
 #include "viewer/explore/roster.hpp"
 
-#include <algorithm>
-
 namespace mazebench::viewer {
 
 void Roster::invite(const std::string& name, std::function<Solver(Rules)> make) {
@@ -10,11 +8,7 @@ void Roster::invite(const std::string& name, std::function<Solver(Rules)> make) 
 
 std::string Roster::invite(const harness::Program& program) {
   static constexpr std::chrono::seconds timeout(20);
-  const std::string stem = name_of(program);
-  std::string name = stem;
-  for (int number = 2; program.name.empty() && std::ranges::count(names(), name) > 0; ++number) {
-    name = stem + "-" + std::to_string(number);
-  }
+  std::string name = name_of(program, names());
   invite(name, [program](Rules rules) { return solver_of(program, rules, timeout); });
   return name;
 }

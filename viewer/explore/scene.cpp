@@ -56,10 +56,10 @@ Workload reopen(const WorkloadResult& result) {
 
 Scene blank_scene(Size size) {
   require_showable("a new maze", size);
-  const int margin = size.width / 6;
+  const int inset = size.width / 6;
   Problem problem{std::make_shared<const Maze>(size),
-                  {margin, size.height / 2},
-                  {size.width - 1 - margin, size.height / 2}};
+                  {inset, size.height / 2},
+                  {size.width - 1 - inset, size.height / 2}};
   if (size.width == 1) {
     problem.start.y = 0;
     problem.goal.y = size.height - 1;
@@ -150,7 +150,7 @@ void require_room(const std::vector<std::string>& solvers) {
 std::string scene_text(const Scene& scene) {
   Header header{.solvers = scene.solvers, .caption = scene.caption};
   if (const std::optional<Rules> rules = scene.rules) {
-    header.rules = {rules->moves, rules->corners, rules->cost};
+    header.rules = harness::RulesChoice::of(*rules);
     if (rules->moves == Moves::four) {
       header.rules.corners.reset();
     }

@@ -24,9 +24,10 @@ std::string chosen(const QComboBox& box) {
 
 }  // namespace
 
-ChartsTab::ChartsTab(Roster roster, harness::Plan plan, std::function<void(const Scene&)> explore)
+ChartsTab::ChartsTab(Roster roster, harness::Command command,
+                     std::function<void(const Scene&)> explore)
     : roster_(std::move(roster)),
-      plan_(std::move(plan)),
+      command_(std::move(command)),
       measure_(make_choice<Measure>("measure")),
       baseline_(make<QComboBox>("baseline")),
       size_(make<QComboBox>("size")),
@@ -35,6 +36,7 @@ ChartsTab::ChartsTab(Roster roster, harness::Plan plan, std::function<void(const
       save_(make<QPushButton>("save results", "Save…")),
       progress_(make<QProgressBar>("progress")),
       view_(make<ChartView>("chart")) {
+  setObjectName("charts");
   lay_out();
   connect(measure_, &QComboBox::activated, this, [this] { ask(shape_); });
   connect(baseline_, &QComboBox::activated, this, [this] { ask(shape_); });
@@ -42,6 +44,7 @@ ChartsTab::ChartsTab(Roster roster, harness::Plan plan, std::function<void(const
   connect(family_, &QComboBox::activated, this, [this] { ask(Shape::lines); });
   connect(run_, &QPushButton::clicked, this, [this] { start_or_cancel(); });
   connect(save_, &QPushButton::clicked, this, [this] { save(); });
+  watch_.setSingleShot(true);
   connect(&watch_, &QTimer::timeout, this, [this] { watch_run(); });
   view_->on_click = [this, show = std::move(explore)](const Series& series, const Place& place,
                                                       std::optional<std::size_t> problem) {
@@ -64,7 +67,7 @@ void ChartsTab::showEvent(QShowEvent* /*event*/) {
   if (!runs_.empty()) {
     return;
   }
-  harness::Plan sample = plan_;
+  harness::Plan sample;
   sample.sizes = {{16, 16}, {32, 32}};
   sample.common.count = 4;
   attempt(this, [&] {
@@ -99,8 +102,8 @@ bool ChartsTab::open(std::vector<Run> runs) {
   if (!may_discard()) {
     return false;
   }
-  if (running_ && !is_asked_for_) {
-    running_->cancel();
+  if (!is_asked_for_) {
+    stop();
   }
   is_unsaved_ = false;
   show_runs(std::move(runs));
@@ -108,8 +111,8 @@ bool ChartsTab::open(std::vector<Run> runs) {
 }
 
 void ChartsTab::compare_with(Run other) {
-  if (running_ && !is_asked_for_) {
-    running_->cancel();
+  if (!is_asked_for_) {
+    stop();
   }
   show_runs({std::move(other), runs_.back()});
 }
@@ -132,21 +135,29 @@ bool ChartsTab::save() {
                  });
 }
 
-void ChartsTab::show_runs(std::vector<Run> runs) {
+void ChartsTab::show_runs(std::vector<Run> runs, const std::optional<Question>& kept) {
   runs_ = std::move(runs);
-  hidden_.clear();
-  const Question question = first_question(runs_);
+  Question question = first_question(runs_);
+  if (kept && std::ranges::count(subjects(runs_, kept->shape), kept->subject) > 0 &&
+      kept->shape == Shape::lines) {
+    question.shape = Shape::lines;
+    question.subject = kept->subject;
+  }
+  hidden_ = kept ? kept->hidden : std::vector<std::string>();
   fill(*baseline_, solvers_of(runs_), "over ");
   fill(*size_, subjects(runs_, Shape::bars), "");
   fill(*family_, subjects(runs_, Shape::lines), "");
-  measure_->setCurrentIndex(static_cast<int>(question.measure));
+  measure_->setCurrentIndex(static_cast<int>(kept.value_or(question).measure));
   baseline_->setCurrentIndex(baseline_->findData(qt(question.baseline)));
-  size_->setCurrentIndex(size_->findData(qt(question.subject)));
-  ask(Shape::bars);
+  QComboBox& subject = question.shape == Shape::bars ? *size_ : *family_;
+  subject.setCurrentIndex(subject.findData(qt(question.subject)));
+  ask(question.shape);
+  has_chosen_ = kept.has_value();
 }
 
 void ChartsTab::ask(Shape shape) {
   shape_ = shape;
+  has_chosen_ = true;
   (shape == Shape::bars ? family_ : size_)->setCurrentIndex(-1);
   view_->show_chart(make_chart(
       runs_, {static_cast<Measure>(measure_->currentIndex()), shape,
@@ -156,36 +167,43 @@ void ChartsTab::ask(Shape shape) {
 
 void ChartsTab::start(bool is_asked_for) {
   is_asked_for_ = is_asked_for;
-  running_.emplace(roster_.registry(), plan_);
+  running_.emplace(command_);
+  progress_->reset();
   watch_.start(50);
+  refresh_buttons();
+}
+
+void ChartsTab::stop() {
+  watch_.stop();
+  running_.reset();
   refresh_buttons();
 }
 
 void ChartsTab::start_or_cancel() {
   if (running_) {
-    running_->cancel();
-    run_->setEnabled(false);
+    stop();
   } else if (may_discard()) {
-    start(true);
+    attempt(this, [this] { start(true); });
   }
 }
 
 void ChartsTab::watch_run() {
-  const auto [done, what] = running_->status();
-  progress_->setValue(static_cast<int>(100 * done));
-  progress_->setFormat("%p%  " + qt(what));
-  if (running_->has_ended()) {
-    watch_.stop();
-    attempt(this, [this] {
-      if (std::optional<harness::Results> results = running_->take()) {
-        is_unsaved_ = is_asked_for_;
-        show_runs({{"this run", std::move(*results)}});
-      }
-    });
-    running_.reset();
-    run_->setEnabled(true);
+  std::optional<harness::Results> results;
+  if (attempt(this, [&] { results = running_->poll(); }) && !results) {
+    const auto [percent, what] = running_->status();
+    progress_->setValue(percent);
+    progress_->setFormat("%p%  " + qt(what));
+    watch_.start();
+    return;
   }
-  refresh_buttons();
+  stop();
+  if (results) {
+    is_unsaved_ = is_asked_for_;
+    attempt(this, [&] {
+      show_runs({{"this run", std::move(*results)}},
+                has_chosen_ ? std::optional(view_->chart()->question) : std::nullopt);
+    });
+  }
 }
 
 void ChartsTab::refresh_buttons() {

@@ -19,8 +19,8 @@ namespace mazebench::viewer {
 
 class ChartsTab : public QWidget {
  public:
-  // `plan` is what the Run button runs. `explore` gets a problem of the bar that is clicked.
-  ChartsTab(Roster roster, harness::Plan plan, std::function<void(const Scene&)> explore);
+  // `command` is what the Run button starts. `explore` gets a problem of the bar that is clicked.
+  ChartsTab(Roster roster, harness::Command command, std::function<void(const Scene&)> explore);
 
   // Both ask first about results that are unsaved, and return false if the user keeps them.
   bool open(std::vector<Run> runs);
@@ -38,19 +38,22 @@ class ChartsTab : public QWidget {
 
  private:
   void lay_out();
-  void show_runs(std::vector<Run> runs);
+  // With the measure, the family and the hidden solvers of `kept`.
+  void show_runs(std::vector<Run> runs, const std::optional<Question>& kept = {});
   void ask(Shape shape);
   void start(bool is_asked_for);
+  void stop();
   void start_or_cancel();
   void watch_run();
   void refresh_buttons();
 
   Roster roster_;
-  harness::Plan plan_;
+  harness::Command command_;
   std::vector<Run> runs_;
   std::vector<std::string> hidden_;
   bool is_unsaved_ = false;
   bool is_asked_for_ = false;  // the run; nobody is asked to save one that started by itself
+  bool has_chosen_ = false;    // a chart, which the end of a run must not take away
   Shape shape_ = Shape::bars;
   std::optional<BackgroundRun> running_;
   QTimer watch_;

@@ -92,17 +92,36 @@ bool ExploreTab::may_discard() {
          ask_to_save(this, "Save the maze that you drew?", [this] { return save(); });
 }
 
-bool ExploreTab::save() {
+Scene ExploreTab::present_scene() const {
   Scene scene{"", editor_.problem(), settings_->rules(), solver_menu_->solvers(),
               board_->panes.caption};
   // A file never names a program.
   std::erase_if(scene.solvers, [this](const std::string& name) { return roster_.is_guest(name); });
+  return scene;
+}
+
+// More panes leave a caption true.
+bool ExploreTab::is_caption_stale() const {
+  const Scene now = present_scene();
+  const auto& [maze, start, goal] = captioned_.problem;
+  const auto has_pane = [&](const std::string& name) {
+    return std::ranges::count(now.solvers, name) > 0;
+  };
+  return !now.caption.empty() &&
+         (now.problem.maze != maze || now.problem.start != start || now.problem.goal != goal ||
+          now.rules != captioned_.rules || !std::ranges::all_of(captioned_.solvers, has_pane));
+}
+
+bool ExploreTab::save() {
+  const Scene scene = present_scene();
   return save_as(this, "Save the maze", "maze.txt", {"Mazes (*.txt)"},
                  [&](const std::string& path) {
                    harness::require_format("text", path);
                    harness::write_file(path, scene_text(scene));
                    editor_.mark_saved();
                    saved_caption_ = scene.caption;
+                   captioned_ = scene;
+                   refresh();
                  });
 }
 
@@ -132,6 +151,7 @@ void ExploreTab::ask_caption() {
   if (is_accepted) {
     board_->panes.caption = text.simplified().toStdString();
     settings_->keep_cost(!board_->panes.caption.empty());
+    captioned_ = present_scene();
     refresh();
   }
 }
@@ -184,6 +204,7 @@ void ExploreTab::show_scene(const Scene& scene) {
   board_->panes.name = scene.name;
   board_->panes.caption = scene.caption;
   board_->panes.cameras = {};
+  captioned_ = present_scene();
   playback().set_clock(first_clock(roster_.registry(), solver_menu_->solvers()));
   playback().seek(0);
   restart_if(true);
@@ -225,6 +246,7 @@ void ExploreTab::refresh() {
   if (std::exchange(followed_, playback().now()) != playback().now()) {
     board_->follow();
   }
+  board_->panes.is_caption_stale = is_caption_stale();
   undo_->setEnabled(editor_.can_undo());
   redo_->setEnabled(editor_.can_redo());
   transport_->refresh();

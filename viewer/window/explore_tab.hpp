@@ -30,6 +30,8 @@ class ExploreTab : public QWidget {
   QList<QMenu*> menus() const { return {solver_menu_, edit_menu_, play_menu_, zoom_menu_}; }
 
  private:
+  Scene present_scene() const;
+  bool is_caption_stale() const;
   void add_actions();
   void ask_program();
   void ask_caption();
@@ -43,6 +45,7 @@ class ExploreTab : public QWidget {
   Roster roster_;
   Editor editor_;
   std::string saved_caption_;
+  Scene captioned_;     // as it was when the caption was written, opened or saved
   std::string answer_;  // the name of the scene's saved answer, if it has one
   Tick followed_ = 0;   // the last that the cameras went to
   // What a lesson's own rules and solvers replaced, to be put back after it.

@@ -13,6 +13,13 @@ class PlainStyle : public QProxyStyle {
  public:
   PlainStyle() : QProxyStyle("Fusion") {}
 
+  // On the projector the menu bar cannot be seen, so it must not keep the keys.
+  int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                QStyleHintReturn* data) const override {
+    return hint == SH_MenuBar_AltKeyNavigation ? 0
+                                               : QProxyStyle::styleHint(hint, option, widget, data);
+  }
+
   int pixelMetric(PixelMetric metric, const QStyleOption* option,
                   const QWidget* widget) const override {
     const bool is_indicator = metric == PM_IndicatorWidth || metric == PM_IndicatorHeight ||
@@ -38,16 +45,18 @@ QAction* add_action(QMenu& menu, const QString& text, const QList<QKeySequence>&
 }
 
 bool attempt(QWidget* parent, const std::function<void()>& action) {
-  QMessageBox box(QMessageBox::Warning, "mazebench", {}, QMessageBox::Ok, parent);
+  QString text;
   try {
     action();
     return true;
   } catch (const std::bad_alloc&) {
-    box.setText("Out of memory.");
+    text = "Out of memory.";
   } catch (const std::exception& error) {
-    box.setTextFormat(Qt::PlainText);
-    box.setText(error.what());
+    text = error.what();
   }
+  QMessageBox box(QMessageBox::Warning, "mazebench", {}, QMessageBox::Ok, parent);
+  box.setTextFormat(Qt::PlainText);
+  box.setText(text);
   box.exec();
   return false;
 }

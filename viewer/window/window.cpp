@@ -16,10 +16,10 @@
 
 namespace mazebench::viewer {
 
-Window::Window(const Roster& roster, const harness::Plan& plan)
+Window::Window(const Roster& roster, const harness::Command& command)
     : tabs_(make<QTabWidget>("tabs")),
       explore_(new ExploreTab(roster)),
-      charts_(new ChartsTab(roster, plan, [this](const Scene& scene) { explore(scene); })) {
+      charts_(new ChartsTab(roster, command, [this](const Scene& scene) { explore(scene); })) {
   setWindowTitle("mazebench");
   setAcceptDrops(true);
   QApplication::instance()->installEventFilter(this);
@@ -33,7 +33,6 @@ Window::Window(const Roster& roster, const harness::Plan& plan)
     menuBar()->addMenu(menu);
   }
   add_view_menu();
-  addActions(menuBar()->actions());  // so that their keys work while the bar is hidden
   connect(tabs_, &QTabWidget::currentChanged, this, [this] { offer_menus(); });
   resize(QSize(1280, 860).boundedTo(0.93 * screen()->availableSize()));
   fit_type();
@@ -90,7 +89,7 @@ void Window::add_view_menu() {
 
 void Window::present(bool is_on) {
   present_->setChecked(is_on);
-  menuBar()->setVisible(!is_on);
+  menuBar()->setMaximumHeight(is_on ? 0 : QWIDGETSIZE_MAX);  // a hidden bar would lose its keys
   tabs_->tabBar()->setVisible(!is_on);
   explore_->show_controls(!is_on);
   setWindowState(windowState().setFlag(Qt::WindowFullScreen, is_on));

@@ -14,8 +14,8 @@ namespace mazebench::viewer {
 
 class Window : public QMainWindow {
  public:
-  // `plan` is what the Run button runs.
-  explicit Window(const Roster& roster, const harness::Plan& plan = {});
+  // `command` is what the Run button starts, as a BackgroundRun.
+  Window(const Roster& roster, const harness::Command& command);
 
   void open(const Documents& documents);
 
