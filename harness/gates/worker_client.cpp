@@ -68,7 +68,7 @@ std::string Worker::why_silent(Reading::Stop stop, Seconds timeout) const {
     cause = process_->exit()->text();
   }
   const std::string errors = process_->errors();
-  if (const std::vector<std::string_view> lines = split(errors, "\r\n"); !lines.empty()) {
+  if (const std::vector<std::string_view> lines = last_lines(errors, 1); !lines.empty()) {
     cause += fmt::format(", after '{:.300}'", lines.back());
   }
   return cause;

@@ -1,7 +1,6 @@
 #include "harness/results/results.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace mazebench::harness {
 

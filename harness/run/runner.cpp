@@ -94,9 +94,8 @@ std::string failure() {
   try {
     const NoAnswer none = caught_from_solver();
     std::string what = none.what();
-    std::vector<std::string_view> lines = split(self_report().errors, "\r\n");
     constexpr std::ptrdiff_t lines_shown = 6;
-    lines.erase(lines.begin(), lines.end() - std::min(std::ssize(lines), lines_shown));
+    const std::vector<std::string_view> lines = last_lines(self_report().errors, lines_shown);
     if (!lines.empty()) {
       what += fmt::format(" (its standard error ends: {:.600})",
                           one_line(fmt::to_string(fmt::join(lines, " | "))));

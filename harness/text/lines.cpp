@@ -25,6 +25,12 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
   return parts;
 }
 
+std::vector<std::string_view> last_lines(std::string_view text, std::ptrdiff_t most) {
+  std::vector<std::string_view> lines = split(text, "\r\n");
+  lines.erase(lines.begin(), lines.end() - std::min(std::ssize(lines), most));
+  return lines;
+}
+
 std::string_view first_character(std::string_view text) {
   const std::string_view longest = text.substr(0, 4);
   return {longest.begin(), std::find_if(longest.begin() + 1, longest.end(), begins_character)};

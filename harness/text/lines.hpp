@@ -19,6 +19,9 @@ struct Line {
 // The parts between any of the separators, without the empty ones.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 
+// At most so many, without the empty ones.
+std::vector<std::string_view> last_lines(std::string_view text, std::ptrdiff_t most);
+
 // The bytes of the first UTF-8 character of a text that is not empty.
 std::string_view first_character(std::string_view text);
 

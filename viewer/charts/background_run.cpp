@@ -53,7 +53,7 @@ BackgroundRun::Status BackgroundRun::status() const {
 
 std::string BackgroundRun::last_error_line() const {
   const std::string errors = process_.errors();
-  const std::vector<std::string_view> lines = harness::split(errors, "\r\n");
+  const std::vector<std::string_view> lines = harness::last_lines(errors, 1);
   return lines.empty() ? "nothing" : std::string(lines.back());
 }
 
