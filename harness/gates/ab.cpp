@@ -186,7 +186,7 @@ class Race {
     if (before.memory_bytes && after.memory_bytes) {
       const double old_bytes = std::max(*before.memory_bytes, 1.0);
       const double ratio = *after.memory_bytes / old_bytes;
-      hold_to(row, 2, old_bytes, {ratio, ratio, ratio});
+      hold_to(row, memory_gate, old_bytes, {ratio, ratio, ratio});
     }
   }
 
@@ -200,7 +200,7 @@ class Race {
     row.calls_in_a_row = duel.calls_in_a_row();
     bool is_open = false;
     for (const auto& [g, pairs] :
-         {std::pair(0, &duel.tail), {1, &duel.prepare}, {3, &duel.start}}) {
+         {std::pair(tail_gate, &duel.tail), {prepare_gate, &duel.prepare}, {start_gate, &duel.start}}) {
       if (!pairs->empty() && !hold_to(row, g, pairs->old_value(), pairs->estimate(risk_))) {
         is_open = true;
       }
@@ -227,7 +227,6 @@ class Race {
   }
 
   void time(const Workload& workload) {
-    made_ = result_.is_fresh ? ready_made(workload) : std::vector<std::string>();
     std::vector<AbRow*> playing;
     for (AbRow& row : result_.rows) {
       if (row.workload == workload.name && row.speed == Speed::inconclusive) {
@@ -235,7 +234,8 @@ class Race {
         playing.push_back(&row);
       }
     }
-    if (result_.is_fresh) {
+    if (result_.is_fresh && !playing.empty()) {
+      made_ = ready_made(workload);
       with_workers(workload, playing, true, std::bind_front(&Race::weigh, this));
       std::erase_if(playing, [](const AbRow* row) { return row->speed != Speed::inconclusive; });
     }

@@ -29,6 +29,12 @@ struct Gate {
   double threshold_percent = 50;
 };
 
+// Their places in `AbSettings::gates` and `AbRow::findings`.
+inline constexpr std::size_t tail_gate = 0;
+inline constexpr std::size_t prepare_gate = 1;
+inline constexpr std::size_t memory_gate = 2;
+inline constexpr std::size_t start_gate = 3;
+
 struct AbSettings {
   Side old_side{};
   Side new_side{};
