@@ -136,7 +136,7 @@ TEST(Solvers, CountAsTheDefinitionsSay) {
   EXPECT_EQ(solve("dijkstra", sealed).counts, (Counts{2, 2, 2, 1}));
 }
 
-// baselines/ holds the counts of the older solvers, on plain mazes.
+// baselines/ holds the counts on plain mazes, and none of the variants of astar.
 TEST(Solvers, CountTheSameOnEveryPlatform) {
   const Problem problem = generate_family_with("easy", {40, 30}, 1, {.terrain = true});
   for (const auto& [name, counts] : {std::pair{"bfs", Counts{939, 942, 940, 41}},
