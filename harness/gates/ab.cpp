@@ -199,8 +199,9 @@ class Race {
     row.rounds = duel.rounds();
     row.calls_in_a_row = duel.calls_in_a_row();
     bool is_open = false;
-    for (const auto& [g, pairs] :
-         {std::pair(tail_gate, &duel.tail), {prepare_gate, &duel.prepare}, {start_gate, &duel.start}}) {
+    for (const auto& [g, pairs] : {std::pair(tail_gate, &duel.tail),
+                                   {prepare_gate, &duel.prepare},
+                                   {start_gate, &duel.start}}) {
       if (!pairs->empty() && !hold_to(row, g, pairs->old_value(), pairs->estimate(risk_))) {
         is_open = true;
       }
