@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(mazebench VERSION 0.1.0 LANGUAGES CXX
+project(mazebench VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "Generate mazes, then verify, time and chart grid pathfinders")
 
 option(MAZEBENCH_VIEWER "Build the viewer, where Qt is found" ${PROJECT_IS_TOP_LEVEL})

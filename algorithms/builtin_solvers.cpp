@@ -37,8 +37,6 @@ void add_astar(Registry& registry, SolverInfo info, AStarSettings settings) {
 
 }  // namespace
 
-// Programs written for release 0.1 may use the names of the solvers that came after it, so those
-// give way.
 Registry builtin_solvers() {
   Registry registry;
   registry.add<LeeNaive>({.name = "lee-naive",
@@ -59,7 +57,9 @@ Registry builtin_solvers() {
                         .terrain = TerrainUse::reads,
                         .order = SearchOrder::h});
   add_astar(registry,
-            {"astar-manhattan", "A* with Manhattan distance", Promise::cheapest, Promise::any},
+            {.name = "astar-manhattan",
+             .summary = "A* with Manhattan distance",
+             .promise_holds = [](Rules rules) { return rules.moves == Moves::four; }},
             {Heuristic::manhattan});
   registry.add<Jps>({.name = "jps",
                      .summary = "jump point search; 8 moves, avoid, with 10-14 or octile",
@@ -69,18 +69,15 @@ Registry builtin_solvers() {
   registry.add<Textbook<Bfs>>({.name = "bfs",
                                .summary = "the textbook's breadth-first search",
                                .promise = Promise::fewest_moves,
-                               .order = SearchOrder::moves,
-                               .gives_way = true});
+                               .order = SearchOrder::moves});
   registry.add<Textbook<Dfs>>({.name = "dfs",
                                .summary = "the textbook's depth-first search",
                                .promise = Promise::any,
-                               .order = SearchOrder::newest,
-                               .gives_way = true});
+                               .order = SearchOrder::newest});
   registry.add<Textbook<AStarPlain>>({.name = "astar-plain",
                                       .summary = "the textbook's A*",
                                       .terrain = TerrainUse::reads,
-                                      .order = SearchOrder::f,
-                                      .gives_way = true});
+                                      .order = SearchOrder::f});
   registry.builtins_ = registry.solvers().size();
   return registry;
 }

@@ -26,10 +26,7 @@ Prepare without_weights(Prepare prepare) {
 }  // namespace
 
 Promise SolverInfo::promise_under(Rules rules) const {
-  if (!promise_holds(rules)) {
-    return Promise::any;
-  }
-  return rules.moves == Moves::eight ? promise_with_diagonals.value_or(promise) : promise;
+  return promise_holds(rules) ? promise : Promise::any;
 }
 
 Promise SolverInfo::promise_on(Ground ground, Rules rules) const {
@@ -85,8 +82,7 @@ void Registry::insert(Solver solver) {
     throw std::invalid_argument("a solver's name cannot be empty, be 'all' or hold a comma: '" +
                                 name + "'");
   }
-  const auto taken = std::ranges::find(solvers_, name, &Solver::name);
-  if (taken != solvers_.end() && !taken->gives_way) {
+  if (find_named(own_solvers(), name) != nullptr) {
     throw std::invalid_argument("a solver named '" + name + "' is already registered");
   }
   if (solver.bound && !(*solver.bound >= 1)) {
@@ -95,10 +91,7 @@ void Registry::insert(Solver solver) {
   if (solver.terrain == TerrainUse::ignores) {
     solver.instantiate = [make = std::move(solver.instantiate)] { return without_weights(make()); };
   }
-  if (taken != solvers_.end()) {
-    builtins_ -= taken < solvers_.begin() + static_cast<std::ptrdiff_t>(builtins_) ? 1 : 0;
-    solvers_.erase(taken);
-  }
+  builtins_ -= std::erase_if(solvers_, [&](const Solver& builtin) { return builtin.name == name; });
   solvers_.push_back(std::move(solver));
 }
 

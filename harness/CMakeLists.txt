@@ -60,7 +60,7 @@ compile_by_folder(mazebench_harness)
 # Only the verifier's speed matters here, and optimising the rest fully would double the build.
 target_compile_options(mazebench_harness PRIVATE $<$<CONFIG:Release>:-O1>)
 set_source_files_properties(verify/certificate.cpp verify/distance_field.cpp verify/legal_moves.cpp
-  verify/referee.cpp verify/replay.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+  verify/reference_solver.cpp verify/replay.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 target_compile_definitions(mazebench_harness PRIVATE
   MAZEBENCH_VERSION="${PROJECT_VERSION}" MAZEBENCH_BUILD_TYPE="$<CONFIG>"
   MAZEBENCH_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}")

@@ -15,7 +15,6 @@
 #include "harness/programs/serve.hpp"
 #include "harness/system/machine.hpp"
 #include "harness/text/numbers.hpp"
-#include "harness/verify/self_report.hpp"
 #include "harness/workloads/workload.hpp"
 
 namespace {
@@ -28,11 +27,10 @@ constexpr std::size_t queries = 200;
 
 // As `run` takes it: the solver's own word where it gives one.
 double nanoseconds_for(const Search& search, const Problem& problem) {
-  self_report() = {};
   const auto begin = std::chrono::steady_clock::now();
-  search(problem.start, problem.goal, nullptr);
+  const Answer answer = search(problem.start, problem.goal, nullptr);
   const std::chrono::duration<double, std::nano> took = std::chrono::steady_clock::now() - begin;
-  return self_report().time_ns.value_or(took.count());
+  return answer.program.value_or(ProgramReport{}).search_ns.value_or(took.count());
 }
 
 }  // namespace

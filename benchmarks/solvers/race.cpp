@@ -14,7 +14,7 @@
 #include "harness/run/verify_workload.hpp"
 #include "harness/text/numbers.hpp"
 #include "harness/text/table.hpp"
-#include "harness/verify/trial.hpp"
+#include "harness/verify/checked_answer.hpp"
 
 namespace {
 
@@ -43,7 +43,7 @@ struct Proof {
   struct Prepared {
     std::shared_ptr<const Maze> maze;
     Rules rules;
-    Referee referee;
+    ReferenceSolver reference_solver;
   };
 
   static Prepared prepare(const Maze& maze, Rules rules) {
@@ -51,13 +51,14 @@ struct Proof {
   }
 
   static Path search(Prepared& prepared, Cell start, Cell goal) {
-    const Reference reference = prepared.referee.reference(start, goal, Referee::Needs::cheapest);
-    Trial trial{.problem = {prepared.maze, start, goal},
-                .rules = prepared.rules,
-                .promise = Promise::cheapest,
-                .answer = {reference.cheapest}};
-    judge({&trial, 1}, reference);
-    return trial.failed() ? Path{} : trial.answer.path;
+    const Reference reference =
+        prepared.reference_solver.reference(start, goal, ReferenceSolver::Needs::cheapest);
+    const Solver cheapest;
+    const CheckedAnswer checked =
+        ask_and_judge(std::array{&cheapest}, {prepared.maze, start, goal}, prepared.rules,
+                      reference, [&](std::size_t /*solver*/) { return Answer{reference.cheapest}; })
+            .front();
+    return checked.failed() ? Path{} : checked.answer.path;
   }
 };
 

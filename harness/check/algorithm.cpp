@@ -14,13 +14,13 @@ namespace {
 // How far each cell is from the start, as the algorithm measures it.
 class Truth {
  public:
-  Truth(Algorithm algorithm, const Trial& trial)
-      : maze_(trial.problem.maze.get()),
+  Truth(Algorithm algorithm, const CheckedAnswer& checked)
+      : maze_(checked.problem.maze.get()),
         lengths_(algorithm == Algorithm::bfs ? StepLengths::one_each()
-                                             : StepLengths(trial.rules.cost)),
-        unit_(algorithm == Algorithm::bfs ? 1 : cost_of(trial.rules.cost, 1, 0).value()),
-        field_(distances_from(maze_->index(trial.problem.start), LegalMoves(*maze_, trial.rules),
-                              lengths_)) {}
+                                             : StepLengths(checked.rules.cost)),
+        unit_(algorithm == Algorithm::bfs ? 1 : cost_of(checked.rules.cost, 1, 0).value()),
+        field_(distances_from(maze_->index(checked.problem.start),
+                              LegalMoves(*maze_, checked.rules), lengths_)) {}
 
   Distance to(Cell cell) const { return field_[maze_->index(cell)]; }
 
@@ -67,19 +67,19 @@ std::optional<std::string> order_fault(Algorithm algorithm, const Truth& truth, 
                      truth.text(truth.to(previous)));
 }
 
-std::optional<Misstep> walk(Algorithm algorithm, const Trial& trial, const Trace& trace,
+std::optional<Misstep> walk(Algorithm algorithm, const CheckedAnswer& checked, const Trace& trace,
                             bool checks_g) {
-  const Maze& maze = *trial.problem.maze;
-  const Truth truth(algorithm, trial);
+  const Maze& maze = *checked.problem.maze;
+  const Truth truth(algorithm, checked);
   std::vector<bool> is_expanded(maze.size().cells());
-  Cell previous = trial.problem.start;
+  Cell previous = checked.problem.start;
   for (std::size_t i = 0; i < trace.size(); ++i) {
     const auto& [cell, g] = trace[i];
     if (is_expanded[maze.index(cell)]) {
       continue;
     }
     is_expanded[maze.index(cell)] = true;
-    if (auto fault = order_fault(algorithm, truth, cell, previous, trial.problem.goal)) {
+    if (auto fault = order_fault(algorithm, truth, cell, previous, checked.problem.goal)) {
       return Misstep{i, std::move(*fault)};
     }
     if (const double right = truth.value(truth.to(cell));
@@ -92,17 +92,17 @@ std::optional<Misstep> walk(Algorithm algorithm, const Trial& trial, const Trace
   return std::nullopt;
 }
 
-std::optional<Misstep> unlisted(const Trial& trial, const Trace& trace) {
-  const Maze& maze = *trial.problem.maze;
-  if (trace.empty() && trial.best.size() > 1) {
+std::optional<Misstep> unlisted(const CheckedAnswer& checked, const Trace& trace) {
+  const Maze& maze = *checked.problem.maze;
+  if (trace.empty() && checked.best.size() > 1) {
     return Misstep{std::nullopt, "lists no expansions"};
   }
   std::vector<bool> is_expanded(maze.size().cells());
   for (const Expansion& expansion : trace) {
     is_expanded[maze.index(expansion.cell)] = true;
   }
-  for (const Cell cell : trial.answer.path) {
-    if (!trial.foul && cell != trial.problem.goal && !is_expanded[maze.index(cell)]) {
+  for (const Cell cell : checked.answer.path) {
+    if (!checked.violation && cell != checked.problem.goal && !is_expanded[maze.index(cell)]) {
       return Misstep{std::nullopt,
                      fmt::format("never expands {}, though its path goes there", to_text(cell))};
     }
@@ -112,14 +112,16 @@ std::optional<Misstep> unlisted(const Trial& trial, const Trace& trace) {
 
 }  // namespace
 
-std::optional<Misstep> out_of_order(Algorithm algorithm, const Trial& trial, const Trace& trace) {
-  return walk(algorithm, trial, trace, false);
+std::optional<Misstep> out_of_order(Algorithm algorithm, const CheckedAnswer& checked,
+                                    const Trace& trace) {
+  return walk(algorithm, checked, trace, false);
 }
 
-std::optional<Misstep> first_misstep(Algorithm algorithm, const Trial& trial, const Trace& trace) {
-  const bool checks_g = algorithm == Algorithm::bfs || trial.promise == Promise::cheapest;
-  std::optional<Misstep> misstep = walk(algorithm, trial, trace, checks_g);
-  return misstep ? misstep : unlisted(trial, trace);
+std::optional<Misstep> first_misstep(Algorithm algorithm, const CheckedAnswer& checked,
+                                     const Trace& trace) {
+  const bool checks_g = algorithm == Algorithm::bfs || checked.promise == Promise::cheapest;
+  std::optional<Misstep> misstep = walk(algorithm, checked, trace, checks_g);
+  return misstep ? misstep : unlisted(checked, trace);
 }
 
 }  // namespace mazebench::harness

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/verify/trial.hpp"
+#include "harness/verify/checked_answer.hpp"
 
 namespace mazebench::harness {
 
@@ -33,9 +33,11 @@ struct Misstep {
 };
 
 // The first expansion that the algorithm would not have made.
-std::optional<Misstep> out_of_order(Algorithm algorithm, const Trial& trial, const Trace& trace);
+std::optional<Misstep> out_of_order(Algorithm algorithm, const CheckedAnswer& checked,
+                                    const Trace& trace);
 
 // That, a wrong G, or a cell of the path that was never expanded.
-std::optional<Misstep> first_misstep(Algorithm algorithm, const Trial& trial, const Trace& trace);
+std::optional<Misstep> first_misstep(Algorithm algorithm, const CheckedAnswer& checked,
+                                     const Trace& trace);
 
 }  // namespace mazebench::harness

@@ -40,7 +40,7 @@ bool pays_like(const Model& model, const Attempts& probes) {
   int surprises = 0;
   int shared_mistakes = 0;
   for (const Attempt* probe : probes) {
-    if (!probe->answered() || probe->foul) {
+    if (!probe->answered() || probe->violation) {
       return false;
     }
     const std::vector<double> costs = costs_by(model, probe->problem, probe->rules);

@@ -23,8 +23,8 @@ constexpr std::size_t largest_worth_trying = 1024;  // in cells, once a group ha
 constexpr std::size_t max_slow_runs = 10;           // that time out, or that shrink a timeout
 constexpr std::size_t max_silent_groups = 3;  // in a row, that time out on their first problem
 
-std::size_t cells_of(const Trial& trial) {
-  return trial.problem.maze->size().cells();
+std::size_t cells_of(const CheckedAnswer& checked) {
+  return checked.problem.maze->size().cells();
 }
 
 // The gravest sort first.
@@ -43,7 +43,7 @@ Attempt held_to(Algorithm algorithm, Attempt attempt) {
   }
   if (attempt.misstep) {
     attempt.verdict = Verdict::wrong_algorithm;
-    attempt.foul.reset();
+    attempt.violation.reset();
     attempt.what =
         fmt::format("The search is not {}: it {}.", word(algorithm), attempt.misstep->what);
   }

@@ -21,9 +21,9 @@ enum class Evidence : std::uint8_t { none, supports, refutes };
 
 struct Suspect {
   std::string cause;
-  std::function<Evidence(const Trial&)> weigh;
+  std::function<Evidence(const CheckedAnswer&)> weigh;
   // An experiment that must agree, for a cause that coincidence could suggest.
-  std::function<bool(const Trial& failure, Examiner&)> confirm{};
+  std::function<bool(const CheckedAnswer& failure, Examiner&)> confirm{};
 };
 
 Evidence evidence_if(bool fits) {
@@ -32,17 +32,17 @@ Evidence evidence_if(bool fits) {
 
 // Every path would be legal after one repair.
 Suspect misprinted(std::string cause, Rules rules, void (*repair)(Path&, const Problem&)) {
-  return {std::move(cause), [=](const Trial& trial) {
-            if (!trial.answered() || trial.answer.path.empty() ||
-                trial.problem.start == trial.problem.goal) {
+  return {std::move(cause), [=](const CheckedAnswer& checked) {
+            if (!checked.answered() || checked.answer.path.empty() ||
+                checked.problem.start == checked.problem.goal) {
               return Evidence::none;
             }
-            Path path = trial.answer.path;
-            repair(path, trial.problem);
-            if (first_illegal_step(trial.problem, rules, path)) {
+            Path path = checked.answer.path;
+            repair(path, checked.problem);
+            if (first_illegal_step(checked.problem, rules, path)) {
               return Evidence::refutes;
             }
-            return trial.foul ? Evidence::supports : Evidence::none;
+            return checked.violation ? Evidence::supports : Evidence::none;
           }};
 }
 
@@ -99,16 +99,16 @@ void add_misprints(std::vector<Suspect>& suspects, Rules rules) {
 // On a square maze, every answer would be right if the rows were the columns.
 Suspect reads_transposed(Rules rules) {
   return {"x and y are swapped where the maze is read. The cell x,y is rows[y][x].",
-          [=](const Trial& trial) {
-            const Problem& problem = trial.problem;
-            if (!trial.answered() || problem.maze->width() != problem.maze->height()) {
+          [=](const CheckedAnswer& checked) {
+            const Problem& problem = checked.problem;
+            if (!checked.answered() || problem.maze->width() != problem.maze->height()) {
               return Evidence::none;
             }
             const Problem seen{transposed(problem).maze, problem.start, problem.goal};
             if (!seen.maze->is_free(seen.start) || !seen.maze->is_free(seen.goal)) {
               return Evidence::none;
             }
-            return evidence_if(keeps_promise(seen, rules, Promise::any, trial.answer.path));
+            return evidence_if(keeps_promise(seen, rules, Promise::any, checked.answer.path));
           }};
 }
 
@@ -117,17 +117,17 @@ Suspect never_enters(std::string_view lines, Rules rules, Promise promise,
                      bool (*missed)(Cell, Size)) {
   return {
       fmt::format("the solver never enters {}. Look for an off-by-one in a test of bounds.", lines),
-      [=](const Trial& trial) {
-        const Problem& problem = trial.problem;
-        if (!trial.answered() || problem.start == problem.goal) {
+      [=](const CheckedAnswer& checked) {
+        const Problem& problem = checked.problem;
+        if (!checked.answered() || problem.start == problem.goal) {
           return Evidence::none;
         }
         const Size size = problem.maze->size();
         if (missed(problem.goal, size)) {
-          return evidence_if(trial.answer.path.empty());
+          return evidence_if(checked.answer.path.empty());
         }
         const Problem seen = with_walls(problem, [&](Cell cell) { return missed(cell, size); });
-        return evidence_if(keeps_promise(seen, rules, promise, trial.answer.path));
+        return evidence_if(keeps_promise(seen, rules, promise, checked.answer.path));
       }};
 }
 
@@ -146,10 +146,10 @@ void add_borders(std::vector<Suspect>& suspects, Rules rules, Promise promise) {
 
 // Every answer would be right if something else had been asked.
 Suspect answers_for(std::string cause, Rules rules, Promise promise) {
-  return {std::move(cause), [=](const Trial& trial) {
-            return trial.answered() ? evidence_if(keeps_promise(trial.problem, rules, promise,
-                                                                trial.answer.path))
-                                    : Evidence::none;
+  return {std::move(cause), [=](const CheckedAnswer& checked) {
+            return checked.answered() ? evidence_if(keeps_promise(checked.problem, rules, promise,
+                                                                  checked.answer.path))
+                                      : Evidence::none;
           }};
 }
 
@@ -192,55 +192,56 @@ void add_terrain(std::vector<Suspect>& suspects, Rules rules) {
   suspects.push_back(
       {"the solver ignores the weights. A move costs its usual cost times the weight of the cell "
        "that it enters.",
-       [=](const Trial& trial) {
-         const Problem& problem = trial.problem;
+       [=](const CheckedAnswer& checked) {
+         const Problem& problem = checked.problem;
          const Problem flat{std::make_shared<const Maze>(problem.maze->flattened()), problem.start,
                             problem.goal};
-         return trial.answered()
-                    ? evidence_if(keeps_promise(flat, rules, Promise::cheapest, trial.answer.path))
-                    : Evidence::none;
+         return checked.answered() ? evidence_if(keeps_promise(flat, rules, Promise::cheapest,
+                                                               checked.answer.path))
+                                   : Evidence::none;
        }});
   suspects.push_back(
       {"a move is charged the weight of the cell that it leaves, not of the one that it enters.",
-       [=](const Trial& trial) {
-         const Problem back{trial.problem.maze, trial.problem.goal, trial.problem.start};
-         const Path path(trial.answer.path.rbegin(), trial.answer.path.rend());
-         return trial.answered() ? evidence_if(keeps_promise(back, rules, Promise::cheapest, path))
-                                 : Evidence::none;
+       [=](const CheckedAnswer& checked) {
+         const Problem back{checked.problem.maze, checked.problem.goal, checked.problem.start};
+         const Path path(checked.answer.path.rbegin(), checked.answer.path.rend());
+         return checked.answered()
+                    ? evidence_if(keeps_promise(back, rules, Promise::cheapest, path))
+                    : Evidence::none;
        }});
 }
 
 Suspect finds_no_path() {
   return {"the solver never finds a path. It answers 'none' whenever the goal is not the start.",
-          [](const Trial& trial) {
-            return trial.answered() && trial.problem.start != trial.problem.goal
-                       ? evidence_if(trial.answer.path.empty())
+          [](const CheckedAnswer& checked) {
+            return checked.answered() && checked.problem.start != checked.problem.goal
+                       ? evidence_if(checked.answer.path.empty())
                        : Evidence::none;
           }};
 }
 
 // The solver fails in this way nowhere else. Its size is not to blame either.
 Suspect only_where(Circumstance circumstance, Verdict verdict, std::string cause) {
-  return {std::move(cause),
-          [=](const Trial& trial) {
-            return trial.verdict == verdict ? evidence_if(circumstance_of(trial) == circumstance)
-                                            : Evidence::none;
-          },
-          [=](const Trial& failure, Examiner& examiner) {
-            const Size size = failure.problem.maze->size();
-            const Problem open{
-                std::make_shared<const Maze>(Size{std::max(size.width, 2), size.height}),
-                {0, 0},
-                {std::max(size.width, 2) - 1, size.height - 1}};
-            const Attempt& attempt = examiner.ask(open);
-            return attempt.answered() && attempt.verdict != verdict;
-          }};
+  return {
+      std::move(cause),
+      [=](const CheckedAnswer& checked) {
+        return checked.verdict == verdict ? evidence_if(circumstance_of(checked) == circumstance)
+                                          : Evidence::none;
+      },
+      [=](const CheckedAnswer& failure, Examiner& examiner) {
+        const Size size = failure.problem.maze->size();
+        const Problem open{std::make_shared<const Maze>(Size{std::max(size.width, 2), size.height}),
+                           {0, 0},
+                           {std::max(size.width, 2) - 1, size.height - 1}};
+        const Attempt& attempt = examiner.ask(open);
+        return attempt.answered() && attempt.verdict != verdict;
+      }};
 }
 
 // Every illegal path goes wrong in this way.
-Suspect commits(std::string cause, Foul foul) {
-  return {std::move(cause), [=](const Trial& trial) {
-            return trial.foul ? evidence_if(trial.foul == foul) : Evidence::none;
+Suspect commits(std::string cause, Violation violation) {
+  return {std::move(cause), [=](const CheckedAnswer& checked) {
+            return checked.violation ? evidence_if(checked.violation == violation) : Evidence::none;
           }};
 }
 
@@ -248,17 +249,17 @@ Suspect wraps_round(Rules rules) {
   return {
       "a move wraps from one border round to the other. Test x and y against the maze's size "
       "before they become an index.",
-      [=](const Trial& trial) {
-        if (!trial.foul) {
+      [=](const CheckedAnswer& checked) {
+        if (!checked.violation) {
           return Evidence::none;
         }
-        if (trial.foul != Foul::jump && trial.foul != Foul::diagonal) {
+        if (checked.violation != Violation::jump && checked.violation != Violation::diagonal) {
           return Evidence::refutes;
         }
-        const Path& path = trial.answer.path;
-        const std::size_t i = first_illegal_step(trial.problem, rules, path)->index;
+        const Path& path = checked.answer.path;
+        const std::size_t i = first_illegal_step(checked.problem, rules, path)->index;
         const Cell step = path[i] - path[i - 1];
-        const Size size = trial.problem.maze->size();
+        const Size size = checked.problem.maze->size();
         return evidence_if((step.x != 0 && std::abs(step.x) == size.width - 1) ||
                            (step.y != 0 && std::abs(step.y) == size.height - 1));
       }};
@@ -266,11 +267,11 @@ Suspect wraps_round(Rules rules) {
 
 Suspect needs_a_square() {
   return {"only mazes that are not square fail. Look for a width used as a height.",
-          [](const Trial& trial) {
-            const Size size = trial.problem.maze->size();
-            return trial.failed() ? evidence_if(size.width != size.height) : Evidence::none;
+          [](const CheckedAnswer& checked) {
+            const Size size = checked.problem.maze->size();
+            return checked.failed() ? evidence_if(size.width != size.height) : Evidence::none;
           },
-          [](const Trial& failure, Examiner& examiner) {
+          [](const CheckedAnswer& failure, Examiner& examiner) {
             const Size size = failure.problem.maze->size();
             return failure.verdict != Verdict::timeout && failure.verdict != Verdict::not_optimal &&
                    std::max(size.width, size.height) <= 100 &&
@@ -279,7 +280,7 @@ Suspect needs_a_square() {
 }
 
 // The most specific first.
-std::vector<Suspect> suspects_for(const Trial& failure) {
+std::vector<Suspect> suspects_for(const CheckedAnswer& failure) {
   const Rules rules = failure.rules;
   std::vector<Suspect> suspects{finds_no_path()};
   add_misprints(suspects, rules);
@@ -290,15 +291,15 @@ std::vector<Suspect> suspects_for(const Trial& failure) {
   suspects.push_back(
       commits("a corner is cut. A diagonal needs the cells beside it free: both "
               "with --corners avoid, and one with cut.",
-              Foul::corner));
+              Violation::corner));
   suspects.push_back(
-      commits("the solver moves diagonally, which needs --moves 8.", Foul::diagonal));
+      commits("the solver moves diagonally, which needs --moves 8.", Violation::diagonal));
   suspects.push_back(wraps_round(rules));
   suspects.push_back(reads_transposed(rules));
   suspects.push_back(
       commits("a move is not tested against every border. In Python, an index of -1 is the last "
               "item, not an error.",
-              Foul::outside));
+              Violation::outside));
   add_borders(suspects, rules, failure.promise);
   suspects.push_back(only_where(Circumstance::start_is_goal, failure.verdict,
                                 "the start is the goal. The path is then that one cell."));
@@ -309,7 +310,7 @@ std::vector<Suspect> suspects_for(const Trial& failure) {
   return suspects;
 }
 
-std::optional<std::string> limit_on_length(const Attempts& evidence, const Trial& failure,
+std::optional<std::string> limit_on_length(const Attempts& evidence, const CheckedAnswer& failure,
                                            Examiner& examiner) {
   // In cells, of the best paths.
   std::size_t longest_passed = 0;
@@ -334,7 +335,7 @@ std::optional<std::string> limit_on_length(const Attempts& evidence, const Trial
 }
 
 // With no expansions to go by: open ground is too much for it, though a far longer corridor is not.
-bool chokes_on_open_ground(const Trial& failure, Examiner& examiner) {
+bool chokes_on_open_ground(const CheckedAnswer& failure, Examiner& examiner) {
   const auto room = [](int side) {
     return Problem{std::make_shared<const Maze>(Size{side, side}), {0, 0}, {side - 1, side - 1}};
   };
@@ -366,11 +367,11 @@ std::optional<std::string> explosion(const Attempt& failure, Examiner& examiner)
 
 }  // namespace
 
-Circumstance circumstance_of(const Trial& trial) {
-  if (trial.best.size() > 1) {
+Circumstance circumstance_of(const CheckedAnswer& checked) {
+  if (checked.best.size() > 1) {
     return Circumstance::ordinary;
   }
-  return trial.best.empty() ? Circumstance::no_path : Circumstance::start_is_goal;
+  return checked.best.empty() ? Circumstance::no_path : Circumstance::start_is_goal;
 }
 
 std::optional<std::string> cause_of(const Attempts& failures, Examiner& examiner) {

@@ -13,7 +13,7 @@ namespace mazebench::harness {
 // Solvers often go wrong in the last two alone, for reasons that say nothing of the rest.
 enum class Circumstance : std::uint8_t { ordinary, no_path, start_is_goal };
 
-Circumstance circumstance_of(const Trial& trial);
+Circumstance circumstance_of(const CheckedAnswer& checked);
 
 // The failures are of one kind, and the first is the one that is shown. It may ask more problems.
 std::optional<std::string> cause_of(const Attempts& failures, Examiner& examiner);

@@ -33,35 +33,37 @@ class Tracer : public Observer {
 };
 
 // For the solver's author, who needs no other solver as a witness.
-std::string sentence_on(const Trial& trial) {
-  if (!trial.answered()) {
-    return fmt::format("{} {}{}", trial.solver, trial.what, trial.what.ends_with('?') ? "" : ".");
+std::string sentence_on(const CheckedAnswer& checked) {
+  if (!checked.answered()) {
+    return fmt::format("{} {}{}", checked.solver, checked.what,
+                       checked.what.ends_with('?') ? "" : ".");
   }
-  if (!trial.failed()) {
+  if (!checked.failed()) {
     return "";
   }
-  if (trial.verdict == Verdict::illegal_path) {
-    return fmt::format("The path {}.",
-                       first_illegal_step(trial.problem, trial.rules, trial.answer.path)->what);
+  if (checked.verdict == Verdict::illegal_path) {
+    return fmt::format(
+        "The path {}.",
+        first_illegal_step(checked.problem, checked.rules, checked.answer.path)->what);
   }
-  const Length best = length_of(*trial.problem.maze, trial.best, trial.rules);
-  if (trial.verdict == Verdict::missed_path) {
+  const Length best = length_of(*checked.problem.maze, checked.best, checked.rules);
+  if (checked.verdict == Verdict::missed_path) {
     return fmt::format("The answer is that there is no path, but there is one of {}.",
                        counted(best.moves, "move"));
   }
-  if (trial.bound && trial.promise != Promise::cheapest &&
-      (trial.promise == Promise::any || trial.length().moves == best.moves)) {
-    const Path cheapest = best_path(trial.problem, trial.rules, Promise::cheapest);
+  if (checked.bound && checked.promise != Promise::cheapest &&
+      (checked.promise == Promise::any || checked.length().moves == best.moves)) {
+    const Path cheapest = best_path(checked.problem, checked.rules, Promise::cheapest);
     return fmt::format("The path costs {}, which is over {} times the best, {}.",
-                       to_text(trial.length().cost), *trial.bound,
-                       to_text(length_of(*trial.problem.maze, cheapest, trial.rules).cost));
+                       to_text(checked.length().cost), *checked.bound,
+                       to_text(length_of(*checked.problem.maze, cheapest, checked.rules).cost));
   }
-  if (trial.promise == Promise::fewest_moves ||
-      (trial.rules.cost == CostModel::unit && !trial.problem.maze->has_terrain())) {
+  if (checked.promise == Promise::fewest_moves ||
+      (checked.rules.cost == CostModel::unit && !checked.problem.maze->has_terrain())) {
     return fmt::format("The path takes {}, but the best takes {}.",
-                       counted(trial.length().moves, "move"), best.moves);
+                       counted(checked.length().moves, "move"), best.moves);
   }
-  return fmt::format("The path costs {}, but the best costs {}.", to_text(trial.length().cost),
+  return fmt::format("The path costs {}, but the best costs {}.", to_text(checked.length().cost),
                      to_text(best.cost));
 }
 
@@ -69,7 +71,7 @@ auto noting_cause(Attempt& attempt, const auto& call) {
   try {
     return call();
   } catch (const NoAnswer& none) {
-    attempt.is_false_start = none.is_false_start;
+    attempt.is_before_any_maze = none.is_before_any_maze;
     if (const auto* const explained = dynamic_cast<const ExplainedNoAnswer*>(&none)) {
       attempt.cause = explained->cause;
     }
@@ -86,7 +88,7 @@ Examiner::Examiner(const Solver& solver, Rules rules, Contact contact)
       return watching(noting_cause(current_, [&] { return prepare(maze, under); }), maze);
     };
   };
-  panel_.emplace(std::vector<const Solver*>{&watched_}, rules_);
+  solver_set_.emplace(std::vector<const Solver*>{&watched_}, rules_);
 }
 
 Search Examiner::watching(Search search, const Maze& maze) {
@@ -103,7 +105,7 @@ const Attempt& Examiner::ask(const Problem& problem) {
 }
 
 const Attempt& Examiner::ask_afresh(const Problem& problem, std::span<const Problem> earlier) {
-  panel_.emplace(std::vector<const Solver*>{&watched_}, rules_);
+  solver_set_.emplace(std::vector<const Solver*>{&watched_}, rules_);
   asked_.clear();
   for (const Problem& each : earlier) {
     ask_next(each);
@@ -113,12 +115,12 @@ const Attempt& Examiner::ask_afresh(const Problem& problem, std::span<const Prob
 
 const Attempt& Examiner::ask_next(const Problem& problem) {
   current_ = {};
-  Trial& trial = current_;
-  trial = std::move(panel_->examine(problem).front());
-  trial.what = sentence_on(trial);
+  CheckedAnswer& checked = current_;
+  checked = std::move(solver_set_->examine(problem).front());
+  checked.what = sentence_on(checked);
   current_.earlier = asked_;
   // An instance that gave no answer is replaced.
-  if (!trial.answered()) {
+  if (!checked.answered()) {
     asked_.clear();
   } else if (contact_ != Contact::one_shot) {
     asked_.push_back(problem);

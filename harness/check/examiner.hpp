@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "harness/check/algorithm.hpp"
-#include "harness/verify/panel.hpp"
+#include "harness/verify/solver_set.hpp"
 
 namespace mazebench::harness {
 
@@ -21,12 +21,12 @@ enum class Contact : std::uint8_t {
 };
 
 // Its `what` is a whole sentence.
-struct Attempt : Trial {
+struct Attempt : CheckedAnswer {
   Trace trace{};
   std::vector<Problem> earlier{};      // the last few that the same instance had been asked
   std::optional<std::string> cause{};  // where the failure itself shows it
   std::optional<Misstep> misstep{};    // of a `wrong-algorithm`
-  bool is_false_start = false;
+  bool is_before_any_maze = false;
 };
 
 using Attempts = std::vector<const Attempt*>;
@@ -58,7 +58,7 @@ class Examiner {
   Contact contact_;
   Solver watched_;
   Attempt current_;
-  std::optional<Panel> panel_;
+  std::optional<SolverSet> solver_set_;
   std::vector<Problem> asked_;
   bool distrusts_memory_ = false;
   std::deque<Attempt> log_;

@@ -22,27 +22,27 @@ struct Picture {
   Path path;
 };
 
-std::vector<Picture> pictures_of(const Trial& trial) {
+std::vector<Picture> pictures_of(const CheckedAnswer& checked) {
   std::vector<Picture> pictures;
-  if (trial.answered() && !trial.answer.path.empty()) {
-    pictures.push_back({"Your path", trial.answer.path});
+  if (checked.answered() && !checked.answer.path.empty()) {
+    pictures.push_back({"Your path", checked.answer.path});
   }
-  pictures.push_back({trial.best.empty() ? "No path exists" : "A best path", trial.best});
+  pictures.push_back({checked.best.empty() ? "No path exists" : "A best path", checked.best});
   return pictures;
 }
 
-std::string drawing(const Trial& trial, bool colour) {
-  const Size size = trial.problem.maze->size();
+std::string drawing(const CheckedAnswer& checked, bool colour) {
+  const Size size = checked.problem.maze->size();
   if (size.width > widest_drawn || size.height > tallest_drawn) {
     return "";
   }
-  const std::vector<Picture> pictures = pictures_of(trial);
+  const std::vector<Picture> pictures = pictures_of(checked);
   std::string text;
   if (pictures.size() == 2 && size.width <= widest_beside) {
     const std::size_t drawn = std::size_t{2} * size.width;
     const std::size_t column = std::max(drawn, pictures[0].title.size()) + 4;
-    const std::vector<std::string> left = draw(trial.problem, pictures[0].path, colour);
-    const std::vector<std::string> right = draw(trial.problem, pictures[1].path, colour);
+    const std::vector<std::string> left = draw(checked.problem, pictures[0].path, colour);
+    const std::vector<std::string> right = draw(checked.problem, pictures[1].path, colour);
     text = fmt::format("\n  {:<{}}{}\n", pictures[0].title, column, pictures[1].title);
     for (std::size_t y = 0; y < left.size(); ++y) {
       text += fmt::format("  {}{}{}\n", left[y], std::string(column - drawn, ' '), right[y]);
@@ -51,7 +51,7 @@ std::string drawing(const Trial& trial, bool colour) {
   }
   for (const Picture& picture : pictures) {
     text += fmt::format("\n  {}\n", picture.title);
-    for (const std::string& row : draw(trial.problem, picture.path, colour)) {
+    for (const std::string& row : draw(checked.problem, picture.path, colour)) {
       text += fmt::format("  {}\n", row);
     }
   }
@@ -59,12 +59,13 @@ std::string drawing(const Trial& trial, bool colour) {
 }
 
 // A drawing shows neither the order of the cells nor one that is left out or outside.
-std::string listing(const Trial& trial) {
-  if (trial.verdict != Verdict::illegal_path || trial.answer.path.size() > longest_listed_path) {
+std::string listing(const CheckedAnswer& checked) {
+  if (checked.verdict != Verdict::illegal_path ||
+      checked.answer.path.size() > longest_listed_path) {
     return "";
   }
   std::string text = "\n";
-  for (const Picture& picture : pictures_of(trial)) {
+  for (const Picture& picture : pictures_of(checked)) {
     if (!picture.path.empty() && picture.path.size() <= longest_listed_path) {
       text += fmt::format("  {:<12}", picture.title + ":");
       for (const Cell cell : picture.path) {
@@ -76,9 +77,9 @@ std::string listing(const Trial& trial) {
   return text;
 }
 
-std::string standard_error(const Trial& trial) {
+std::string standard_error(const CheckedAnswer& checked) {
   std::string text;
-  for (const std::string_view line : split(trial.errors, "\r\n")) {
+  for (const std::string_view line : split(checked.errors, "\r\n")) {
     std::string spaced(line);
     std::ranges::replace(spaced, '\t', ' ');
     text += fmt::format("  {}\n", one_line(spaced));
@@ -152,7 +153,7 @@ std::string failure_text(const Attempt& failure, bool colour) {
   if (failure.cause) {
     text += fmt::format("Likely cause: {}\n", *failure.cause);
   }
-  if (failure.is_false_start) {
+  if (failure.is_before_any_maze) {
     return text + standard_error(failure);
   }
   text += fmt::format("\nThe maze is {} wide and {} high. The start is {} and the goal is {}.\n",

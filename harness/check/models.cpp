@@ -134,7 +134,7 @@ bool fits(Model& model, const Attempt& attempt, const LegalMoves& moves) {
   if (model.ending != Ending::on_sight && !narrow(model, frontier, goal)) {
     return false;
   }
-  return model.is_greedy || model.ending == Ending::with_wrong_parents || attempt.foul ||
+  return model.is_greedy || model.ending == Ending::with_wrong_parents || attempt.violation ||
          attempt.length().cost.value() <= frontier.cost_to(goal) + rounding;
 }
 

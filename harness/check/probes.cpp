@@ -27,7 +27,8 @@ Problem few_moves_or_cheap_ones() {
 }
 
 bool passes_through(const Attempt& attempt, Cell cell) {
-  return attempt.answered() && !attempt.foul && std::ranges::count(attempt.answer.path, cell) > 0;
+  return attempt.answered() && !attempt.violation &&
+         std::ranges::count(attempt.answer.path, cell) > 0;
 }
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <memory>
 
-#include "harness/verify/trial.hpp"
+#include "harness/verify/checked_answer.hpp"
 
 namespace mazebench::harness {
 namespace {

@@ -50,7 +50,7 @@ std::string one_shot_replay(Rules rules, const Problem& problem, const Replay& r
 
 std::string check_text(const Terms& terms, const CheckResult& result, bool colour) {
   std::string text = terms.text() + "\n\n";
-  if (!result.passed() && result.counterexamples.front().attempt.is_false_start) {
+  if (!result.passed() && result.counterexamples.front().attempt.is_before_any_maze) {
     return text + "Failed before the first maze.\n\n" +
            failure_text(result.counterexamples.front().attempt, colour);
   }
@@ -80,7 +80,7 @@ std::string check_text(const Terms& terms, const CheckResult& result, bool colou
 }
 
 std::string replay_text(const Terms& terms, const Attempt& failure, const Replay& replay) {
-  if (failure.is_false_start) {
+  if (failure.is_before_any_maze) {
     return "";
   }
   const bool is_one_shot = terms.task.contact == Contact::one_shot;

@@ -44,12 +44,13 @@ class Shrinker {
     if (!tried_.insert(hash).second || !is_same_kind(candidate)) {
       return false;
     }
-    std::optional<Attempt> trial = (*rerun_)(candidate);
-    spent_ = !trial;
-    if (spent_ || trial->verdict != smallest_.verdict || trial->foul != smallest_.foul) {
+    std::optional<Attempt> checked = (*rerun_)(candidate);
+    spent_ = !checked;
+    if (spent_ || checked->verdict != smallest_.verdict ||
+        checked->violation != smallest_.violation) {
       return false;
     }
-    smallest_ = std::move(*trial);
+    smallest_ = std::move(*checked);
     return true;
   }
 

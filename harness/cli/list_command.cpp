@@ -1,10 +1,13 @@
 #include <mazebench/generate.hpp>
 
+#include <algorithm>
+
 #include "algorithms/astar_variants.hpp"
 #include "algorithms/look_up.hpp"
 #include "harness/cli/commands.hpp"
 #include "harness/files/maze_file.hpp"
 #include "harness/files/presets.hpp"
+#include "harness/programs/greeting.hpp"
 #include "harness/text/names.hpp"
 #include "harness/text/notation.hpp"
 #include "harness/text/table.hpp"
@@ -13,9 +16,15 @@ namespace mazebench::harness {
 namespace {
 
 std::string promise_text(const Solver& solver) {
-  return solver.promise_with_diagonals ? fmt::format("{}; {} with 8 moves", word(solver.promise),
-                                                     word(*solver.promise_with_diagonals))
-                                       : std::string(word(solver.promise));
+  const auto is_kept_with = [&](Moves moves) {
+    return std::ranges::all_of(rules_accepted_by(solver), [&](Rules rules) {
+      return rules.moves != moves || solver.promise_holds(rules);
+    });
+  };
+  const std::string_view elsewhere = !is_kept_with(Moves::four)    ? "; any under some rules"
+                                     : !is_kept_with(Moves::eight) ? "; any with 8 moves"
+                                                                   : "";
+  return fmt::format("{}{}", word(solver.promise), elsewhere);
 }
 
 void print(const Table& table) {

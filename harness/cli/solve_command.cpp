@@ -96,7 +96,7 @@ Outcome solve_command(Arguments& arguments, const Registry& registry) {
   }
   tell_idle(idle);
 
-  const Answers answers{problem, rules, solvers, Panel(solvers, rules).examine(problem),
+  const Answers answers{problem, rules, solvers, SolverSet(solvers, rules).examine(problem),
                         file.header.caption};
   write_then_print(
       [&] {
@@ -109,7 +109,7 @@ Outcome solve_command(Arguments& arguments, const Registry& registry) {
           fmt::print("{}", json ? answers_json(answers) : answers_text(answers, wants_colour()));
         }
       });
-  return answers.trials[answers.featured()].failed() ? Outcome::finding : Outcome::fine;
+  return answers.checked_answers[answers.featured()].failed() ? Outcome::finding : Outcome::fine;
 }
 
 }  // namespace mazebench::harness

@@ -5,7 +5,6 @@
 #include "harness/programs/printed_path.hpp"
 #include "harness/text/lines.hpp"
 #include "harness/text/numbers.hpp"
-#include "harness/verify/self_report.hpp"
 
 namespace mazebench::harness {
 namespace {
@@ -36,7 +35,6 @@ Path ask(Process& process, const Problem& problem, std::chrono::duration<double>
   process.send(write_check_input(problem));
   process.end_input();
   const Reading output = process.read_to_exit(deadline_in(timeout), limit);
-  self_report().errors = process.errors();
   if (output.stop == Reading::Stop::flood) {
     throw NoAnswer(
         Verdict::bad_output,
@@ -58,7 +56,14 @@ Solver one_shot_solver(const Command& command, std::chrono::duration<double> tim
     return [=, copy = std::make_shared<const Maze>(maze)](Cell start, Cell goal,
                                                           Observer* /*observer*/) {
       Process process(command, environment_for(rules));
-      return Answer{ask(process, {copy, start, goal}, timeout)};
+      try {
+        Path path = ask(process, {copy, start, goal}, timeout);
+        return Answer{.path = std::move(path),
+                      .program = ProgramReport{.errors = process.errors()}};
+      } catch (NoAnswer& none) {
+        none.errors = process.errors();
+        throw;
+      }
     };
   };
   return {{.terrain = TerrainUse::reads}, [prepare] { return Prepare(prepare); }};

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <utility>
 
-#include "harness/verify/trial.hpp"
+#include "harness/verify/checked_answer.hpp"
 
 namespace mazebench::harness {
 

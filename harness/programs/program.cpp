@@ -9,7 +9,6 @@
 #include "harness/programs/command_line.hpp"
 #include "harness/programs/session.hpp"
 #include "harness/programs/starters.hpp"
-#include "harness/verify/self_report.hpp"
 
 namespace mazebench::harness {
 namespace {
@@ -33,16 +32,15 @@ std::string name_for(const Command& command) {
 }
 
 // A failure before the first maze. It is told again, and not waited for again.
-struct FalseStart {
+struct StartFailure {
   std::optional<Rules> rules;  // none if it holds for all
   std::exception_ptr why;
-  std::string errors;
 };
 
 struct Setup {
   Launch launch;
   Seconds timeout;
-  std::optional<FalseStart> false_start{};
+  std::optional<StartFailure> start_failure{};
 };
 
 // The program holds one maze under one set of rules, and is given another when a search needs it.
@@ -80,9 +78,8 @@ class Instance {
  private:
   void start(Rules rules) {
     close();
-    if (const auto& failed = setup_->false_start;
+    if (const auto& failed = setup_->start_failure;
         failed && failed->rules.value_or(rules) == rules) {
-      self_report().errors = failed->errors;
       std::rethrow_exception(failed->why);
     }
     session_.emplace(setup_->launch.command, rules, setup_->timeout);
@@ -92,11 +89,13 @@ class Instance {
   void converse(const auto& exchange) {
     try {
       exchange();
-      self_report().errors = session_->process().errors();
     } catch (const Stopped&) {
       session_.reset();
+    } catch (NoAnswer& none) {
+      none.errors = session_->process().errors();
+      session_.reset();
+      throw;
     } catch (...) {
-      self_report().errors = session_->process().errors();
       session_.reset();
       throw;
     }
@@ -133,9 +132,9 @@ SolverInfo greet_once(Setup& setup, Rules rules) {
     }
     return session.emplace(setup.launch.command, rules, setup.timeout).greet();
   } catch (NoAnswer& none) {
-    none.is_false_start = true;
-    setup.false_start = {session ? std::optional(rules) : std::nullopt, std::current_exception(),
-                         session ? session->process().errors() : *setup.launch.compiler_errors};
+    none.is_before_any_maze = true;
+    none.errors = session ? session->process().errors() : *setup.launch.compiler_errors;
+    setup.start_failure = {session ? std::optional(rules) : std::nullopt, std::current_exception()};
     // Of a program that has not said, nothing is ruled out: it fails wherever it is tried.
     return {.terrain = TerrainUse::reads};
   }

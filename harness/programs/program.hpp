@@ -33,7 +33,7 @@ std::string name_of(const Program& program, const std::vector<std::string>& take
 // greet, still gives a solver, whose `prepare` throws NoAnswer.
 //
 // Each instance starts a process when it first prepares, and ends it when it is destroyed. Each
-// call fills in `self_report()`, and throws NoAnswer if the program dies, prints rubbish or takes
+// answer has a ProgramReport. A call throws NoAnswer if the program dies, prints rubbish or takes
 // longer than `timeout`. An observer gets `cell_expanded` for each `expand` line, with
 // `cell_opened` just before if the line has a G, and `path_step` for the path's cells in the maze.
 Solver solver_of(const Program& program, Rules rules, std::chrono::duration<double> timeout);

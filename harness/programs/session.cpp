@@ -7,7 +7,6 @@
 #include "harness/programs/greeting.hpp"
 #include "harness/text/notation.hpp"
 #include "harness/text/numbers.hpp"
-#include "harness/verify/self_report.hpp"
 
 namespace mazebench::harness {
 namespace {
@@ -21,11 +20,6 @@ double nanoseconds_since(Deadline begin) {
 std::optional<double> to_amount(std::string_view text) {
   const std::optional<double> amount = to_number<double>(text);
   return amount && *amount >= 0 ? amount : std::nullopt;
-}
-
-void report_time(std::optional<double> believed_ns, double round_trip_ns) {
-  self_report().time_ns = believed_ns;
-  self_report().round_trip_ns = round_trip_ns;
 }
 
 // The lines that answer one query.
@@ -152,7 +146,7 @@ void Session::prepare(const Maze& maze) {
   const std::optional<double> ns = words.size() == 2 ? to_amount(words[1]) : std::nullopt;
   const double reading_ns = 5e6 + 200 * static_cast<double>(maze.size().cells());
   const bool is_believed = ns && *ns <= round_trip_ns && round_trip_ns <= 2 * *ns + reading_ns;
-  report_time(is_believed ? ns : std::nullopt, round_trip_ns);
+  prepare_ns_ = is_believed ? ns : std::nullopt;
 }
 
 Answer Session::query(Cell start, Cell goal, Observer* observer) {
@@ -179,8 +173,10 @@ Answer Session::query(Cell start, Cell goal, Observer* observer) {
   // No search takes less than a nanosecond for each cell of its path.
   const bool is_believed = reply.time_ns && *reply.time_ns >= static_cast<double>(lines) &&
                            is_believable(*reply.time_ns, round_trip_ns, lines);
-  report_time(is_believed ? reply.time_ns : std::nullopt, round_trip_ns);
-  return std::move(reply).finish();
+  const std::optional<double> search_ns = is_believed ? reply.time_ns : std::nullopt;
+  Answer answer = std::move(reply).finish();
+  answer.program = {prepare_ns_, search_ns, process_.errors()};
+  return answer;
 }
 
 void Session::close() {

@@ -8,8 +8,8 @@
 
 namespace mazebench::harness {
 
-// After each call, `self_report()` holds its time. One that throws NoAnswer or Stopped leaves the
-// program in the middle of a reply, so the session is then of no more use.
+// A call that throws NoAnswer or Stopped leaves the program in the middle of a reply, so the
+// session is then of no more use.
 class Session {
  public:
   // Throws InputError if the command cannot start.
@@ -32,6 +32,7 @@ class Session {
   Seconds timeout_;
   SolverInfo declared_;
   const Maze* maze_ = nullptr;
+  std::optional<double> prepare_ns_;
 };
 
 // Whether a time that a program reports fits the round trip that held it. `lines` crossed the pipes

@@ -34,16 +34,16 @@ std::string terrain_note(const Answers& answers) {
 }  // namespace
 
 std::size_t Answers::featured() const {
-  const auto rank = [&](const Trial& trial) {
-    return std::pair(!trial.failed(), trial.length().cost);
+  const auto rank = [&](const CheckedAnswer& checked) {
+    return std::pair(!checked.failed(), checked.length().cost);
   };
-  return std::ranges::min_element(trials, {}, rank) - trials.begin();
+  return std::ranges::min_element(checked_answers, {}, rank) - checked_answers.begin();
 }
 
 std::string answers_text(const Answers& answers, bool colour) {
   const Problem& problem = answers.problem;
   const Size size = problem.maze->size();
-  const Path& drawn = answers.trials[answers.featured()].answer.path;
+  const Path& drawn = answers.checked_answers[answers.featured()].answer.path;
   std::string text;
   std::string caption =
       fmt::format("{}x{}{}, from {} to {}; {}.", size.width, size.height,
@@ -68,23 +68,23 @@ std::string answers_text(const Answers& answers, bool colour) {
   for (const CountField& field : count_fields) {
     page.table.columns.push_back({std::string(field.name)});
   }
-  for (std::size_t i = 0; i < answers.trials.size(); ++i) {
-    const Trial& trial = answers.trials[i];
-    const Answer& answer = trial.answer;
+  for (std::size_t i = 0; i < answers.checked_answers.size(); ++i) {
+    const CheckedAnswer& checked = answers.checked_answers[i];
+    const Answer& answer = checked.answer;
     const std::string& name = answers.solvers[i]->name;
-    const Length length = trial.length();
+    const Length length = checked.length();
     std::vector<std::string> cells{name, grouped(length.moves), to_text(length.cost)};
     if (answer.path.empty()) {
-      cells = {name, trial.answered() ? "no path" : "no answer", "-"};
+      cells = {name, checked.answered() ? "no path" : "no answer", "-"};
     }
     for (const CountField& field : count_fields) {
       const std::optional<std::uint64_t> count = answer.counts.*field.member;
       cells.push_back(count ? grouped(*count) : "-");
     }
     page.table.rows.push_back(std::move(cells));
-    if (trial.failed()) {
-      page.notes.push_back(fmt::format("FAILED: {} {}.", name, trial.what));
-      for (const std::string_view line : split(trial.errors, "\r\n")) {
+    if (checked.failed()) {
+      page.notes.push_back(fmt::format("FAILED: {} {}.", name, checked.what));
+      for (const std::string_view line : split(checked.errors, "\r\n")) {
         page.notes.push_back("  " + one_line(line));
       }
     }
@@ -100,10 +100,10 @@ std::string answers_text(const Answers& answers, bool colour) {
 
 std::string answers_json(const Answers& answers) {
   Json list = Json::array();
-  for (std::size_t i = 0; i < answers.trials.size(); ++i) {
-    const Trial& trial = answers.trials[i];
-    const Answer& answer = trial.answer;
-    const Length length = trial.length();
+  for (std::size_t i = 0; i < answers.checked_answers.size(); ++i) {
+    const CheckedAnswer& checked = answers.checked_answers[i];
+    const Answer& answer = checked.answer;
+    const Length length = checked.length();
     const bool found = !answer.path.empty();
     Json path = Json::array();
     for (const Cell cell : answer.path) {
@@ -120,10 +120,10 @@ std::string answers_json(const Answers& answers) {
     if (answers.problem.maze->has_terrain()) {
       entry["promise"] = word(answers.solvers[i]->promise_on(Ground::terrain, answers.rules));
     }
-    if (trial.failed()) {
-      entry["fault"] = trial.what;
-      if (!trial.errors.empty()) {
-        entry["stderr"] = trial.errors;
+    if (checked.failed()) {
+      entry["fault"] = checked.what;
+      if (!checked.errors.empty()) {
+        entry["stderr"] = checked.errors;
       }
     }
     list.push_back(std::move(entry));

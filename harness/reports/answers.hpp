@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/verify/panel.hpp"
+#include "harness/verify/solver_set.hpp"
 
 namespace mazebench::harness {
 
@@ -15,8 +15,8 @@ struct Answers {
   Problem problem;
   Rules rules;
   std::vector<const Solver*> solvers;
-  std::vector<Trial> trials;  // one for each solver; never empty
-  std::string caption{};      // from the file's header
+  std::vector<CheckedAnswer> checked_answers;  // one for each solver; never empty
+  std::string caption{};                       // from the file's header
 
   // The one to draw: the first that is wrong, or else the first of the cheapest.
   std::size_t featured() const;

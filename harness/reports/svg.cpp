@@ -13,8 +13,8 @@
 #include "harness/text/notation.hpp"
 #include "harness/text/numbers.hpp"
 #include "harness/text/xml.hpp"
-#include "harness/verify/panel.hpp"
 #include "harness/verify/replay.hpp"
+#include "harness/verify/solver_set.hpp"
 
 namespace mazebench::harness {
 namespace {
@@ -271,20 +271,20 @@ std::string answers_svg(const Answers& answers) {
   std::vector<Picture> pictures;
   for (std::size_t i = 0; i < answers.solvers.size(); ++i) {
     const Solver& solver = *answers.solvers[i];
-    const Trial& trial = answers.trials[i];
-    const Answer& answer = trial.answer;
+    const CheckedAnswer& checked = answers.checked_answers[i];
+    const Answer& answer = checked.answer;
     Expansions expansions(*answers.problem.maze);
-    std::string outcome = trial.answered() ? "no path" : "no answer";
+    std::string outcome = checked.answered() ? "no path" : "no answer";
     if (!answer.path.empty()) {
-      const Length length = trial.length();
+      const Length length = checked.length();
       outcome = fmt::format("{}, cost {}", counted(length.moves, "move"), to_text(length.cost));
     }
     if (answer.counts.expanded) {
       outcome += fmt::format("; {} expanded", counted(*answer.counts.expanded, "cell"));
     }
-    std::vector caption{solver.name + (trial.failed() ? " (FAILED)" : ""), outcome};
+    std::vector caption{solver.name + (checked.failed() ? " (FAILED)" : ""), outcome};
     try {
-      if (trial.answered()) {  // or it would only throw again
+      if (checked.answered()) {  // or it would only throw again
         solver.solve(answers.problem, answers.rules, &expansions);
       }
     } catch (...) {

@@ -9,7 +9,6 @@
 #include "harness/run/stopwatch.hpp"
 #include "harness/system/machine.hpp"
 #include "harness/system/memory.hpp"
-#include "harness/verify/self_report.hpp"
 
 namespace mazebench::harness {
 namespace {
@@ -31,10 +30,9 @@ std::int64_t reading_ns(Clock clock) {
   return least;
 }
 
-double time_of_call(std::int64_t measured_ns, Clock clock) {
-  const SelfReport& report = self_report();
-  const double outside = report.round_trip_ns.value_or(static_cast<double>(measured_ns));
-  return std::max(clock == Clock::round_trip ? outside : report.time_ns.value_or(outside), 1.0);
+double time_of_call(std::int64_t measured_ns, Clock clock, std::optional<double> reported_ns = {}) {
+  const auto outside = static_cast<double>(measured_ns);
+  return std::max(clock == Clock::round_trip ? outside : reported_ns.value_or(outside), 1.0);
 }
 
 // One straight move away, so it is connected to just the same cells.
@@ -78,27 +76,26 @@ bool Pass::is_round_trip() const {
 
 Bench::Bench(const Solver& solver, std::span<const Problem> problems, Rules rules,
              std::function<void(std::size_t problem, Stage stage)> begin)
-    : contestant_(solver, rules), problems_(problems), rules_(rules), begin_(std::move(begin)) {}
+    : instance_(solver, rules), problems_(problems), rules_(rules), begin_(std::move(begin)) {}
 
 std::optional<double> Bench::prepare(std::size_t problem, Clock clock) {
-  if (contestant_.has_prepared(problems_[problem])) {
+  if (instance_.has_prepared(problems_[problem])) {
     return std::nullopt;
   }
   begin_(problem, Stage::preparing);
-  const bool is_new = !contestant_.has_instance();
+  const bool is_new = !instance_.has_instance();
   const std::int64_t before = now_ns(clock);
-  contestant_.clear();
-  self_report() = {};
+  instance_.clear();
   const std::int64_t began = now_ns(clock);
   start_ns_ += is_new ? static_cast<double>(began - before) : 0;
-  contestant_.prepare(problems_[problem]);
+  instance_.prepare(problems_[problem]);
   return time_of_call(now_ns(clock) - began, clock);
 }
 
 Answer Bench::answer(std::size_t problem) {
   prepare(problem, Clock::wall);
   begin_(problem, Stage::searching);
-  return contestant_.search(problems_[problem].start, problems_[problem].goal);
+  return instance_.search(problems_[problem].start, problems_[problem].goal);
 }
 
 void Bench::warm_up(std::size_t problem, Clock clock) {
@@ -107,9 +104,8 @@ void Bench::warm_up(std::size_t problem, Clock clock) {
   const Cell near_goal = neighbour_of(*maze, goal);
   if ((near_start != start || near_goal != goal) && near_start != near_goal) {
     begin_(problem, Stage::searching);
-    self_report() = {};
     const std::int64_t began = now_ns(clock);
-    contestant_.search(near_start, near_goal);
+    instance_.search(near_start, near_goal);
     start_ns_ += time_of_call(now_ns(clock) - began, clock);
   }
 }
@@ -134,16 +130,20 @@ Pass Bench::time(const TimeRequest& request) {
     Sample& sample = pass.samples[call];
     sample.problem = (request.slice.first + call / asks) % problems_.size();
     const Problem& problem = problems_[sample.problem];
-    if (!contestant_.has_prepared(problem)) {
+    if (!instance_.has_prepared(problem)) {
       sample.prepare_ns = prepare(sample.problem, clock);
     }
     begin_(sample.problem, Stage::searching);
-    self_report() = {};
     const std::int64_t began = now_ns(clock);
-    const Answer answer = contestant_.search(problem.start, problem.goal);
-    sample.search_ns = time_of_call(now_ns(clock) - began - reading, clock);
-    sample.is_program = self_report().round_trip_ns.has_value();
-    sample.is_round_trip = sample.is_program && !self_report().time_ns;
+    const Answer answer = instance_.search(problem.start, problem.goal);
+    const std::int64_t measured_ns = now_ns(clock) - began - reading;
+    const ProgramReport report = answer.program.value_or(ProgramReport{});
+    sample.search_ns = time_of_call(measured_ns, clock, report.search_ns);
+    if (sample.prepare_ns && report.prepare_ns && clock != Clock::round_trip) {
+      sample.prepare_ns = report.prepare_ns;
+    }
+    sample.is_program = answer.program.has_value();
+    sample.is_round_trip = sample.is_program && !report.search_ns;
     sample.cells = answer.path.size();
     sample.cost = length_of(*problem.maze, answer.path, rules_).cost.value();
     return sample.search_ns;

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "harness/run/problems.hpp"
-#include "harness/verify/panel.hpp"
+#include "harness/verify/solver_set.hpp"
 
 namespace mazebench::harness {
 
@@ -70,7 +70,7 @@ class Bench {
   std::optional<double> prepare(std::size_t problem, Clock clock);
   void warm_up(std::size_t problem, Clock clock);
 
-  Contestant contestant_;
+  SolverInstance instance_;
   std::span<const Problem> problems_;
   Rules rules_;
   double start_ns_ = 0;  // that no pass has told yet

@@ -11,7 +11,6 @@
 #include "harness/system/interrupt.hpp"
 #include "harness/text/lines.hpp"
 #include "harness/text/quoting.hpp"
-#include "harness/verify/self_report.hpp"
 
 namespace mazebench::harness {
 namespace {
@@ -95,7 +94,7 @@ std::string failure() {
     const NoAnswer none = caught_from_solver();
     std::string what = none.what();
     constexpr std::ptrdiff_t lines_shown = 6;
-    const std::vector<std::string_view> lines = last_lines(self_report().errors, lines_shown);
+    const std::vector<std::string_view> lines = last_lines(none.errors, lines_shown);
     if (!lines.empty()) {
       what += fmt::format(" (its standard error ends: {:.600})",
                           one_line(fmt::to_string(fmt::join(lines, " | "))));

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "harness/verify/referee.hpp"
+#include "harness/verify/reference_solver.hpp"
 
 namespace mazebench::harness {
 
@@ -17,15 +17,15 @@ bool is_too_slow(const Solver& solver, const Workload& workload) {
 
   std::uint64_t waves = 0;
   std::shared_ptr<const Maze> maze;
-  std::optional<Referee> referee;
+  std::optional<ReferenceSolver> reference_solver;
   // No problem has more waves than cells, so it can stop once the rest cannot change the outcome.
   for (std::size_t i = 0; waves <= most_waves && waves + (count - i) * cells > most_waves; ++i) {
     const Problem problem = workload.problem(i);
     if (problem.maze != maze) {
       maze = problem.maze;
-      referee.emplace(*maze, workload.rules);
+      reference_solver.emplace(*maze, workload.rules);
     }
-    waves += referee->waves(problem.start, problem.goal);
+    waves += reference_solver->waves(problem.start, problem.goal);
   }
   return waves > most_waves;
 }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <mutex>
 
@@ -22,10 +23,10 @@ constexpr double published_tolerance = 0.006;
 // The answers to a slice of the problems are held at once.
 constexpr std::size_t cells_in_a_slice = std::size_t{1} << 28U;
 
-void add(Row& row, const Trial& trial) {
+void add(Row& row, const CheckedAnswer& checked) {
   Totals& totals = *row.totals;
-  const Answer& answer = trial.answer;
-  const Length length = trial.length();
+  const Answer& answer = checked.answer;
+  const Length length = checked.length();
   row.details.push_back({answer.path.empty() ? std::nullopt : std::optional(length.moves),
                          rounded(length.cost.value(), 6), answer.counts.expanded});
   totals.solved += answer.path.empty() ? 0 : 1;
@@ -93,9 +94,9 @@ class Verification {
       for (std::size_t i = 0; i < problems_.size(); i += slice) {
         examine({i, std::min(slice, problems_.size() - i)});
       }
-      referees_.clear();
-      for (Entrant& entrant : entrants_) {
-        entrant.runner.reset();
+      reference_solvers_.clear();
+      for (Candidate& candidate : candidates_) {
+        candidate.runner.reset();
       }
       problems_.clear();
     }
@@ -104,7 +105,7 @@ class Verification {
   }
 
  private:
-  struct Entrant {
+  struct Candidate {
     const Solver* solver;
     std::size_t row;
     std::unique_ptr<Runner> runner{};
@@ -112,9 +113,9 @@ class Verification {
     std::optional<SolverFailed> failure{};
   };
 
-  struct MazeReferee {
+  struct MazeReferenceSolver {
     const Maze* maze = nullptr;
-    std::optional<Referee> referee{};
+    std::optional<ReferenceSolver> reference_solver{};
   };
 
   void report() {
@@ -133,88 +134,87 @@ class Verification {
       row.reason = skip_reason;
     } else {
       row.totals = Totals{.counts = {0, 0, 0, 0}};
-      entrants_.push_back({&solver, result_.rows.size() - 1});
+      candidates_.push_back({&solver, result_.rows.size() - 1});
       promises_cheapest_ = promises_cheapest_ || row.promise == Promise::cheapest;
     }
   }
 
   void start_runners() {
-    for (Entrant& entrant : entrants_) {
-      entrant.runner = std::make_unique<Runner>(*entrant.solver, problems_, workload_.rules,
-                                                settings_.isolation, [this] { report(); });
+    for (Candidate& candidate : candidates_) {
+      candidate.runner = std::make_unique<Runner>(*candidate.solver, problems_, workload_.rules,
+                                                  settings_.isolation, [this] { report(); });
     }
   }
 
   bool passes_alone(const Solver& solver, const Problem& problem) {
-    Trial trial = trial_for(solver, problem, workload_.rules);
-    try {
+    const auto ask_alone = [&](std::size_t /*solver*/) {
       Runner runner(solver, {&problem, 1}, workload_.rules, settings_.isolation,
                     [this] { report(); });
-      trial.answer = std::move(runner.answers({0, 1}).front());
-    } catch (const SolverFailed&) {
-      return false;
-    }
-    judge({&trial, 1}, prove(problem, referees_.front()));
-    return !trial.failed();
+      return std::move(runner.answers({0, 1}).front());
+    };
+    const Reference reference = prove(problem, reference_solvers_.front());
+    return !ask_and_judge(std::array{&solver}, problem, workload_.rules, reference, ask_alone)
+                .front()
+                .failed();
   }
 
   // A hang is not waited for twice.
-  void fail(const Entrant& entrant, const SolverFailed& failure) {
+  void fail(const Candidate& candidate, const SolverFailed& failure) {
     const std::size_t i = failure.problem;
-    const std::string& name = entrant.solver->name;
+    const std::string& name = candidate.solver->name;
     const bool needs_others =
-        i > 0 && !failure.is_hang && passes_alone(*entrant.solver, problems_[i]);
+        i > 0 && !failure.is_hang && passes_alone(*candidate.solver, problems_[i]);
     fail_row(
-        result_.rows[entrant.row], workload_.label(first_ + i, problems_[i]),
+        result_.rows[candidate.row], workload_.label(first_ + i, problems_[i]),
         failure.what() + std::string(needs_others ? ", though it passes that problem alone" : ""),
         needs_others
             ? command_for_all(workload_, "verify", name, plan_, settings_)
             : command_to_solve(workload_, first_ + i, problems_[i], name, plan_, settings_));
   }
 
-  static void ask(Entrant& entrant, Slice slice) {
+  static void ask(Candidate& candidate, Slice slice) {
     try {
-      entrant.answers = entrant.runner->answers(slice);
+      candidate.answers = candidate.runner->answers(slice);
     } catch (const SolverFailed& failure) {
-      entrant.failure = failure;
-      entrant.runner.reset();
+      candidate.failure = failure;
+      candidate.runner.reset();
     }
   }
 
-  Reference prove(const Problem& problem, MazeReferee& own) const {
+  Reference prove(const Problem& problem, MazeReferenceSolver& own) const {
     if (own.maze != problem.maze.get()) {
       own.maze = problem.maze.get();
-      own.referee.emplace(*own.maze, workload_.rules);
+      own.reference_solver.emplace(*own.maze, workload_.rules);
     }
-    return own.referee->reference(problem.start, problem.goal, needs_);
+    return own.reference_solver->reference(problem.start, problem.goal, needs_);
   }
 
   void drop_the_failed() {
-    std::erase_if(entrants_, [&](const Entrant& entrant) {
-      return result_.rows[entrant.row].status != Status::ok;
+    std::erase_if(candidates_, [&](const Candidate& candidate) {
+      return result_.rows[candidate.row].status != Status::ok;
     });
   }
 
-  // The solvers and the referees work side by side. Solvers that share this process share its
-  // first thread too, as they may not be safe on any other.
+  // The solvers and the reference solvers work side by side. Solvers that share this process share
+  // its first thread too, as they may not be safe on any other.
   void examine(Slice slice) {
     report();
-    const std::size_t askers = settings_.isolation.in_process ? 1 : entrants_.size();
+    const std::size_t askers = settings_.isolation.in_process ? 1 : candidates_.size();
     std::vector<Reference> references(slice.count);
-    referees_.resize(settings_.jobs);
+    reference_solvers_.resize(settings_.jobs);
     in_parallel(askers + slice.count, settings_.jobs, [&](std::size_t task, std::size_t thread) {
       if (task >= askers) {
         references[task - askers] =
-            prove(problems_[slice.first + task - askers], referees_[thread]);
+            prove(problems_[slice.first + task - askers], reference_solvers_[thread]);
         return;
       }
-      for (std::size_t e = task; e < entrants_.size(); e += askers) {
-        ask(entrants_[e], slice);
+      for (std::size_t e = task; e < candidates_.size(); e += askers) {
+        ask(candidates_[e], slice);
       }
     });
-    for (const Entrant& entrant : entrants_) {
-      if (entrant.failure) {
-        fail(entrant, *entrant.failure);
+    for (const Candidate& candidate : candidates_) {
+      if (candidate.failure) {
+        fail(candidate, *candidate.failure);
       }
     }
     for (std::size_t i = 0; i < slice.count; ++i) {
@@ -229,24 +229,23 @@ class Verification {
     fingerprint_.add(problem);
     const Cost cheapest = length_of(*problem.maze, reference.cheapest, workload_.rules).cost;
     result_.problems.push_back({problem.start, problem.goal, rounded(cheapest.value(), 6)});
-    std::vector<Trial> trials;
-    for (Entrant& entrant : entrants_) {
-      trials.push_back(trial_for(*entrant.solver, problem, workload_.rules));
-      trials.back().answer = std::move(entrant.answers[answer]);
-    }
-    judge(trials, reference);
+    std::vector<const Solver*> solvers(candidates_.size());
+    std::ranges::transform(candidates_, solvers.begin(), &Candidate::solver);
+    const std::vector<CheckedAnswer> checked_answers =
+        ask_and_judge(solvers, problem, workload_.rules, reference,
+                      [&](std::size_t e) { return std::move(candidates_[e].answers[answer]); });
     const std::optional<std::string> mismatch =
         published_fault(workload_, first_ + i, *problem.maze, reference);
-    for (std::size_t e = 0; e < entrants_.size(); ++e) {
-      Row& row = result_.rows[entrants_[e].row];
-      if (trials[e].failed()) {
-        fail(entrants_[e], {i, trials[e].what});
+    for (std::size_t e = 0; e < candidates_.size(); ++e) {
+      Row& row = result_.rows[candidates_[e].row];
+      if (checked_answers[e].failed()) {
+        fail(candidates_[e], {i, checked_answers[e].what});
       } else if (mismatch && (row.promise == Promise::cheapest || !promises_cheapest_)) {
         // A wrong published length fails the solvers that promise it, or all if none does.
         fail_row(row, workload_.label(first_ + i, problem), *mismatch,
                  command_for_all(workload_, "verify", row.solver, plan_, settings_));
       } else {
-        add(row, trials[e]);
+        add(row, checked_answers[e]);
       }
     }
   }
@@ -257,13 +256,13 @@ class Verification {
   const Progress& progress_;
   WorkloadResult result_;
   Fingerprint fingerprint_;
-  Referee::Needs needs_ = Referee::Needs::both;
+  ReferenceSolver::Needs needs_ = ReferenceSolver::Needs::both;
   bool promises_cheapest_ = false;
   std::mutex reporting_;
-  std::size_t first_ = 0;              // the number of the chunk's first problem
-  std::vector<Problem> problems_;      // of the chunk
-  std::vector<MazeReferee> referees_;  // one for each thread
-  std::vector<Entrant> entrants_;      // those that have not failed
+  std::size_t first_ = 0;                               // the number of the chunk's first problem
+  std::vector<Problem> problems_;                       // of the chunk
+  std::vector<MazeReferenceSolver> reference_solvers_;  // one for each thread
+  std::vector<Candidate> candidates_;                   // those that have not failed
 };
 
 }  // namespace

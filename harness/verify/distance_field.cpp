@@ -8,8 +8,8 @@ namespace mazebench::harness {
 // A* without a heap. Cells wait in a ring of buckets by f, each a quarter to a half of a straight
 // move wide, so that the dearest move cannot go right round. Within a bucket they take turns, and
 // the few that are expanded too soon are expanded again.
-const DistanceField& Surveyor::survey(const LegalMoves& moves, StepLengths lengths, Cell start,
-                                      std::optional<Cell> goal) {
+const DistanceField& DistanceSearch::distances(const LegalMoves& moves, StepLengths lengths,
+                                               Cell start, std::optional<Cell> goal) {
   for (const std::uint32_t cell : touched_) {
     field_[cell] = unreached;
   }
@@ -60,7 +60,7 @@ const DistanceField& Surveyor::survey(const LegalMoves& moves, StepLengths lengt
 }
 
 DistanceField distances_from(std::size_t source, const LegalMoves& moves, StepLengths lengths) {
-  return Surveyor().survey(moves, lengths, moves.cell(source), std::nullopt);
+  return DistanceSearch().distances(moves, lengths, moves.cell(source), std::nullopt);
 }
 
 Path path_to(std::size_t target, const DistanceField& field, const LegalMoves& moves,

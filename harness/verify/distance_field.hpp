@@ -1,4 +1,4 @@
-// Finds distances from one cell. The referee trusts none of this: see certificate.hpp.
+// Finds distances from one cell. The reference solver trusts none of this: see certificate.hpp.
 #pragma once
 
 #include <mazebench/maze.hpp>
@@ -14,12 +14,12 @@
 namespace mazebench::harness {
 
 // Keeps its buffers between searches, so that one costs time only for the cells that it touches.
-class Surveyor {
+class DistanceSearch {
  public:
   // With a goal, only the cells that could lie on a better path to it are sure to be exact, and the
   // goal itself. The field lasts until the next call.
-  const DistanceField& survey(const LegalMoves& moves, StepLengths lengths, Cell start,
-                              std::optional<Cell> goal);
+  const DistanceField& distances(const LegalMoves& moves, StepLengths lengths, Cell start,
+                                 std::optional<Cell> goal);
 
  private:
   struct Arrival {

@@ -10,7 +10,7 @@ namespace {
 std::uint8_t allowed_from(const Maze& maze, Rules rules, Cell from) {
   unsigned allowed = 0;
   for (std::size_t step = 0; step < LegalMoves::steps.size() && maze.is_free(from); ++step) {
-    allowed |= foul_of(maze, rules, from, from + LegalMoves::steps[step]) ? 0 : 1U << step;
+    allowed |= violation_of(maze, rules, from, from + LegalMoves::steps[step]) ? 0 : 1U << step;
   }
   return static_cast<std::uint8_t>(allowed);
 }

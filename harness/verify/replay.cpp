@@ -8,23 +8,23 @@
 namespace mazebench::harness {
 namespace {
 
-std::string describe(Foul foul, Cell from, Cell to) {
-  switch (foul) {
-    case Foul::wrong_start:
+std::string describe(Violation violation, Cell from, Cell to) {
+  switch (violation) {
+    case Violation::wrong_start:
       return fmt::format("begins at {}, not at the start {}", to_text(to), to_text(from));
-    case Foul::wrong_goal:
+    case Violation::wrong_goal:
       return fmt::format("ends at {}, not at the goal {}", to_text(to), to_text(from));
-    case Foul::outside:
+    case Violation::outside:
       return fmt::format("leaves the maze at {}", to_text(to));
-    case Foul::wall:
+    case Violation::wall:
       return fmt::format("steps on the wall at {}", to_text(to));
-    case Foul::jump:
+    case Violation::jump:
       return from == to ? fmt::format("repeats the cell {}", to_text(to))
                         : fmt::format("jumps from {} to {}", to_text(from), to_text(to));
-    case Foul::diagonal:
+    case Violation::diagonal:
       return fmt::format("moves diagonally from {} to {}, with 4 moves", to_text(from),
                          to_text(to));
-    case Foul::corner:
+    case Violation::corner:
       break;
   }
   return fmt::format("cuts a corner from {} to {}", to_text(from), to_text(to));
@@ -32,9 +32,9 @@ std::string describe(Foul foul, Cell from, Cell to) {
 
 }  // namespace
 
-std::optional<Foul> foul_of(const Maze& maze, Rules rules, Cell from, Cell to) {
+std::optional<Violation> violation_of(const Maze& maze, Rules rules, Cell from, Cell to) {
   if (!maze.is_free(to)) {
-    return maze.contains(to) ? Foul::wall : Foul::outside;
+    return maze.contains(to) ? Violation::wall : Violation::outside;
   }
   const int across = std::abs(to.x - from.x);
   const int down = std::abs(to.y - from.y);
@@ -42,33 +42,34 @@ std::optional<Foul> foul_of(const Maze& maze, Rules rules, Cell from, Cell to) {
     return std::nullopt;
   }
   if (across != 1 || down != 1) {
-    return Foul::jump;
+    return Violation::jump;
   }
   if (rules.moves == Moves::four) {
-    return Foul::diagonal;
+    return Violation::diagonal;
   }
   const bool one_side = maze.is_free({to.x, from.y});
   const bool other_side = maze.is_free({from.x, to.y});
   const bool allowed = rules.corners == Corners::squeeze || (one_side && other_side) ||
                        (rules.corners == Corners::cut && (one_side || other_side));
-  return allowed ? std::nullopt : std::optional(Foul::corner);
+  return allowed ? std::nullopt : std::optional(Violation::corner);
 }
 
 std::optional<IllegalStep> first_illegal_step(const Problem& problem, Rules rules,
                                               const Path& path) {
-  const auto illegal = [&](Foul foul, std::size_t index, Cell other) {
-    return IllegalStep{foul, index, describe(foul, other, path[index])};
+  const auto illegal = [&](Violation violation, std::size_t index, Cell other) {
+    return IllegalStep{violation, index, describe(violation, other, path[index])};
   };
   if (path.front() != problem.start) {
-    return illegal(Foul::wrong_start, 0, problem.start);
+    return illegal(Violation::wrong_start, 0, problem.start);
   }
   for (std::size_t i = 1; i < path.size(); ++i) {
-    if (const std::optional<Foul> foul = foul_of(*problem.maze, rules, path[i - 1], path[i])) {
-      return illegal(*foul, i, path[i - 1]);
+    if (const std::optional<Violation> violation =
+            violation_of(*problem.maze, rules, path[i - 1], path[i])) {
+      return illegal(*violation, i, path[i - 1]);
     }
   }
   if (path.back() != problem.goal) {
-    return illegal(Foul::wrong_goal, path.size() - 1, problem.goal);
+    return illegal(Violation::wrong_goal, path.size() - 1, problem.goal);
   }
   return std::nullopt;
 }

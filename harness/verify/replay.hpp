@@ -12,13 +12,21 @@
 
 namespace mazebench::harness {
 
-enum class Foul : std::uint8_t { wrong_start, wrong_goal, outside, wall, jump, diagonal, corner };
+enum class Violation : std::uint8_t {
+  wrong_start,
+  wrong_goal,
+  outside,
+  wall,
+  jump,
+  diagonal,
+  corner
+};
 
 // What is wrong with a move from a free cell, if anything.
-std::optional<Foul> foul_of(const Maze& maze, Rules rules, Cell from, Cell to);
+std::optional<Violation> violation_of(const Maze& maze, Rules rules, Cell from, Cell to);
 
 struct IllegalStep {
-  Foul foul;
+  Violation violation;
   std::size_t index;  // of the first cell of the path that is wrong
   std::string what;   // "steps on the wall at 3,4"
 };

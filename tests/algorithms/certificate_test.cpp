@@ -18,8 +18,8 @@ class Court {
   Court(Problem problem, Rules rules)
       : problem_(std::move(problem)), moves_(*problem_.maze, rules), lengths_(rules.cost) {}
 
-  DistanceField survey() const {
-    return Surveyor().survey(moves_, lengths_, problem_.start, problem_.goal);
+  DistanceField distances() const {
+    return DistanceSearch().distances(moves_, lengths_, problem_.start, problem_.goal);
   }
   DistanceField flood() const {
     return distances_from(moves_.index(problem_.start), moves_, lengths_);
@@ -63,7 +63,7 @@ TEST_F(Forgery, IsToldApartFromATrueCertificate) {
   ASSERT_EQ(best.size(), 7U);
   ASSERT_EQ(longer.size(), 9U);
   EXPECT_TRUE(court.accepts(best, truth));
-  EXPECT_TRUE(court.accepts(best, court.survey()));
+  EXPECT_TRUE(court.accepts(best, court.distances()));
 }
 
 TEST_F(Forgery, OfALongerPathIsRefusedWhateverBacksIt) {
@@ -113,8 +113,8 @@ TEST(Certificate, OfAHarderMazeIsAcceptedOnlyIfItsPathIsStillTheCheapest) {
   int refused = 0;
   expect_everywhere([&](const Problem& problem, Rules rules) {
     const Court court(problem, rules);
-    const Path best = court.path(court.survey());
-    RC_ASSERT(court.accepts(best, court.survey()));
+    const Path best = court.path(court.distances());
+    RC_ASSERT(court.accepts(best, court.distances()));
     if (best.size() < 3) {
       return;
     }
@@ -126,10 +126,10 @@ TEST(Certificate, OfAHarderMazeIsAcceptedOnlyIfItsPathIsStillTheCheapest) {
       harder.set_weight(blocked, max_weight);
     }
     const Court forger({std::make_shared<Maze>(harder), problem.start, problem.goal}, rules);
-    const Path path = forger.path(forger.survey());
+    const Path path = forger.path(forger.distances());
     if (path.empty() ||
         length_of(*problem.maze, path, rules).cost.value() > true_cost(problem, rules) + rounding) {
-      RC_ASSERT_FALSE(court.accepts(path, forger.survey()));
+      RC_ASSERT_FALSE(court.accepts(path, forger.distances()));
       RC_ASSERT_FALSE(court.accepts(path, forger.flood()));
       RC_ASSERT_FALSE(court.accepts(path, court.flood()));
       ++refused;
@@ -141,7 +141,7 @@ TEST(Certificate, OfAHarderMazeIsAcceptedOnlyIfItsPathIsStillTheCheapest) {
 TEST(Certificate, CoversOnlyTheCellsNearAShortPath) {
   const Problem problem{std::make_shared<Maze>(Size{300, 300}), {100, 100}, {110, 103}};
   const Court court(problem, {Moves::eight, Corners::avoid, CostModel::octile});
-  const DistanceField field = court.survey();
+  const DistanceField field = court.distances();
   EXPECT_LT(std::ranges::count_if(field, [](Distance each) { return each != unreached; }), 150);
   EXPECT_TRUE(court.accepts(court.path(field), field));
 }

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "algorithms/astar_variants.hpp"
-#include "harness/verify/referee.hpp"
+#include "harness/verify/reference_solver.hpp"
 #include "tests/algorithms/oracle.hpp"
 
 namespace mazebench::tests {
@@ -57,9 +57,9 @@ void agrees_with_the_oracle(const Problem& problem, Rules rules) {
     RC_ASSERT(keeps(solver->solve(problem, rules).path, solver->promise_on(ground, rules),
                     solver->bound_on(ground, rules)));
   }
-  harness::Referee referee(*problem.maze, rules);
-  referee.reference(problem.goal, problem.start);  // so that its buffers have been used
-  const harness::Reference reference = referee.reference(problem.start, problem.goal);
+  harness::ReferenceSolver reference_solver(*problem.maze, rules);
+  reference_solver.reference(problem.goal, problem.start);  // so that its buffers have been used
+  const harness::Reference reference = reference_solver.reference(problem.start, problem.goal);
   RC_ASSERT(keeps(reference.fewest_moves, Promise::fewest_moves));
   RC_ASSERT(keeps(reference.cheapest, Promise::cheapest));
 }
@@ -84,7 +84,7 @@ TEST(Properties, LeesSolversDifferInScannedAloneAndTakeTheMovesOfBfs) {
     RC_ASSERT(queued.path.size() == builtin().at("bfs").solve(problem, rules).path.size());
     RC_ASSERT(queued.counts.scanned.value() == queued.counts.expanded.value());
     queued.counts.scanned =
-        harness::Referee(*problem.maze, rules).waves(problem.start, problem.goal) *
+        harness::ReferenceSolver(*problem.maze, rules).waves(problem.start, problem.goal) *
         problem.maze->size().cells();
     RC_ASSERT((naive.counts == queued.counts && naive.path == queued.path));
   });

@@ -37,16 +37,16 @@ TEST(Registry, RefusesNamesThatCouldNotBeSelected) {
   }
 }
 
-TEST(Registry, LetsAProgramKeepANameThatTheReleaseLeftFree) {
+TEST(Registry, LetsAnyRegisteredNameTakeThePlaceOfABuiltInSolverOnce) {
   EXPECT_THAT(chosen(builtin_solvers(), {}), ElementsAre("lee-naive", "lee-bfs", "astar"));
   Registry registry = builtin_solvers();
-  for (const char* name : {"dfs", "mine", "bfs", "astar-plain", "astar:w=2"}) {
+  for (const char* name : {"dfs", "mine", "jps", "lee-bfs", "astar:w=2"}) {
     registry.add<Idle>({name, "own"});
     EXPECT_EQ(registry.at(name).summary, "own");
     EXPECT_THROW(registry.add<Idle>({name}), std::invalid_argument) << name;
   }
   EXPECT_THAT(chosen(registry, {}),
-              ElementsAre("dfs", "mine", "bfs", "astar-plain", "astar:w=2", "astar"));
+              ElementsAre("dfs", "mine", "jps", "lee-bfs", "astar:w=2", "astar"));
 }
 
 TEST(AStarVariants, AreFoundUnderTheNameThatWasTyped) {

@@ -7,7 +7,7 @@
 
 #include "harness/check/groups.hpp"
 #include "harness/files/check_input.hpp"
-#include "harness/verify/trial.hpp"
+#include "harness/verify/checked_answer.hpp"
 #include "tests/support/shell.hpp"
 
 namespace mazebench::harness {
@@ -119,7 +119,7 @@ TEST(FindFailure, CatchesStateLeftByAnEarlierSearch) {
 
 TEST(FindFailure, TriesAllTheRulesThatASolverAccepts) {
   Solver boastful = builtin_solvers().at("astar-manhattan");
-  boastful.promise_with_diagonals = Promise::cheapest;
+  boastful.promise_holds = [](Rules /*rules*/) { return true; };
   EXPECT_THAT(find_failure(boastful, "families"), Optional(HasSubstr("--moves 8")));
 }
 

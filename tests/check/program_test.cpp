@@ -7,8 +7,7 @@
 #include "harness/check/edge_cases.hpp"
 #include "harness/programs/command_line.hpp"
 #include "harness/programs/session.hpp"
-#include "harness/verify/panel.hpp"
-#include "harness/verify/self_report.hpp"
+#include "harness/verify/solver_set.hpp"
 #include "tests/support/program.hpp"
 
 namespace mazebench::harness {
@@ -31,8 +30,8 @@ Solver served(const std::string& name) {
   return solver_of({"", command_text({MAZEBENCH_BIN_DIR "/mazebench", "serve", name})}, {}, 60s);
 }
 
-Trial trial_of(const Solver& solver, std::string_view picture = "SG") {
-  return Panel({&solver}, {}).examine(edge_cases::drawn(picture)).front();
+CheckedAnswer trial_of(const Solver& solver, std::string_view picture = "SG") {
+  return SolverSet({&solver}, {}).examine(edge_cases::drawn(picture)).front();
 }
 
 struct Lister : Observer {
@@ -84,10 +83,10 @@ TEST(Greeting, FillsInWhatTheSolverDeclares) {
 }
 
 TEST(Program, MayAnswerUntidilyAndInAnyOrder) {
-  const Trial trial =
+  const CheckedAnswer checked =
       trial_of(replying(R"(printf 'expanded 7\r\n 0\t0 \r\n\ntime 9\n1 0\nend\n')"));
-  EXPECT_EQ(trial.verdict, Verdict::ok) << trial.what;
-  EXPECT_EQ(trial.answer.counts.expanded, 7U);
+  EXPECT_EQ(checked.verdict, Verdict::ok) << checked.what;
+  EXPECT_EQ(checked.answer.counts.expanded, 7U);
 }
 
 TEST(Program, GetsWeightsOnlyIfItDeclaresTerrain) {
@@ -113,10 +112,10 @@ TEST(Program, ThatMisbehavesGivesItsCauseAndStandardError) {
            {replying("echo oops >&2; yes 0 0"), Verdict::bad_output, "far more"},
            {replying("echo oops >&2; cat /dev/zero"), Verdict::bad_output, "a line of over"},
        }) {
-    const Trial trial = trial_of(solver);
-    EXPECT_EQ(trial.verdict, verdict) << what;
-    EXPECT_THAT(trial.what, HasSubstr(what));
-    EXPECT_EQ(trial.errors, "oops\n") << what;
+    const CheckedAnswer checked = trial_of(solver);
+    EXPECT_EQ(checked.verdict, verdict) << what;
+    EXPECT_THAT(checked.what, HasSubstr(what));
+    EXPECT_EQ(checked.errors, "oops\n") << what;
   }
 }
 
@@ -151,11 +150,9 @@ TEST(ReportedTime, IsBelievedOnlyIfTheClockAllows) {
   EXPECT_FALSE(is_believable(200, 250e3, 100));  // given in µs
 
   for (const char* claim : {"echo time 1000", "echo time 1e15", ":"}) {
-    replying(fmt::format("sleep 0.02; echo none; {}; echo end", claim))
-        .solve(edge_cases::drawn("SG"), {});
-    EXPECT_EQ(self_report().time_ns, std::nullopt) << claim;
-    EXPECT_THAT(self_report().round_trip_ns.value(),
-                testing::AllOf(testing::Ge(20e6), testing::Lt(60e9)));
+    const Answer answer = replying(fmt::format("sleep 0.02; echo none; {}; echo end", claim))
+                              .solve(edge_cases::drawn("SG"), {});
+    EXPECT_EQ(answer.program.value().search_ns, std::nullopt) << claim;
   }
 }
 

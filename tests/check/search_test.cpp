@@ -26,7 +26,7 @@ CheckResult checked(const Solver& solver, const Task& task,
                [](double /*done*/, std::string_view /*what*/) {});
 }
 
-Trial trial_on(std::string_view picture, Path path = {}) {
+CheckedAnswer trial_on(std::string_view picture, Path path = {}) {
   const Problem problem = edge_cases::drawn(picture);
   return {.problem = problem,
           .promise = Promise::cheapest,
@@ -34,12 +34,12 @@ Trial trial_on(std::string_view picture, Path path = {}) {
           .best = best_path(problem, {}, Promise::cheapest)};
 }
 
-std::string misstep(Algorithm algorithm, const Trial& trial, const Trace& trace) {
-  return first_misstep(algorithm, trial, trace).value_or(Misstep{}).what;
+std::string misstep(Algorithm algorithm, const CheckedAnswer& checked, const Trace& trace) {
+  return first_misstep(algorithm, checked, trace).value_or(Misstep{}).what;
 }
 
 TEST(Misstep, IsTheFirstExpansionThatTheAlgorithmWouldNotMake) {
-  const Trial row = trial_on("..S.G");
+  const CheckedAnswer row = trial_on("..S.G");
   const Trace outwards{{{2, 0}}, {{3, 0}}, {{2, 0}}, {{1, 0}}};
   EXPECT_EQ(misstep(Algorithm::bfs, row, outwards), "");
   EXPECT_EQ(misstep(Algorithm::astar, row, outwards),
@@ -53,7 +53,7 @@ TEST(Misstep, IsTheFirstExpansionThatTheAlgorithmWouldNotMake) {
 }
 
 TEST(Misstep, MayBeAWrongGOrACellOfThePathThatIsNotExpanded) {
-  const Trial swamp = trial_on("S5G", {{0, 0}, {1, 0}, {2, 0}});
+  const CheckedAnswer swamp = trial_on("S5G", {{0, 0}, {1, 0}, {2, 0}});
   EXPECT_EQ(misstep(Algorithm::astar, swamp, {{{0, 0}, 0}, {{1, 0}, 5.000004}}), "");
   EXPECT_EQ(misstep(Algorithm::bfs, swamp, {{{0, 0}, 0}, {{1, 0}, 1}}), "");
   EXPECT_EQ(misstep(Algorithm::astar, swamp, {{{0, 0}, 0}, {{1, 0}, 1}}),

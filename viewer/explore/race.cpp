@@ -1,12 +1,12 @@
 #include "viewer/explore/race.hpp"
 
 #include <algorithm>
+#include <array>
 #include <new>
 #include <utility>
 
 #include "harness/run/skip.hpp"
-#include "harness/verify/self_report.hpp"
-#include "harness/verify/trial.hpp"
+#include "harness/verify/checked_answer.hpp"
 #include "viewer/explore/saved_answer.hpp"
 
 namespace mazebench::viewer {
@@ -46,16 +46,17 @@ void fill(Lane& lane, const Race& race, const Solver& solver, const Reference& r
   if (!lane.excuse.empty()) {
     return;
   }
-  lane.recording =
-      std::make_shared<const Recording>(record(solver, race.problem, race.rules, cancelled));
-  const Ground ground = ground_of(*race.problem.maze);
-  lane.promise = solver.promise_on(ground, race.rules);
-  Trial trial{race.problem, race.rules,
-              lane.promise, solver.bound_on(ground, race.rules),
-              lane.solver,  lane.recording->answer};
-  judge({&trial, 1}, reference);
-  lane.length = trial.length();
-  lane.fault = trial.failed() ? "It " + trial.what + "." : "";
+  const auto ask = [&](std::size_t /*solver*/) {
+    lane.recording =
+        std::make_shared<const Recording>(record(solver, race.problem, race.rules, cancelled));
+    return lane.recording->answer;
+  };
+  const CheckedAnswer checked =
+      ask_and_judge(std::array{&solver}, race.problem, race.rules, reference, ask).front();
+  lane.promise = checked.promise;
+  lane.errors = checked.errors;
+  lane.length = checked.length();
+  lane.fault = checked.failed() ? "It " + checked.what + "." : "";
 }
 
 // Whatever goes wrong costs this lane only.
@@ -63,8 +64,6 @@ void try_to_fill(Lane& lane, const Race& race, const Roster& roster, const Refer
                  const std::function<bool()>& cancelled) {
   try {
     fill(lane, race, roster.solver(lane.solver, race.rules), reference, cancelled);
-  } catch (const NoAnswer& none) {
-    lane.fault = fmt::format("It {}.", none.what());
   } catch (const Excused& excuse) {
     lane.excuse = excuse.what();
   } catch (const std::bad_alloc&) {
@@ -72,7 +71,6 @@ void try_to_fill(Lane& lane, const Race& race, const Roster& roster, const Refer
   } catch (const std::exception& error) {
     lane.fault = error.what();
   }
-  lane.errors = std::exchange(self_report(), {}).errors;
 }
 
 }  // namespace
@@ -157,8 +155,8 @@ void Recorder::run(Race race, const Roster& roster, std::uint64_t number) {
     }
   };
   try {
-    const Reference best =
-        Referee(*race.problem.maze, race.rules).reference(race.problem.start, race.problem.goal);
+    const Reference best = ReferenceSolver(*race.problem.maze, race.rules)
+                               .reference(race.problem.start, race.problem.goal);
     race.fewest_moves = length_of(*race.problem.maze, best.fewest_moves, race.rules).moves;
     race.cheapest = length_of(*race.problem.maze, best.cheapest, race.rules).cost;
     for (const bool slow_ones : {false, true}) {

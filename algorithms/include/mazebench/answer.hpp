@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 
 namespace mazebench {
 
@@ -22,9 +23,18 @@ struct Counts {
   friend bool operator==(const Counts&, const Counts&) = default;
 };
 
+// What a solver in another program says of its own work. A time is empty if the program gave none,
+// or one that cannot be true.
+struct ProgramReport {
+  std::optional<double> prepare_ns{};  // for the maze that was searched
+  std::optional<double> search_ns{};
+  std::string errors{};  // its standard error
+};
+
 struct Answer {
   Path path{};
   Counts counts{};
+  std::optional<ProgramReport> program{};  // empty for a linked solver
 };
 
 // A cell was marked, put on the open list, or found again by a cheaper way.

@@ -33,8 +33,6 @@ struct SolverInfo {
   std::string name{};
   std::string summary{};
   Promise promise = Promise::cheapest;
-  // For a solver that promises something else with 8 moves.
-  std::optional<Promise> promise_with_diagonals{};
   std::function<bool(Rules)> accepts = [](Rules /*rules*/) { return true; };
   TerrainUse terrain = TerrainUse::ignores;
   // No path costs more than so many times the cheapest.
@@ -47,8 +45,6 @@ struct SolverInfo {
   bool scans_every_cell = false;
   // Speed-ups are over the built-in solver that has the highest.
   int yardstick = 0;
-  // A solver that is registered later under this name takes its place.
-  bool gives_way = false;
 
   // On a maze without terrain.
   Promise promise_under(Rules rules) const;
@@ -82,7 +78,8 @@ class Registry {
   //
   // With no counts to report, `search` may return a Path.
   // To report events, `search` takes a fourth parameter, `auto& observer`.
-  // Throws std::invalid_argument for a name that is taken or that `--solver` could not select.
+  // It takes the place of a built-in solver of the same name. Throws std::invalid_argument for a
+  // name that was registered before, or that `--solver` could not select.
   template <class Algorithm, class... Arguments>
   void add(SolverInfo info, Arguments... arguments) {
     insert({std::move(info), [... kept = std::move(arguments)]() -> Prepare {

@@ -20,12 +20,12 @@ struct Reference {
 };
 
 // Made once for each maze. It keeps buffers and shares nothing, so each thread has its own.
-class Referee {
+class ReferenceSolver {
  public:
   // The fewest moves may take a second proof, which is of use only if a solver promises them.
   enum class Needs : std::uint8_t { both, cheapest };
 
-  Referee(const Maze& maze, Rules rules);
+  ReferenceSolver(const Maze& maze, Rules rules);
 
   // With Needs::cheapest, `fewest_moves` is only some legal path.
   // Throws std::logic_error if a certificate fails its check.
@@ -40,7 +40,7 @@ class Referee {
   LegalMoves moves_;
   StepLengths costs_;
   bool moves_cost_alike_;
-  Surveyor surveyor_;
+  DistanceSearch distance_search_;
 };
 
 }  // namespace mazebench::harness

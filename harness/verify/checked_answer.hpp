@@ -1,16 +1,18 @@
-// One solver's run on one problem, and the verdict on it.
+// Asks solvers for their answers to one problem, and gives the verdict on each.
 #pragma once
 
 #include <mazebench/solver.hpp>
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <stdexcept>
 #include <string>
+#include <vector>
 
 #include "harness/text/names.hpp"
-#include "harness/verify/referee.hpp"
+#include "harness/verify/reference_solver.hpp"
 
 namespace mazebench::harness {
 
@@ -44,10 +46,15 @@ class NoAnswer : public std::runtime_error {
   NoAnswer(Verdict why, const std::string& what) : std::runtime_error(what), verdict(why) {}
 
   Verdict verdict;
-  bool is_false_start = false;  // it came before any maze, so no maze is its cause
+  bool is_before_any_maze = false;  // so no maze is its cause
+  std::string errors;               // a program's standard error
 };
 
-struct Trial {
+// For a catch block around a solver: says what it threw. An InputError, such as for a program that
+// cannot start, and running out of memory are not the solver's fault, and are thrown on.
+NoAnswer caught_from_solver();
+
+struct CheckedAnswer {
   Problem problem;
   Rules rules{};
   Promise promise = Promise::any;
@@ -56,7 +63,7 @@ struct Trial {
   Answer answer{};
   Path best{};  // one that keeps the promise; empty where there is no path
   Verdict verdict = Verdict::ok;
-  std::optional<Foul> foul{};  // of an illegal path
+  std::optional<Violation> violation{};  // of an illegal path
   std::string what{};    // follows the solver's name: "promises the fewest moves but takes 9, ..."
   std::string errors{};  // a program's standard error
 
@@ -65,9 +72,13 @@ struct Trial {
   Length length() const { return length_of(*problem.maze, answer.path, rules); }
 };
 
-// Gives the verdict on each answer to one problem: against the rules, against the others, and
-// against the reference. Which of several equally good paths a solver returns never matters.
-void judge(std::span<Trial> trials, const Reference& reference);
+// Calls `ask` with the place of each solver in the list, and judges what it returns or throws:
+// against the rules, against the other answers, and against the reference. Which of several equally
+// good paths a solver returns never matters.
+std::vector<CheckedAnswer> ask_and_judge(std::span<const Solver* const> solvers,
+                                         const Problem& problem, Rules rules,
+                                         const Reference& reference,
+                                         const std::function<Answer(std::size_t)>& ask);
 
 Path best_path(const Problem& problem, Rules rules, Promise promise);
 bool keeps_promise(const Problem& problem, Rules rules, Promise promise, const Path& path);
