@@ -25,6 +25,10 @@ bool declare(SolverInfo& info, std::string_view declared, std::optional<Promise>
     info.bound = to_number<double>(value);
     return info.bound && std::isfinite(*info.bound) && *info.bound >= 1;
   }
+  if (declared.starts_with("warm-up=")) {
+    info.warm_up_seconds = to_number<double>(value).value_or(-1);
+    return info.warm_up_seconds >= 0 && info.warm_up_seconds <= 60;
+  }
   if (declared.starts_with("promise=") && find_named(words_of(Promise{}), value) != nullptr) {
     promise = parse_word<Promise>(value);
     return true;
@@ -45,7 +49,8 @@ SolverInfo read_greeting(LineWords words) {
     if (!declare(info, declared, promise)) {
       throw NoAnswer(Verdict::bad_output,
                      fmt::format("declares '{}' in its first line, which is none of terrain, "
-                                 "moves=4|8, promise=cheapest|fewest-moves|any and bound=1 or more",
+                                 "moves=4|8, promise=cheapest|fewest-moves|any, bound=1 or more, "
+                                 "and warm-up=0 to 60",
                                  one_line(excerpt(declared))));
     }
   }
@@ -68,6 +73,9 @@ std::string greeting_of(const SolverInfo& solver) {
   line += fmt::format(" promise={}", word(is_kept ? solver.promise : Promise::any));
   if (solver.bound && always(solver.promise_holds)) {
     line += fmt::format(" bound={}", *solver.bound);
+  }
+  if (solver.warm_up_seconds > 0) {
+    line += fmt::format(" warm-up={}", solver.warm_up_seconds);
   }
   return line;
 }

@@ -45,6 +45,8 @@ struct SolverInfo {
   bool scans_every_cell = false;
   // Speed-ups are over the built-in solver that has the highest.
   int yardstick = 0;
+  // How long it searches other mazes before it is timed, for code that is compiled as it runs.
+  double warm_up_seconds = 0;
 
   // On a maze without terrain.
   Promise promise_under(Rules rules) const;
