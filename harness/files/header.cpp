@@ -55,6 +55,19 @@ struct Setting {
   std::string (*write)(const Heading&);  // empty if it is not set
 };
 
+// A text that may be continued on further lines of the same name.
+template <std::string Header::* field>
+constexpr Setting sentences(std::string_view name) {
+  return {name,
+          [](Heading& heading, std::string_view value) {
+            std::string& text = heading.header.*field;
+            text.append(text.empty() || value.empty() ? "" : " ").append(value);
+          },
+          [](const Heading& heading) {
+            return fmt::to_string(fmt::join(split(heading.header.*field, " \t\r\n"), " "));
+          }};
+}
+
 constexpr std::array settings{
     Setting{"terrain",
             [](Heading& heading, std::string_view value) {
@@ -87,14 +100,8 @@ constexpr std::array settings{
             [](const Heading& heading) {
               return fmt::to_string(fmt::join(heading.header.solvers, ", "));
             }},
-    Setting{"caption",
-            [](Heading& heading, std::string_view value) {
-              std::string& caption = heading.header.caption;
-              caption.append(caption.empty() || value.empty() ? "" : " ").append(value);
-            },
-            [](const Heading& heading) {
-              return fmt::to_string(fmt::join(split(heading.header.caption, " \t\r\n"), " "));
-            }},
+    sentences<&Header::question>("question"),
+    sentences<&Header::caption>("caption"),
     Setting{"answer",
             [](Heading& heading, std::string_view value) { answer_of(heading).name = value; },
             [](const Heading& heading) {
@@ -117,6 +124,15 @@ constexpr std::array settings{
               append_cells(answer_of(heading).expansions, value);
             },
             [](const Heading& heading) { return cells_text(heading, &SavedAnswer::expansions); }},
+    // It counts from 1, as the cells of a pane do.
+    Setting{"misstep",
+            [](Heading& heading, std::string_view value) {
+              answer_of(heading).misstep = parse_number<std::size_t>(value, 1, 1'000'000'000) - 1;
+            },
+            [](const Heading& heading) {
+              const std::optional<SavedAnswer>& answer = heading.header.answer;
+              return answer && answer->misstep ? std::to_string(*answer->misstep + 1) : "";
+            }},
 };
 
 // What follows the #, and its first word in lower case.

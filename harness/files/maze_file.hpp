@@ -23,6 +23,7 @@ struct SavedAnswer {
   Promise promise = Promise::cheapest;
   Path path{};  // empty for "no path"
   std::vector<Cell> expansions{};
+  std::optional<std::size_t> misstep{};  // the place in `expansions` of the first wrong one
 
   friend bool operator==(const SavedAnswer&, const SavedAnswer&) = default;
 };
@@ -33,6 +34,7 @@ struct Header {
   std::vector<std::string> solvers{};
   std::string caption{};  // one line
   std::optional<SavedAnswer> answer{};
+  std::string question{};  // one line, shown in place of the caption until the searches end
 
   friend bool operator==(const Header&, const Header&) = default;
 };
