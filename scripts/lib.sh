@@ -8,7 +8,7 @@ build_packages=(g++ cmake make ninja-build libbenchmark-dev libboost-dev libcli1
   libstb-dev nlohmann-json3-dev)
 viewer_packages=(qt6-base-dev qt6-charts-dev qt6-svg-dev qt6-qpa-plugins libqt6opengl6-dev
   fonts-dejavu-core libgif-dev)
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-tools strace python3
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-tools strace valgrind python3
   python3-scipy default-jdk-headless nodejs)
 fuzz_packages=(clang libclang-rt-dev)
 

@@ -2,11 +2,12 @@
 
 Most of clang-tidy's time goes on library headers, so the files of a folder that are compiled alike
 are joined and read once. Their text is joined, not included, since some checks look only at the
-main file. Only a finding in a single file counts, so two files may use one private name.
+main file.
 """
 
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -32,54 +33,31 @@ def batches(build: Path, files: list[Path]) -> list[tuple[Flags, list[Path]]]:
     return sorted(found, key=lambda batch: -sum(file.stat().st_size for file in batch[1]))
 
 
-def joined(files: list[Path]) -> str:
-    """Return the files' text, less the #include lines that an earlier file had."""
-    lines: list[str] = []
+def joined(files: list[Path]) -> list[tuple[str, str]]:
+    """Return each line with its place, less the #include lines that an earlier file had."""
+    lines: list[tuple[str, str]] = []
     for file in files:
-        included = {line for line in lines if line.startswith("#include")}
-        lines += [line for line in file.read_text().splitlines() if line not in included]
-    return "\n".join(lines) + "\n"
-
-
-def findings(file: Path, flags: Flags, *options: str) -> str:
-    """Return what clang-tidy reports, or nothing if the file is clean."""
-    command = ["clang-tidy-22", "--quiet", *options, str(file), "--", *flags]
-    ran = subprocess.run(command, capture_output=True, text=True, check=False)
-    if ran.returncode == 0:
-        return ""
-    return ran.stdout or f"{file}: clang-tidy ended with {ran.returncode}\n{ran.stderr}"
-
-
-def findings_together(files: list[Path], flags: Flags) -> str:
-    """Check the joined text as if it lay beside the files, with their headers and settings."""
-    name = files[0].with_name("(joined).cpp")
-    with tempfile.TemporaryDirectory() as scratch:
-        text, overlay = Path(scratch, "text"), Path(scratch, "overlay")
-        text.write_text(joined(files))
-        root = {"type": "file", "name": str(name), "external-contents": str(text)}
-        overlay.write_text(json.dumps({"version": 0, "use-external-names": False, "roots": [root]}))
-        return findings(name, flags, f"--vfsoverlay={overlay}")
-
-
-def narrowed_findings(files: list[Path], flags: Flags) -> str:
-    """Return the findings of single files, halving the list for as long as it is not clean."""
-    if len(files) == 1:
-        return findings(files[0], flags)
-    together = findings_together(files, flags)
-    if not together:
-        return ""
-    half = len(files) // 2
-    apart = narrowed_findings(files[:half], flags) + narrowed_findings(files[half:], flags)
-    if not apart:
-        print("Slower, as files clash when joined:", together.splitlines()[0], flush=True)
-    return apart
+        included = {line for line, _ in lines if line.startswith("#include")}
+        numbered = enumerate(file.read_text().splitlines(), 1)
+        lines += [(line, f"{file}:{number}") for number, line in numbered if line not in included]
+    return lines
 
 
 def is_clean(batch: tuple[Flags, list[Path]]) -> bool:
+    """Check the joined text as if it lay beside the files, with their headers and settings."""
     flags, files = batch
-    found = narrowed_findings(files, flags)
-    print(found, end="", flush=True)
-    return not found
+    name, lines = files[0].with_name("joined.cpp"), joined(files)
+    with tempfile.TemporaryDirectory() as scratch:
+        text, overlay = Path(scratch, "text"), Path(scratch, "overlay")
+        text.write_text("".join(line + "\n" for line, _ in lines))
+        root = {"type": "file", "name": str(name), "external-contents": str(text)}
+        overlay.write_text(json.dumps({"version": 0, "use-external-names": False, "roots": [root]}))
+        command = ["clang-tidy-22", "--quiet", f"--vfsoverlay={overlay}", str(name), "--", *flags]
+        ran = subprocess.run(command, capture_output=True, text=True, check=False)
+    if ran.returncode != 0:
+        found = ran.stdout or f"{name.parent}: clang-tidy ended with {ran.returncode}\n{ran.stderr}"
+        print(re.sub(r"\S*/joined\.cpp:(\d+)", lambda at: lines[int(at[1]) - 1][1], found), flush=True)
+    return ran.returncode == 0
 
 
 def main() -> int:

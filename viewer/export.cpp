@@ -128,7 +128,7 @@ std::vector<std::string> export_files(const Documents& documents, const Roster& 
     }
     paths.push_back(path);
   }
-  harness::require_outputs(paths, how.inputs);
+  harness::require_writable_outputs(paths, how.inputs);
   for (std::size_t i = 0; i < files.size(); ++i) {
     harness::write_file(paths[i], files[i].content());
   }

@@ -2,8 +2,8 @@
 #include <QApplication>
 #include <cstdio>
 #include <cstdlib>
-#include <new>
 
+#include "harness/cli/exit_code.hpp"
 #include "harness/cli/flags.hpp"
 #include "harness/cli/program_flag.hpp"
 #include "harness/system/terminal.hpp"
@@ -18,6 +18,7 @@ namespace mazebench::viewer {
 namespace {
 
 using harness::InputError;
+using harness::Outcome;
 
 struct Request {
   std::vector<std::string> paths;
@@ -105,10 +106,10 @@ void exit_for_want_of_a_display(QtMsgType type, const QMessageLogContext& /*cont
   }
 }
 
-int run(int argc, char** argv) {
+Outcome run(int argc, char** argv) {
   if (argc > 1 && argv[1] == run_for_window_flag) {
     run_for_window({argv + 2, argv + argc});
-    return 0;
+    return Outcome::fine;
   }
   const Request request = parse({argv + std::min(argc, 1), argv + argc});
   // Qt starts as late as it can, so that bad input is told even where there is no display.
@@ -136,7 +137,7 @@ int run(int argc, char** argv) {
           ? preset_scene("easy", request.given)
           : load_documents(request.paths, request.given, request.folder ? nullptr : ask);
   if (!documents) {
-    return 0;
+    return Outcome::fine;
   }
   Roster roster(builtin_solvers());
   if (Scene* const scene = std::get_if<Scene>(&*documents)) {
@@ -151,28 +152,20 @@ int run(int argc, char** argv) {
     for (const std::string& path : export_files(*documents, roster, how)) {
       fmt::print("{}\n", path);
     }
-    return 0;
+    return Outcome::fine;
   }
   Window window(roster, {QApplication::applicationFilePath().toStdString(),
                          std::string(run_for_window_flag)});
   window.open(*documents);
   window.show();
-  return QApplication::exec();
+  QApplication::exec();
+  return Outcome::fine;
 }
 
 }  // namespace
 }  // namespace mazebench::viewer
 
 int main(int argc, char** argv) {
-  mazebench::harness::prepare_streams();
-  try {
-    return mazebench::viewer::run(argc, argv);
-  } catch (const mazebench::harness::HelpShown&) {
-    return 0;
-  } catch (const std::bad_alloc&) {
-    std::fputs("mazebench-viewer: out of memory\n", stderr);
-  } catch (const std::exception& error) {
-    mazebench::harness::tell(fmt::format("mazebench-viewer: {}", error.what()));
-  }
-  return 2;
+  return mazebench::harness::exit_code_of("mazebench-viewer",
+                                          [&] { return mazebench::viewer::run(argc, argv); });
 }

@@ -6,6 +6,7 @@
 #include "harness/cli/commands.hpp"
 #include "harness/cli/flags.hpp"
 #include "harness/cli/output.hpp"
+#include "harness/cli/program_flag.hpp"
 #include "harness/cli/progress_bar.hpp"
 #include "harness/gates/ab_report.hpp"
 #include "harness/gates/worker.hpp"
@@ -74,12 +75,8 @@ Outcome ab_command(Arguments& arguments, const Registry& /*registry*/) {
         fmt::format("The same for {} (default {})", gate.what, gate.threshold_percent),
         [&gate](std::string_view text) { gate.threshold_percent = parse_percent(text); });
   }
-  arguments.option(
-      "--timeout", "SECONDS", "For one problem (default 30)",
-      [&](std::string_view text) { settings.timeout = Seconds(parse_number(text, 0.1, 86400.0)); });
-  arguments.repeated("--program", "COMMAND",
-                     "Given twice: solvers in any language, in place of two mazebench programs",
-                     [&](std::string_view text) { programs.push_back(parse_program(text)); });
+  add_timeout_flag(arguments, settings.timeout, "30");
+  add_program_flag(arguments, programs, "Give it twice, in place of two mazebench programs");
   add_output_flags(arguments, output, ab_formats,
                    "Write that format to a file, and print the table");
   std::vector<std::string>& files = settings.plan.files;
@@ -101,7 +98,8 @@ Outcome ab_command(Arguments& arguments, const Registry& /*registry*/) {
   for (const Program& program : programs) {
     commands.push_back(program.command);
   }
-  require_outputs({output.path}, inputs_of(workloads, commands));
+  require_outputs({{output.path}}, inputs_of(workloads, commands), output.force,
+                  settings.plan.common.file);
   if (!programs.empty()) {
     take_programs(settings, programs, workloads.front().rules);
   }

@@ -3,6 +3,7 @@
 #include "harness/check/report.hpp"
 #include "harness/cli/commands.hpp"
 #include "harness/cli/output.hpp"
+#include "harness/cli/program_flag.hpp"
 #include "harness/cli/progress_bar.hpp"
 #include "harness/cli/terms_flags.hpp"
 #include "harness/files/check_input.hpp"
@@ -28,18 +29,14 @@ Command after_dashes(const std::vector<std::string>& words, bool has_program) {
 }  // namespace
 
 Outcome check_command(Arguments& arguments, const Registry& /*registry*/) {
-  std::optional<Program> program;
+  std::vector<Program> programs;
+  bool force = false;
   Replay replay;
   bool json = false;
   std::string junit;
   arguments.positionals("FILES", "Mazes to add; a program for one problem comes last, after --", 0,
                         Arguments::unlimited);
-  arguments.repeated("--program", "COMMAND", "A starter's folder, or a program on the protocol",
-                     [&](std::string_view text) {
-                       if (std::exchange(program, parse_program(text))) {
-                         throw InputError("check takes one program, and grade a folder of them");
-                       }
-                     });
+  add_program_flag(arguments, programs, "It is the one to check");
   const TermsFlags flags(arguments);
   arguments.flag("--json", "Print JSON", json);
   arguments.option("--junit", "FILE", "Write JUnit XML, with a test for each group",
@@ -48,7 +45,13 @@ Outcome check_command(Arguments& arguments, const Registry& /*registry*/) {
                    [&](std::string_view path) { replay.saved = path; });
   arguments.option("--view", "FILE", "Save it for the viewer, with the rules and the answer",
                    [&](std::string_view path) { replay.view = path; });
+  add_force_flag(arguments, force);
   std::vector<std::string> files = arguments.parse();
+  if (programs.size() > 1) {
+    throw InputError("check takes one program, and grade a folder of them");
+  }
+  const std::optional<Program> program =
+      programs.empty() ? std::nullopt : std::optional(programs[0]);
   const Command one_shot = after_dashes(arguments.words(), program.has_value());
   files.resize(files.size() - one_shot.size());
   replay.command = program ? Command{program->command} : one_shot;
@@ -59,7 +62,9 @@ Outcome check_command(Arguments& arguments, const Registry& /*registry*/) {
   require_format("junit", junit);
   std::vector<std::string> inputs = inputs_of({}, program ? words_in(*program) : one_shot);
   inputs.insert(inputs.end(), files.begin(), files.end());
-  require_outputs({replay.saved, replay.view, junit}, inputs);
+  require_outputs(
+      {{.path = replay.saved, .is_maze = true}, {.path = replay.view, .is_maze = true}, {junit}},
+      inputs, force);
 
   const std::vector<Group> groups = make_groups(asked.problems, asked.task.rules);
   const Solver solver = program ? solver_of(*program, asked.task.rules, asked.timeout)

@@ -1,20 +1,13 @@
-// The table of commands, and the one place that picks the exit code.
+// The table of commands.
 #include <fmt/format.h>
 #include <mazebench/cli.hpp>
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
-#include <cstdio>
-#include <cstdlib>
-#include <cstring>
-#include <exception>
 #include <filesystem>
-#include <new>
 
 #include "algorithms/look_up.hpp"
 #include "harness/cli/commands.hpp"
-#include "harness/system/terminal.hpp"
 #include "harness/text/error.hpp"
 
 namespace mazebench {
@@ -45,26 +38,6 @@ constexpr std::array commands{
     Command{"list", "Name the solvers, families, generators and presets", list_command},
 };
 
-constexpr const char* out_of_memory =
-    "mazebench: out of memory; try smaller files or mazes, or a lower --count\n";
-
-// Freeing a large JSON document allocates, so memory can run out where nothing may be thrown.
-void exit_if_memory_runs_out() {
-  static const std::terminate_handler otherwise = std::set_terminate([] {
-    try {
-      if (const std::exception_ptr cause = std::current_exception()) {
-        std::rethrow_exception(cause);
-      }
-    } catch (const std::bad_alloc&) {
-      std::fputs(out_of_memory, stderr);
-      std::_Exit(2);
-    } catch (...) {
-      otherwise();
-    }
-    otherwise();
-  });
-}
-
 Outcome dispatch(const std::string& program, const std::vector<std::string>& words,
                  const Registry& registry) {
   if (words.empty()) {
@@ -75,6 +48,9 @@ Outcome dispatch(const std::string& program, const std::vector<std::string>& wor
     fmt::print("mazebench {}\n", MAZEBENCH_VERSION);
     return Outcome::fine;
   }
+  if (name == "help" && words.size() > 1 && !words[1].starts_with('-') && words[1] != name) {
+    return dispatch(program, {words[1], "--help"}, registry);
+  }
   if (name == "--help" || name == "-h" || name == "help") {
     fmt::print(
         "Generate mazes, then verify, time and compare grid pathfinders.\n\n"
@@ -82,7 +58,8 @@ Outcome dispatch(const std::string& program, const std::vector<std::string>& wor
     for (const Command& command : commands) {
       fmt::print("  {:<10}{}\n", command.name, command.summary);
     }
-    fmt::print("\nExit 0: all is well. Exit 1: a finding. Exit 2: bad usage or input.\n");
+    fmt::print(
+        "\nExit 0: all is well. Exit 1: a finding. Exit 2: bad usage or input, or no verdict.\n");
     return Outcome::fine;
   }
   const Command* const command = find_named(commands, name);
@@ -97,24 +74,11 @@ Outcome dispatch(const std::string& program, const std::vector<std::string>& wor
 }  // namespace
 
 int run_cli(int argc, const char* const* argv, const Registry& registry) {
-  prepare_streams();
-  exit_if_memory_runs_out();
-  try {
+  return exit_code_of("mazebench", [&] {
     const std::string program =
         argc > 0 ? std::filesystem::path(argv[0]).filename().string() : "mazebench";
-    const Outcome outcome = dispatch(program, {argv + std::min(argc, 1), argv + argc}, registry);
-    if (std::fflush(stdout) != 0) {
-      throw InputError("cannot write to standard output: {}", std::strerror(errno));
-    }
-    return outcome == Outcome::fine ? 0 : 1;
-  } catch (const HelpShown&) {
-    return 0;
-  } catch (const std::bad_alloc&) {
-    std::fputs(out_of_memory, stderr);
-  } catch (const std::exception& error) {
-    tell(fmt::format("mazebench: {}", error.what()));
-  }
-  return 2;
+    return dispatch(program, {argv + std::min(argc, 1), argv + argc}, registry);
+  });
 }
 
 }  // namespace mazebench

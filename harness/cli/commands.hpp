@@ -3,13 +3,10 @@
 
 #include <mazebench/solver.hpp>
 
-#include <cstdint>
-
 #include "harness/cli/arguments.hpp"
+#include "harness/cli/exit_code.hpp"
 
 namespace mazebench::harness {
-
-enum class Outcome : std::uint8_t { fine, finding };
 
 Outcome run_command(Arguments& arguments, const Registry& registry);
 Outcome verify_command(Arguments& arguments, const Registry& registry);

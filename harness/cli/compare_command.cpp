@@ -30,7 +30,7 @@ Outcome compare_command(Arguments& arguments, const Registry& /*registry*/) {
   add_output_flags(arguments, output, compare_formats, "Write to a file");
   const std::vector<std::string> paths = arguments.parse();
   const CompareFormat format = choose_format(compare_formats, output.format, output.path);
-  require_outputs({output.path}, paths);
+  require_outputs({{output.path}}, paths, output.force);
 
   const Results base = load_results(paths[0]);
   const std::vector<RowChange> rows = compare(base, load_results(paths[1]), tolerance);

@@ -4,6 +4,7 @@
 
 #include "harness/cli/commands.hpp"
 #include "harness/cli/flags.hpp"
+#include "harness/cli/output.hpp"
 #include "harness/cli/progress_bar.hpp"
 #include "harness/reports/export.hpp"
 #include "harness/run/problems.hpp"
@@ -26,7 +27,6 @@ struct Request {
   Export how{};
   bool stats = false;
   fs::path output = "-";
-  bool to_folder = false;
   int jobs = usable_cores();
 };
 
@@ -76,6 +76,7 @@ Request parse_request(Arguments& arguments) {
   arguments.flag("--stats", "Print the detour, dead ends, loops and blind alleys", request.stats);
   arguments.option("-o,--output", "PATH", "Write to a file or a folder",
                    [&](std::string_view path) { request.output = path; });
+  add_force_flag(arguments, request.how.force);
   arguments.parse();
 
   if (family.has_value() == generator.has_value()) {
@@ -90,11 +91,11 @@ Request parse_request(Arguments& arguments) {
     throw InputError("give -o the path to write to: with --count, a folder");
   }
   std::error_code unreadable;
-  request.to_folder =
+  request.how.is_in_folder =
       request.output != "-" && (origin.count > 0 || !request.output.has_filename() ||
                                 fs::is_directory(request.output, unreadable));
   request.how.format = choose_format(words_of(ExportFormat{}), format,
-                                     request.to_folder ? "" : request.output.string())
+                                     request.how.is_in_folder ? "" : request.output.string())
                            .value;
   require_fitting_format(request, format);
   if (!request.has_seed) {
@@ -104,18 +105,23 @@ Request parse_request(Arguments& arguments) {
   return request;
 }
 
+// A name holds each option that is not at its default, so that different mazes never share one.
 // Seeds are padded to one length, so that the names sort in order.
 fs::path path_of(const Request& request, std::uint64_t seed) {
   const Origin& origin = request.origin;
-  if (!request.to_folder) {
+  if (!request.how.is_in_folder) {
     return request.output;
   }
   const std::size_t digits = fmt::formatted_size("{}", origin.seed + origin.count - 1);
-  return request.output / fmt::format("{}-{}-{:0{}}{}{}{}{}", origin.name, to_text(origin.size),
-                                      seed, digits, origin.generator.terrain ? "-terrain" : "",
-                                      origin.generator.doors ? "-doors" : "",
-                                      request.how.solution ? "-solution" : "",
-                                      extension_of(request.how.format));
+  const GeneratorOptions& options = origin.generator;
+  std::string name = fmt::format("{}-{}-{:0{}}", origin.name, to_text(origin.size), seed, digits);
+  name += options.density ? fmt::format("-density{}", *options.density) : "";
+  name += options.braid > 0 ? fmt::format("-braid{}", options.braid) : "";
+  name += options.terrain ? "-terrain" : "";
+  name += options.doors ? "-doors" : "";
+  name += request.how.solution ? "-solution" : "";
+  name += request.how.format == ExportFormat::ascii ? "-ascii" : "";
+  return request.output / name.append(extension_of(request.how.format));
 }
 
 std::string flags_of(const Export& how) {
@@ -139,11 +145,11 @@ void print_stats(const Request& request, const fs::path& path, const Problem& pr
 
 Outcome generate_command(Arguments& arguments, const Registry& /*registry*/) {
   Request request = parse_request(arguments);
-  if (!request.to_folder) {
-    require_outputs({request.output.string()}, {});
+  if (!request.how.is_in_folder) {
+    require_writable_outputs({request.output.string()}, {});
   }
   std::optional<ProgressBar> bar;
-  if (request.to_folder && !request.stats) {
+  if (request.how.is_in_folder && !request.stats) {
     bar.emplace();
   }
   const Workload workload = open_workload(request.origin, {});
@@ -166,7 +172,7 @@ Outcome generate_command(Arguments& arguments, const Registry& /*registry*/) {
       }
     }
   }
-  if (!request.has_seed && !request.to_folder && !holds_comment(request.how.format)) {
+  if (!request.has_seed && !request.how.is_in_folder && !holds_comment(request.how.format)) {
     tell("# " + request.how.comment);
   }
   return Outcome::fine;

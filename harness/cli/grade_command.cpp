@@ -67,7 +67,8 @@ Outcome grade_command(Arguments& arguments, const Registry& /*registry*/) {
   }
   std::vector<std::string> inputs = inputs_of({}, folders);
   inputs.insert(inputs.end(), given.begin(), given.end());
-  require_outputs(outputs, inputs);
+  require_writable_outputs(outputs, inputs);
+  require_outputs({{output.path}}, inputs, output.force);
 
   const Grades grades = grade(submissions, terms, std::min(jobs, 32), ProgressBar().progress());
   write_then_print(

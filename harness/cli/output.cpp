@@ -6,6 +6,10 @@
 
 namespace mazebench::harness {
 
+void add_force_flag(Arguments& arguments, bool& force) {
+  arguments.flag("--force", "Replace a maze, or another file that is in the way", force);
+}
+
 std::vector<std::string> inputs_of(const std::vector<Workload>& workloads,
                                    const std::vector<std::string>& command) {
   std::vector<std::string> inputs;

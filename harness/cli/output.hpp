@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "harness/cli/arguments.hpp"
+#include "harness/reports/outputs.hpp"
 #include "harness/system/disk.hpp"
 #include "harness/text/formats.hpp"
 #include "harness/workloads/workload.hpp"
@@ -15,9 +16,13 @@ namespace mazebench::harness {
 struct Output {
   std::string format;  // empty if not given
   std::string path = "-";
+  bool force = false;
 };
 
-// `--format`, for one of a table of formats, and `-o`.
+// `--force`, for `require_outputs`.
+void add_force_flag(Arguments& arguments, bool& force);
+
+// `--format`, for one of a table of formats, `-o` and `--force`.
 void add_output_flags(Arguments& arguments, Output& output, const auto& formats,
                       const std::string& path_help) {
   arguments.option("--format", names_in(formats, "|"), "Default: by the extension of -o",
@@ -28,6 +33,7 @@ void add_output_flags(Arguments& arguments, Output& output, const auto& formats,
     }
     output.path = path;
   });
+  add_force_flag(arguments, output.force);
 }
 
 // The inputs for `require_outputs`: the files that workloads read, and those that a command for

@@ -1,4 +1,4 @@
-// `--program`, for the commands that race solvers.
+// `--program` and `--timeout`, for every command that runs solvers.
 #pragma once
 
 #include <chrono>
@@ -7,14 +7,26 @@
 
 #include "harness/cli/arguments.hpp"
 #include "harness/programs/program.hpp"
+#include "harness/text/numbers.hpp"
 
 namespace mazebench::harness {
 
-inline void add_program_flag(Arguments& arguments, std::vector<Program>& programs) {
+// `use` says what the command does with the programs.
+inline void add_program_flag(Arguments& arguments, std::vector<Program>& programs,
+                             const std::string& use = "It joins the other solvers") {
   arguments.repeated(
       "--program", "[NAME=]COMMAND",
-      "Add a solver in any language: a starter's folder, or a command",
+      "A solver in any language: a starter's folder, or a command. " + use,
       [&programs](std::string_view text) { programs.push_back(parse_program(text)); });
+}
+
+// `timeout` is a duration, or an optional one. `otherwise` describes its default.
+void add_timeout_flag(Arguments& arguments, auto& timeout, const std::string& otherwise) {
+  arguments.option("--timeout", "SECONDS",
+                   "The time limit for one problem (default " + otherwise + ")",
+                   [&timeout](std::string_view text) {
+                     timeout = std::chrono::duration<double>(parse_number(text, 0.001, 1e7));
+                   });
 }
 
 // The registry with the programs in it. They go first among the `solvers` that are to run, which

@@ -37,9 +37,7 @@ RunRequest parse_run(Arguments& arguments, std::optional<int> repetitions) {
         "--repetitions", "N", "The times to take of each row (default 5)",
         [&](std::string_view text) { settings.repetitions = parse_number(text, 1, 10'000); });
   }
-  arguments.option(
-      "--timeout", "SECONDS", "For one problem (default 10, and 1 for each 4,000 cells)",
-      [&](std::string_view text) { timeout = Seconds(parse_number(text, 0.001, 1e7)); });
+  add_timeout_flag(arguments, timeout, "10, and 1 more for each 4,000 cells");
   add_jobs_flag(arguments, settings.jobs);
   arguments.flag("--in-process", "Run the solvers in this process, for a debugger or a profiler",
                  in_process);
@@ -92,7 +90,8 @@ Outcome run_or_verify(Arguments& arguments, Registry registry, std::optional<int
   const std::vector<Workload> workloads = open_workloads(request.plan);
   std::vector<std::string> commands(request.programs.size());
   std::ranges::transform(request.programs, commands.begin(), &Program::command);
-  require_outputs({output.path}, inputs_of(workloads, commands));
+  require_outputs({{output.path}}, inputs_of(workloads, commands), output.force,
+                  request.plan.common.file);
   if (!request.programs.empty()) {
     take_programs(request, registry, workloads);
   }

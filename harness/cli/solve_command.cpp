@@ -50,6 +50,7 @@ Outcome solve_command(Arguments& arguments, const Registry& registry) {
   Plan plan;
   std::vector<Program> programs;
   bool json = false;
+  bool force = false;
   std::optional<std::string> svg;
   arguments.positionals("MAZE", "A file, - for standard input, or a preset's name", 1, 1);
   add_read_flags(arguments, plan.common.file);
@@ -59,6 +60,7 @@ Outcome solve_command(Arguments& arguments, const Registry& registry) {
   arguments.flag("--json", "Print JSON", json);
   arguments.option("--svg", "FILE", "Draw each solver's path and the cells that it explored",
                    [&](std::string_view path) { svg = path; });
+  add_force_flag(arguments, force);
   const std::string source = arguments.parse().front();
   if (json && svg == "-") {
     throw InputError("--json and --svg - would both print; give --svg a file");
@@ -69,7 +71,7 @@ Outcome solve_command(Arguments& arguments, const Registry& registry) {
     for (const Program& program : programs) {
       std::ranges::copy(words_in(program), std::back_inserter(words));
     }
-    require_outputs({*svg}, inputs_of({}, words));
+    require_outputs({{*svg}}, inputs_of({}, words), force, plan.common.file);
   }
 
   const MazeFile file = load_maze(source, plan.common.file);

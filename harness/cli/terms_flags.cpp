@@ -1,6 +1,7 @@
 #include "harness/cli/terms_flags.hpp"
 
 #include "harness/cli/flags.hpp"
+#include "harness/cli/program_flag.hpp"
 #include "harness/text/numbers.hpp"
 #include "harness/workloads/idle_flags.hpp"
 
@@ -18,10 +19,7 @@ TermsFlags::TermsFlags(Arguments& arguments) {
       [this](std::string_view text) { terms_.promise = parse_word<Promise>(text); });
   arguments.option("--bound", "X", "A path may cost up to X times the cheapest",
                    [this](std::string_view text) { terms_.bound = parse_number(text, 1.0, 1e6); });
-  arguments.option(
-      "--timeout", "SECONDS", "For each problem (default 5)", [this](std::string_view text) {
-        terms_.timeout = std::chrono::duration<double>(parse_number(text, 0.001, 86400.0));
-      });
+  add_timeout_flag(arguments, terms_.timeout, "5");
   arguments.option("--seed", "N", "Varies the families and the scattered grids (default 1)",
                    [this](std::string_view text) { terms_.problems.seed = parse_seed(text); });
   arguments.option("--count", "N", "How many scattered grids (default 300)",

@@ -1,11 +1,13 @@
 #include "harness/reports/export.hpp"
 
 #include <array>
+
 #include "generators/shape.hpp"
 #include "harness/files/ascii.hpp"
 #include "harness/files/movingai.hpp"
 #include "harness/files/picture.hpp"
 #include "harness/files/scenario.hpp"
+#include "harness/reports/outputs.hpp"
 #include "harness/reports/svg.hpp"
 #include "harness/system/disk.hpp"
 #include "harness/verify/distance_field.hpp"
@@ -25,22 +27,44 @@ Path cheapest_path(const Problem& problem, Rules rules) {
                  distances_from(maze.index(problem.start), moves, lengths), moves, lengths);
 }
 
-void export_movingai(const fs::path& path, const Problem& problem) {
-  const std::string map = write_movingai_map(*problem.maze);
-  if (path == "-" || fs::is_other(path)) {
-    write_file(path, map);
-    return;
-  }
-  // Both are made ready first, so that a failure does not leave a new map with an old scenario.
+std::string scenario_of(const fs::path& map, const Problem& problem) {
   const Cost cost =
       length_of(*problem.maze, cheapest_path(problem, scenario_rules), scenario_rules).cost;
-  const std::string scenario =
-      write_scenario({path.filename().string(),
-                      {{0, problem.maze->size(), problem.start, problem.goal, cost.value()}}});
-  const fs::path scenario_path = path.string() + ".scen";
-  require_outputs({path.string(), scenario_path.string()}, {});
-  write_file(path, map);
-  write_file(scenario_path, scenario);
+  return write_scenario({map.filename().string(),
+                         {{0, problem.maze->size(), problem.start, problem.goal, cost.value()}}});
+}
+
+// Whether this is just the scenario that mazebench would write for the map as it is now on disk.
+bool is_scenario_of(const fs::path& map, std::string_view content) {
+  try {
+    const Scenario scenario = read_scenario(Text("", content));
+    const MazeFile file = load_maze(map.string());
+    require_fit("", scenario, *file.maze);
+    return scenario.queries.size() == 1 &&
+           content ==
+               scenario_of(map, {file.maze, scenario.queries[0].start, scenario.queries[0].goal});
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+std::string content_of(const Problem& problem, const Export& how) {
+  switch (how.format) {
+    case ExportFormat::tiles:
+      return write_maze({problem.maze, problem.start, problem.goal}, how.comment);
+    case ExportFormat::ascii:
+      return write_ascii({problem.maze, problem.start, problem.goal});
+    case ExportFormat::png:
+      return write_picture(problem);
+    case ExportFormat::movingai:
+      return write_movingai_map(*problem.maze);
+    case ExportFormat::svg:
+      break;
+  }
+  const Path solution = how.solution ? cheapest_path(problem, Rules{}) : Path{};
+  const bool is_unsolvable = how.solution && solution.empty();
+  return worksheet_svg(problem, solution,
+                       (is_unsolvable ? "There is no path. " : "") + how.comment);
 }
 
 }  // namespace
@@ -51,19 +75,22 @@ std::string_view extension_of(ExportFormat format) {
 }
 
 void export_problem(const fs::path& path, const Problem& problem, const Export& how) {
-  if (how.format == ExportFormat::tiles) {
-    write_file(path, write_maze({problem.maze, problem.start, problem.goal}, how.comment));
-  } else if (how.format == ExportFormat::ascii) {
-    write_file(path, write_ascii({problem.maze, problem.start, problem.goal}));
-  } else if (how.format == ExportFormat::png) {
-    write_file(path, write_picture(problem));
-  } else if (how.format == ExportFormat::movingai) {
-    export_movingai(path, problem);
-  } else {
-    const Path solution = how.solution ? cheapest_path(problem, Rules{}) : Path{};
-    const bool is_unsolvable = how.solution && solution.empty();
-    write_file(path, worksheet_svg(problem, solution,
-                                   (is_unsolvable ? "There is no path. " : "") + how.comment));
+  const std::string content = content_of(problem, how);
+  std::vector<OutputFile> files{{path.string(), how.format != ExportFormat::svg}};
+  if (how.is_in_folder) {  // the name holds the seed and every option, which fix the bytes
+    files[0].is_ours = [&](std::string_view old) { return old == content; };
+  }
+  std::string scenario;
+  if (how.format == ExportFormat::movingai && path != "-" && !fs::is_other(path)) {
+    scenario = scenario_of(path, problem);
+    files.push_back({.path = path.string() + ".scen", .is_ours = [&](std::string_view old) {
+                       return old == scenario || is_scenario_of(path, old);
+                     }});
+  }
+  require_outputs(files, {}, how.force);
+  write_file(path, content);
+  if (!scenario.empty()) {
+    write_file(files[1].path, scenario);
   }
 }
 

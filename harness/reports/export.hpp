@@ -34,9 +34,12 @@ struct Export {
   ExportFormat format = ExportFormat::tiles;
   bool solution = false;  // for SVG
   std::string comment{};
+  bool is_in_folder = false;  // so mazebench made the name up
+  bool force = false;
 };
 
 // A Moving AI map that goes to a file gets its scenario beside it, with ".scen" added to its name.
+// Throws InputError, and writes nothing, if `require_outputs` refuses either file.
 void export_problem(const std::filesystem::path& path, const Problem& problem, const Export& how);
 
 // The problem's detour, dead ends, loops and blind alleys, on one line.

@@ -66,8 +66,13 @@ void write_file(const fs::path& path, std::string_view content) {
   }
 }
 
-void require_outputs(const std::vector<std::string>& outputs,
-                     const std::vector<std::string>& inputs) {
+bool replaces_file(const std::string& path) {
+  std::error_code missing;
+  return !path.empty() && !target_of(path).descriptor && fs::is_regular_file(path, missing);
+}
+
+void require_writable_outputs(const std::vector<std::string>& outputs,
+                              const std::vector<std::string>& inputs) {
   std::map<fs::path, std::string> names;
   for (const std::string& output : outputs) {
     if (output.empty()) {

@@ -16,10 +16,13 @@ std::string read_file(const std::filesystem::path& path);
 // stream such as /dev/stdout is written to, never replaced. The path "-" is standard output.
 void write_file(const std::filesystem::path& path, std::string_view content);
 
-// To call before any work. Refuses an output that cannot be written, or that is, by whatever name,
+// Refuses an output that cannot be written, or that is, by whatever name,
 // an input, another output, or the file that standard output goes to. An empty path is no output.
 // An input that names no file does no harm, so all the words of a command may be given.
-void require_outputs(const std::vector<std::string>& outputs,
-                     const std::vector<std::string>& inputs);
+void require_writable_outputs(const std::vector<std::string>& outputs,
+                              const std::vector<std::string>& inputs);
+
+// Whether `write_file` would replace a file that exists.
+bool replaces_file(const std::string& path);
 
 }  // namespace mazebench::harness

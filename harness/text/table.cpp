@@ -9,9 +9,11 @@
 namespace mazebench::harness {
 namespace {
 
-// In characters rather than bytes.
+// In a terminal's columns, of which a Chinese letter or an emoji takes two. fmt knows which they
+// are, and shows it by how little it pads.
 std::size_t width_of(std::string_view text) {
-  return std::ranges::count_if(text, [](unsigned char byte) { return (byte & 0xc0U) != 0x80; });
+  const std::size_t room = 2 * text.size() + 1;
+  return room - (fmt::formatted_size("{:{}}", text, room) - text.size());
 }
 
 std::string markdown_text(std::string_view text) {

@@ -1,6 +1,8 @@
 // No command destroys a file, or loses its work with one.
 #include <gmock/gmock.h>
 
+#include "harness/reports/reports.hpp"
+#include "harness/text/table.hpp"
 #include "tests/support/program.hpp"
 
 namespace mazebench::tests {
@@ -37,6 +39,92 @@ TEST_F(Outputs, NeverReplaceAnInputByAnyName) {
   }
   EXPECT_EQ(succeeds("cksum *.* d/*"), before);
   succeeds("mazebench verify d -o d/r.json && mazebench verify d -o d/r.json");
+}
+
+TEST_F(Outputs, NeverReplaceAMazeWithSomethingElseUnlessForced) {
+  write("letters.txt", "STT\naaG\n");
+  write("more.txt", "SaG\nTTT\n");
+  write("numbers.txt", "7 8 8\n7 7 7\n");
+  succeeds(
+      "cp m.txt a.txt; mazebench generate --family easy --size 8 -o p.png; "
+      "mazebench generate --family easy --size 8 -o g.map");
+  const std::string before = succeeds("cksum *.*");
+  for (const std::string command :
+       {"verify -o a.txt m.txt", "run -o a.txt m.txt", "verify --wall T -o letters.txt more.txt",
+        "report r.json -o numbers.txt", "report r.json --format json -o p.png",
+        "report r.json --format csv -o g.map.scen", "compare r.json r.json -o a.txt",
+        "ab mazebench mazebench m.txt -o a.txt", "solve m.txt --svg a.txt",
+        "check --junit a.txt -- true", "generate --family easy --format svg -o a.txt"}) {
+    expect_refusal("mazebench " + command, "this is a maze, and would be lost");
+  }
+  EXPECT_EQ(succeeds("cksum *.*"), before);
+  succeeds("mazebench generate --family easy -o a.txt");
+  succeeds("mazebench verify --force -o a.txt m.txt && cmp a.txt r.json");
+}
+
+TEST_F(Outputs, OfEveryFormatCanBeWrittenAgainWithNoFlag) {
+  succeeds("mazebench run m.txt --repetitions 1 -o timed.json");
+  std::vector<std::string> commands{
+      "compare r.json r.json -o out", "compare r.json r.json --format markdown -o out",
+      "solve m.txt --svg out", "generate --family easy --format svg -o out",
+      "generate --family easy -o random.map"};
+  for (const auto& format : harness::report_formats) {
+    commands.push_back("report timed.json -o out --format " + std::string(format.name));
+  }
+  for (const std::string& command : commands) {
+    succeeds("rm -f out; for i in 1 2; do mazebench " + command + " || exit; done");
+  }
+}
+
+TEST_F(Outputs, OfGenerateCountHaveANameForEachChoiceOfOptions) {
+  const std::string generate = "mazebench generate --seed 1 --count 1 --size 9 -o g --generator ";
+  for (const std::string options :
+       {"kruskal", "kruskal", "kruskal --braid 0.5", "kruskal --format ascii", "scatter",
+        "scatter --density 0.1", "scatter --density 0.2"}) {
+    succeeds(generate + options);
+  }
+  EXPECT_EQ(succeeds("LC_ALL=C ls g"),
+            "kruskal-9-1-ascii.txt\nkruskal-9-1-braid0.5.txt\nkruskal-9-1.txt\n"
+            "scatter-9-1-density0.1.txt\nscatter-9-1-density0.2.txt\nscatter-9-1.txt\n");
+
+  write("g/kruskal-9-1.txt", "1 0 2\n");
+  expect_refusal(generate + "kruskal", "is in the way");
+  EXPECT_EQ(read("g/kruskal-9-1.txt"), "1 0 2\n");
+  succeeds(generate + "kruskal --force");
+}
+
+TEST_F(Outputs, ReplaceAScenarioOnlyIfItWasWrittenForTheMap) {
+  const std::string generate = "mazebench generate --family easy --size 8 -o l.map --seed ";
+  succeeds(generate + "1 && " + generate +
+           "2 && tail -n 1 l.map.scen >one && cat one >>l.map.scen");
+  const std::string before = succeeds("cksum l.*");
+  expect_refusal(generate + "3", "l.map.scen: a file that this command did not make");
+  EXPECT_EQ(succeeds("cksum l.*"), before);
+  succeeds("rm l.map");
+  expect_refusal(generate + "3", "l.map.scen: a file that this command did not make");
+  succeeds(generate + "3 --force && mazebench verify l.map.scen");
+}
+
+TEST_F(Outputs, ThatCannotBePrintedAreAFailureHoweverShort) {
+  for (const std::string command :
+       {"verify m.txt", "verify m.txt -o v.json", "run m.txt --repetitions 1", "list", "--version",
+        "run --help", "ab mazebench mazebench m.txt --solver astar", "solve m.txt", "report r.json",
+        "compare r.json r.json"}) {
+    const Ran ran = run("mazebench " + command + " >/dev/full");
+    EXPECT_EQ(ran.exit_code, 2) << command;
+    EXPECT_THAT(ran.err, HasSubstr("cannot write")) << command;
+  }
+}
+
+TEST_F(Outputs, OfHelpForACommandAreThatCommandsHelp) {
+  EXPECT_EQ(succeeds("mazebench help run"), succeeds("mazebench run --help"));
+  expect_refusal("mazebench help walk", "unknown command 'walk'");
+}
+
+TEST(Table, AlignsCharactersThatTakeTwoColumns) {
+  const harness::Table table{{{"name", harness::Align::left}, {"n", harness::Align::right}},
+                             {{"迷宮図", "1"}, {"é", "2"}}};
+  EXPECT_EQ(harness::as_text({table}), "name    n\n迷宮図  1\né       2\n");
 }
 
 TEST_F(Outputs, AreNeverOneFile) {
