@@ -13,6 +13,7 @@ dependencies:
   - fmt
   - libboost-devel
   - nlohmann_json
+  - yaml-cpp
   # The tests
   - gmock
   - gtest

@@ -2,5 +2,6 @@
 include(CMakeFindDependencyMacro)
 find_dependency(benchmark)
 find_dependency(fmt)
+find_dependency(yaml-cpp)
 
 include(${CMAKE_CURRENT_LIST_DIR}/mazebench-targets.cmake)

@@ -3,6 +3,7 @@ find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(CLI11 REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(yaml-cpp REQUIRED)
 
 # Sets <variable> to the C++ entries for the named files of the folder.
 function(embed_mazes variable folder)
@@ -42,7 +43,7 @@ mazebench_library(harness ${sources} ${CMAKE_CURRENT_BINARY_DIR}/presets.cpp
 # No public header needs these libraries, and the header-only ones leave nothing to link.
 target_link_libraries(mazebench_harness
   PUBLIC mazebench::generators fmt::fmt
-  PRIVATE benchmark::benchmark
+  PRIVATE benchmark::benchmark ${YAML_CPP_LIBRARIES}
           $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:CLI11::CLI11>
           $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 # Optional, since conda-forge has no package of it.

@@ -21,7 +21,7 @@ struct Tally {
   int right = 0;
 };
 
-void check_sample(const Task& task, Ground ground, int variant, Tally& tally) {
+void check_sample(const CheckOptions& task, Ground ground, int variant, Tally& tally) {
   const std::vector<Group> groups = make_groups(
       {.seed = static_cast<std::uint64_t>(variant), .count = 50, .ground = ground}, task.rules);
   for (const tests::Mutant& mutant : tests::sample_of_mutants(task.rules, variant)) {
@@ -49,8 +49,8 @@ int main(int argc, char** argv) {
     Tally tally;
     for (int variant = 1; variant <= variants; ++variant) {
       for (const Rules rules : tests::mutants_rules()) {
-        check_sample({rules, contact}, variant % 3 == 0 ? Ground::terrain : Ground::plain, variant,
-                     tally);
+        check_sample({.rules = rules, .contact = contact},
+                     variant % 3 == 0 ? Ground::terrain : Ground::plain, variant, tally);
       }
     }
     fmt::print("{}: {} failures, {} with a cause, {} of them true.\n",

@@ -52,10 +52,10 @@ Attempt held_to(Algorithm algorithm, Attempt attempt) {
 
 class Checker {
  public:
-  Checker(const Solver& solver, const Task& task, const std::vector<Group>& groups,
+  Checker(const Solver& solver, const CheckOptions& options, const std::vector<Group>& groups,
           const Progress& progress)
-      : task_(task),
-        examiner_(solver, task.rules, task.contact),
+      : options_(options),
+        examiner_(solver, options.rules, options.contact),
         groups_(&groups),
         progress_(&progress) {}
 
@@ -64,12 +64,12 @@ class Checker {
     if (has_unrepeatable_) {
       examiner_.distrust_memory();
     }
-    if (task_.expected) {
+    if (options_.expected) {
       judge_algorithm();
     }
     fold_special_cases();
-    if (task_.contact == Contact::protocol ||
-        (task_.contact == Contact::one_shot && !failures_.empty())) {
+    if (options_.contact == Contact::protocol ||
+        (options_.contact == Contact::one_shot && !failures_.empty())) {
       study();
     }
     for (auto& [kind, failures] : failures_) {
@@ -139,7 +139,7 @@ class Checker {
     // With no search to judge, it has not passed.
     GroupResult outcome{"algorithm", std::max<std::size_t>(searches_.size(), 1)};
     for (const auto& [search, name] : searches_) {
-      Attempt attempt = held_to(*task_.expected, *search);
+      Attempt attempt = held_to(*options_.expected, *search);
       if (attempt.misstep) {
         outcome.failure = attempt;
         outcome.failed_problem = name;
@@ -169,7 +169,7 @@ class Checker {
       return each->problem.maze->has_terrain();
     });
     probes_ = probe(examiner_, has_terrain ? Ground::terrain : Ground::plain);
-    if (task_.contact != Contact::protocol) {
+    if (options_.contact != Contact::protocol) {
       return;
     }
     Attempts studied = probes_;
@@ -216,7 +216,7 @@ class Checker {
     }
     if (shown.misstep) {
       return shown.misstep->index
-                 ? why_not(*task_.expected, result_.behaviour, models_, task_.rules)
+                 ? why_not(*options_.expected, result_.behaviour, models_, options_.rules)
                  : std::nullopt;
     }
     Attempts failures{&shown};
@@ -227,7 +227,7 @@ class Checker {
       return cause_of(failures, examiner_);
     }
     // Expansions say more than paths do.
-    std::optional<std::string> cause = flaw_in_search(models_, task_.rules);
+    std::optional<std::string> cause = flaw_in_search(models_, options_.rules);
     cause = cause ? cause : cause_of(failures, examiner_);
     return cause || !models_.empty() ? cause : flaw_in_paths(examiner_, probes_);
   }
@@ -241,7 +241,7 @@ class Checker {
     const Attempt& attempt = examiner_.ask(problem);
     ++result_.shrinking_runs;
     slow_runs_ += sought == Verdict::timeout || attempt.verdict == Verdict::timeout ? 1 : 0;
-    return sought == Verdict::wrong_algorithm ? held_to(*task_.expected, attempt) : attempt;
+    return sought == Verdict::wrong_algorithm ? held_to(*options_.expected, attempt) : attempt;
   }
 
   Attempt shrunk(const Attempt& failure) {
@@ -288,7 +288,7 @@ class Checker {
     return smallest;
   }
 
-  Task task_;
+  CheckOptions options_;
   Examiner examiner_;
   const std::vector<Group>* groups_;
   const Progress* progress_;
@@ -304,9 +304,20 @@ class Checker {
 
 }  // namespace
 
-CheckResult check(const Solver& solver, const Task& task, const std::vector<Group>& groups,
-                  const Progress& progress) {
-  return Checker(solver, task, groups, progress).run();
+std::string_view CheckResult::verdict() const {
+  return review ? "review" : word(passed() ? Verdict::ok : counterexamples[0].attempt.verdict);
+}
+
+std::string CheckResult::summary() const {
+  if (review || passed()) {
+    return review.value_or("");
+  }
+  return counterexamples[0].attempt.cause.value_or(counterexamples[0].attempt.what);
+}
+
+CheckResult check(const Solver& solver, const CheckOptions& options,
+                  const std::vector<Group>& groups, const Progress& progress) {
+  return Checker(solver, options, groups, progress).run();
 }
 
 }  // namespace mazebench::harness

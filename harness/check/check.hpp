@@ -13,13 +13,6 @@
 
 namespace mazebench::harness {
 
-// What the solver is held to, beside its own promise and bound.
-struct Task {
-  Rules rules{};
-  Contact contact = Contact::protocol;
-  std::optional<Algorithm> expected{};
-};
-
 // A group runs until its first failure, which is then the problem after those that passed.
 struct GroupResult {
   std::string name;
@@ -45,12 +38,15 @@ struct CheckResult {
   Behaviour behaviour{};
   std::size_t shrinking_runs = 0;
 
-  bool passed() const { return counterexamples.empty(); }
-  Verdict verdict() const { return passed() ? Verdict::ok : counterexamples[0].attempt.verdict; }
+  std::optional<std::string> review{};  // why the search cannot be scored, and what to change
+
+  bool passed() const { return counterexamples.empty() && !review; }
+  std::string_view verdict() const;  // "review", or that of the first counterexample, or "ok"
+  std::string summary() const;       // the reason for that verdict; empty after a pass
 };
 
 // The solver's name is the subject of the sentences on its failures.
-CheckResult check(const Solver& solver, const Task& task, const std::vector<Group>& groups,
-                  const Progress& progress);
+CheckResult check(const Solver& solver, const CheckOptions& options,
+                  const std::vector<Group>& groups, const Progress& progress);
 
 }  // namespace mazebench::harness

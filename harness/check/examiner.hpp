@@ -8,17 +8,10 @@
 #include <string>
 #include <vector>
 
-#include "harness/check/algorithm.hpp"
+#include "harness/check/options.hpp"
 #include "harness/verify/solver_set.hpp"
 
 namespace mazebench::harness {
-
-// How the solver is reached.
-enum class Contact : std::uint8_t {
-  one_shot,  // a process for each problem, which shows only its path
-  linked,    // in this process, under a test framework
-  protocol   // one process for many problems, which may list its expansions
-};
 
 // Its `what` is a whole sentence.
 struct Attempt : CheckedAnswer {

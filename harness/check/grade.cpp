@@ -38,8 +38,8 @@ std::filesystem::path starter_in(const std::filesystem::path& folder) {
 
 // On problems of its own, which the program meets once each. Those whose expansions are counted
 // come first, and warm it up.
-void measure(const Solver& solver, const Terms& terms, Grade& grade) {
-  const Rules rules = terms.task.rules;
+void measure(const Solver& solver, const CheckOptions& terms, Grade& grade) {
+  const Rules rules = terms.rules;
   const Solver astar = builtin_solvers().at("astar");
   const Prepare prepare = solver.instantiate();
   generation::Random random(terms.problems.seed);
@@ -67,22 +67,22 @@ void measure(const Solver& solver, const Terms& terms, Grade& grade) {
   grade.time_ns = time.count() / problems_measured;
 }
 
-Grade grade_one(const Submission& submission, const Terms& terms,
+Grade grade_one(const Submission& submission, const CheckOptions& terms,
                 const std::vector<Group>& groups) {
   const Solver solver = terms.applied_to(
-      solver_of({submission.name, submission.folder.string()}, terms.task.rules, terms.timeout));
+      solver_of({submission.name, submission.folder.string()}, terms.rules, terms.timeout));
   const CheckResult result =
-      check(solver, terms.task, groups, [](double /*done*/, std::string_view /*what*/) {});
+      check(solver, terms, groups, [](double /*done*/, std::string_view /*what*/) {});
   Grade grade{.name = submission.name,
-              .verdict = std::string(word(result.verdict())),
+              .verdict = std::string(result.verdict()),
               .language = std::string(language_in(submission.folder).value_or("")),
               .algorithm = result.behaviour.name,
-              .score = score_of(result, terms.task.expected),
+              .score = score_of(result, terms).value_or(Score{}).total(),
               .report = check_text(terms, result, false)};
   if (!result.passed()) {
     const Attempt& failure = result.counterexamples.front().attempt;
     grade.cause = failure.cause.value_or(failure.what);
-    grade.maze = failure_as_maze(failure, terms.task.expected);
+    grade.maze = failure_as_maze(failure, terms.expected);
   }
   try {
     if (std::ranges::all_of(result.counterexamples, [](const Counterexample& each) {
@@ -119,23 +119,9 @@ std::vector<Submission> submissions_in(const std::filesystem::path& folder,
   return submissions;
 }
 
-int score_of(const CheckResult& result, std::optional<Algorithm> expected) {
-  const auto passed = std::ranges::count_if(result.groups, &GroupResult::has_passed);
-  const auto share_of = [&](int points) {
-    return static_cast<int>(points * passed / std::ssize(result.groups));
-  };
-  if (!expected) {
-    return share_of(100);
-  }
-  const bool is_of_the_kind =
-      result.passed() || std::ranges::count(result.behaviour.like, *expected) > 0;
-  const int for_the_kind = result.behaviour.is_greedy && !result.passed() ? 20 : 60;
-  return share_of(40) + (is_of_the_kind ? for_the_kind : 0);
-}
-
-std::vector<Grade> grade(const std::vector<Submission>& submissions, const Terms& terms, int jobs,
-                         const Progress& progress) {
-  const std::vector<Group> groups = make_groups(terms.problems, terms.task.rules);
+std::vector<Grade> grade(const std::vector<Submission>& submissions, const CheckOptions& terms,
+                         int jobs, const Progress& progress) {
+  const std::vector<Group> groups = make_groups(terms.problems, terms.rules);
   std::vector<Grade> grades(submissions.size());
   in_parallel(submissions.size(), jobs, [&](std::size_t i, std::size_t thread) {
     if (thread == 0) {

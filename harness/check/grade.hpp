@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/check/terms.hpp"
+#include "harness/check/score.hpp"
 
 namespace mazebench::harness {
 
@@ -34,12 +34,8 @@ struct Grade {
   std::string maze{};                  // its first failure, for the viewer
 };
 
-// Out of 100, for the share of the groups that passed. With an expected algorithm, that share is
-// worth 40, and a search of that kind 60: so no other algorithm outscores it, whatever its slips.
-int score_of(const CheckResult& result, std::optional<Algorithm> expected);
-
 // The terms are settled ones, so that no program chooses its own.
-std::vector<Grade> grade(const std::vector<Submission>& submissions, const Terms& terms, int jobs,
-                         const Progress& progress);
+std::vector<Grade> grade(const std::vector<Submission>& submissions, const CheckOptions& terms,
+                         int jobs, const Progress& progress);
 
 }  // namespace mazebench::harness

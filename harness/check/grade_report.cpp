@@ -27,7 +27,7 @@ std::string or_blank(fmt::format_string<const Number&> format,
 
 }  // namespace
 
-Page grades_page(const std::vector<Grade>& grades, const Terms& terms) {
+Page grades_page(const std::vector<Grade>& grades, const CheckOptions& terms) {
   Page page{{{{"Student", Align::left},
               {"Score"},
               {"Verdict", Align::left},

@@ -9,7 +9,7 @@
 
 namespace mazebench::harness {
 
-Page grades_page(const std::vector<Grade>& grades, const Terms& terms);
+Page grades_page(const std::vector<Grade>& grades, const CheckOptions& terms);
 std::string grades_csv(const std::vector<Grade>& grades);
 
 // `maze_file` is the name under which `grade.maze` goes to the student.

@@ -48,8 +48,9 @@ std::string one_shot_replay(Rules rules, const Problem& problem, const Replay& r
 
 }  // namespace
 
-std::string check_text(const Terms& terms, const CheckResult& result, bool colour) {
-  std::string text = terms.text() + "\n\n";
+std::string check_text(const CheckOptions& options, const CheckResult& result, bool colour,
+                       bool /*with_score*/) {
+  std::string text = options.text() + "\n\n";
   if (!result.passed() && result.counterexamples.front().attempt.is_before_any_maze) {
     return text + "Failed before the first maze.\n\n" +
            failure_text(result.counterexamples.front().attempt, colour);
@@ -58,7 +59,7 @@ std::string check_text(const Terms& terms, const CheckResult& result, bool colou
   std::size_t failed = 0;
   for (const GroupResult& group : result.groups) {
     text += group_line(group);
-    problems += terms.task.expected && &group == &result.groups.back() ? 0 : group.problems;
+    problems += options.expected && &group == &result.groups.back() ? 0 : group.problems;
     failed += group.has_passed() ? 0 : 1;
   }
   if (!result.behaviour.sentence.empty()) {
@@ -79,11 +80,11 @@ std::string check_text(const Terms& terms, const CheckResult& result, bool colou
   return text;
 }
 
-std::string replay_text(const Terms& terms, const Attempt& failure, const Replay& replay) {
+std::string replay_text(const CheckOptions& options, const Attempt& failure, const Replay& replay) {
   if (failure.is_before_any_maze) {
     return "";
   }
-  const bool is_one_shot = terms.task.contact == Contact::one_shot;
+  const bool is_one_shot = options.contact == Contact::one_shot;
   std::string text = replay.view.empty()
                          ? "\nTo see the first failure in the viewer, save it with --view FILE.\n"
                          : fmt::format("\nTo see the first failure:\n  mazebench-viewer {}\n",
@@ -91,10 +92,10 @@ std::string replay_text(const Terms& terms, const Attempt& failure, const Replay
   // One that earlier problems brought about would pass.
   if (!replay.saved.empty() && failure.earlier.empty()) {
     text += fmt::format("To check it alone:\n  mazebench check {} --group files {} {} {}\n",
-                        path_word(replay.saved), terms.flags(), is_one_shot ? "--" : "--program",
+                        path_word(replay.saved), options.flags(), is_one_shot ? "--" : "--program",
                         command_text(replay.command));
   }
-  return is_one_shot ? text + one_shot_replay(terms.task.rules, failure.problem, replay) : text;
+  return is_one_shot ? text + one_shot_replay(options.rules, failure.problem, replay) : text;
 }
 
 std::string check_junit(const CheckResult& result) {

@@ -3,15 +3,16 @@
 
 #include <string>
 
+#include "harness/check/check.hpp"
 #include "harness/check/failure_text.hpp"
-#include "harness/check/terms.hpp"
 #include "harness/system/process.hpp"
 
 namespace mazebench::harness {
 
-// The terms are settled ones.
-std::string check_text(const Terms& terms, const CheckResult& result, bool colour);
-std::string check_json(const Terms& terms, const CheckResult& result);
+// The options are settled ones.
+std::string check_text(const CheckOptions& options, const CheckResult& result, bool colour,
+                       bool with_score = true);
+std::string check_json(const CheckOptions& options, const CheckResult& result);
 std::string check_junit(const CheckResult& result);
 
 // How to look further into the first failure.
@@ -21,6 +22,6 @@ struct Replay {
   std::string view;   // the one for the viewer, or empty
 };
 
-std::string replay_text(const Terms& terms, const Attempt& failure, const Replay& replay);
+std::string replay_text(const CheckOptions& options, const Attempt& failure, const Replay& replay);
 
 }  // namespace mazebench::harness

@@ -40,18 +40,18 @@ Json json_of_failure(const Attempt& failure) {
 
 }  // namespace
 
-std::string check_json(const Terms& terms, const CheckResult& result) {
+std::string check_json(const CheckOptions& options, const CheckResult& result) {
   Json json{{"passed", result.passed()},
-            {"verdict", word(result.verdict())},
-            {"rules", json_of(terms.task.rules)},
-            {"promise", word(terms.promise.value())}};
-  if (terms.bound) {
-    json["bound"] = *terms.bound;
+            {"verdict", result.verdict()},
+            {"rules", json_of(options.rules)},
+            {"promise", word(options.promise.value())}};
+  if (options.bound) {
+    json["bound"] = *options.bound;
   }
-  if (terms.task.expected) {
-    json["expected"] = word(*terms.task.expected);
+  if (options.expected) {
+    json["expected"] = word(*options.expected);
   }
-  if (terms.task.contact == Contact::protocol) {
+  if (options.contact == Contact::protocol) {
     json["algorithm"] = result.behaviour.name;
   }
   if (!result.passed()) {

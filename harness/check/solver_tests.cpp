@@ -47,8 +47,8 @@ std::optional<std::string> find_failure(const Solver& solver, const std::string&
   }
   for (const Rules rules : accepted) {
     const CheckResult result =
-        check(searching_twice(solver), {rules, Contact::linked}, make_groups(choice, rules),
-              [](double /*done*/, std::string_view /*what*/) {});
+        check(searching_twice(solver), {.rules = rules, .contact = Contact::linked},
+              make_groups(choice, rules), [](double /*done*/, std::string_view /*what*/) {});
     if (!result.passed()) {
       const Attempt& failure = result.counterexamples.front().attempt;
       return fmt::format(

@@ -1,11 +1,11 @@
 #include <algorithm>
 
 #include "harness/check/report.hpp"
+#include "harness/cli/check_flags.hpp"
 #include "harness/cli/commands.hpp"
 #include "harness/cli/output.hpp"
 #include "harness/cli/program_flag.hpp"
 #include "harness/cli/progress_bar.hpp"
-#include "harness/cli/terms_flags.hpp"
 #include "harness/files/check_input.hpp"
 #include "harness/programs/one_shot.hpp"
 #include "harness/programs/program.hpp"
@@ -37,7 +37,7 @@ Outcome check_command(Arguments& arguments, const Registry& /*registry*/) {
   arguments.positionals("FILES", "Mazes to add; a program for one problem comes last, after --", 0,
                         Arguments::unlimited);
   add_program_flag(arguments, programs, "It is the one to check");
-  const TermsFlags flags(arguments);
+  const CheckFlags flags(arguments, Audience::student);
   arguments.flag("--json", "Print JSON", json);
   arguments.option("--junit", "FILE", "Write JUnit XML, with a test for each group",
                    [&](std::string_view path) { junit = path; });
@@ -55,7 +55,8 @@ Outcome check_command(Arguments& arguments, const Registry& /*registry*/) {
   const Command one_shot = after_dashes(arguments.words(), program.has_value());
   files.resize(files.size() - one_shot.size());
   replay.command = program ? Command{program->command} : one_shot;
-  const Terms asked = flags.terms(files, program ? Contact::protocol : Contact::one_shot);
+  const CheckOptions asked =
+      flags.options(files, {.contact = program ? Contact::protocol : Contact::one_shot});
 
   require_format("tiles", replay.saved);
   require_format("tiles", replay.view);
@@ -66,12 +67,12 @@ Outcome check_command(Arguments& arguments, const Registry& /*registry*/) {
       {{.path = replay.saved, .is_maze = true}, {.path = replay.view, .is_maze = true}, {junit}},
       inputs, force);
 
-  const std::vector<Group> groups = make_groups(asked.problems, asked.task.rules);
-  const Solver solver = program ? solver_of(*program, asked.task.rules, asked.timeout)
+  const std::vector<Group> groups = make_groups(asked.problems, asked.rules);
+  const Solver solver = program ? solver_of(*program, asked.rules, asked.timeout)
                                 : one_shot_solver(one_shot, asked.timeout);
-  const Terms terms = asked.settled_for(solver);
+  const CheckOptions options = asked.settled_for(solver);
   const CheckResult result =
-      check(terms.applied_to(solver), terms.task, groups, ProgressBar().progress());
+      check(options.applied_to(solver), options, groups, ProgressBar().progress());
 
   const Attempt* const failure = result.passed() ? nullptr : &result.counterexamples[0].attempt;
   write_then_print(
@@ -80,7 +81,7 @@ Outcome check_command(Arguments& arguments, const Registry& /*registry*/) {
           write_file(replay.saved, write_check_input(failure->problem));
         }
         if (failure != nullptr && !replay.view.empty()) {
-          write_file(replay.view, failure_as_maze(*failure, terms.task.expected));
+          write_file(replay.view, failure_as_maze(*failure, options.expected));
         }
         if (!junit.empty()) {
           write_file(junit, check_junit(result));
@@ -88,8 +89,8 @@ Outcome check_command(Arguments& arguments, const Registry& /*registry*/) {
       },
       [&] {
         fmt::print("{}{}",
-                   json ? check_json(terms, result) : check_text(terms, result, wants_colour()),
-                   json || failure == nullptr ? "" : replay_text(terms, *failure, replay));
+                   json ? check_json(options, result) : check_text(options, result, wants_colour()),
+                   json || failure == nullptr ? "" : replay_text(options, *failure, replay));
       });
   return result.passed() ? Outcome::fine : Outcome::finding;
 }

@@ -2,10 +2,10 @@
 #include <array>
 
 #include "harness/check/grade_report.hpp"
+#include "harness/cli/check_flags.hpp"
 #include "harness/cli/commands.hpp"
 #include "harness/cli/output.hpp"
 #include "harness/cli/progress_bar.hpp"
-#include "harness/cli/terms_flags.hpp"
 #include "harness/system/machine.hpp"
 #include "harness/text/numbers.hpp"
 
@@ -16,16 +16,20 @@ using Grades = std::vector<Grade>;
 
 struct GradesFormat {
   std::string_view name;
-  std::string (*write)(const Grades&, const Terms&);
+  std::string (*write)(const Grades&, const CheckOptions&);
 };
 
 constexpr std::array grades_formats{
-    GradesFormat{"table", [](const Grades& all,
-                             const Terms& terms) { return as_text(grades_page(all, terms)); }},
-    GradesFormat{"csv", [](const Grades& all, const Terms& /*terms*/) { return grades_csv(all); }},
-    GradesFormat{
-        "markdown",
-        [](const Grades& all, const Terms& terms) { return as_markdown(grades_page(all, terms)); }},
+    GradesFormat{"table",
+                 [](const Grades& all, const CheckOptions& terms) {
+                   return as_text(grades_page(all, terms));
+                 }},
+    GradesFormat{"csv",
+                 [](const Grades& all, const CheckOptions& /*terms*/) { return grades_csv(all); }},
+    GradesFormat{"markdown",
+                 [](const Grades& all, const CheckOptions& terms) {
+                   return as_markdown(grades_page(all, terms));
+                 }},
 };
 
 void write_feedback(const std::filesystem::path& folder, const Grade& grade) {
@@ -44,15 +48,14 @@ Outcome grade_command(Arguments& arguments, const Registry& /*registry*/) {
   int jobs = usable_cores();
   arguments.positionals("FOLDER", "It holds a starter's folder for each student; then mazes to add",
                         1, Arguments::unlimited);
-  const TermsFlags flags(arguments);
+  const CheckFlags flags(arguments, Audience::teacher);
   add_output_flags(arguments, output, grades_formats, "Write the grades, as in -o grades.csv");
   arguments.option("--feedback", "FOLDER", "Write a page there for each student",
                    [&](std::string_view path) { feedback = path; });
   arguments.option("--jobs", "N", "Submissions at a time (default: one for each core)",
                    [&](std::string_view text) { jobs = parse_number(text, 1, 32); });
   const std::vector<std::string> given = arguments.parse();
-  const Terms terms =
-      flags.terms({given.begin() + 1, given.end()}, Contact::protocol).settled_for({});
+  const CheckOptions terms = flags.options({given.begin() + 1, given.end()}).settled_for({});
   const GradesFormat format = choose_format(grades_formats, output.format, output.path);
 
   const std::vector<Submission> submissions = submissions_in(given.front(), feedback);

@@ -20,7 +20,7 @@ using tests::Tie;
 
 constexpr Rules diagonals{Moves::eight, Corners::avoid, CostModel::ten_fourteen};
 
-CheckResult checked(const Solver& solver, const Task& task,
+CheckResult checked(const Solver& solver, const CheckOptions& task,
                     const GroupChoice& choice = {.count = 5, .only = {"corners", "scattered"}}) {
   return check(solver, task, make_groups(choice, task.rules),
                [](double /*done*/, std::string_view /*what*/) {});
@@ -87,7 +87,7 @@ TEST(Expect, PassesEveryRightAStar) {
 
 TEST(Expect, DrawsTheFirstWrongStepOfAnAStarWithNoHeuristic) {
   const CheckResult result = checked(Mutant{}.solver(), {.expected = Algorithm::astar});
-  ASSERT_EQ(result.verdict(), Verdict::wrong_algorithm);
+  ASSERT_EQ(result.verdict(), "wrong-algorithm");
   const Attempt& failure = result.counterexamples.front().attempt;
   EXPECT_LE(failure.problem.maze->size().cells(), 6U);
   EXPECT_THAT(failure.cause, Optional(StartsWith("no heuristic guides")));

@@ -3,7 +3,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "harness/check/grade.hpp"
 #include "tests/support/program.hpp"
 
 namespace mazebench::tests {
@@ -151,20 +150,6 @@ TEST_F(Grade, RefusesBadUsageBeforeAnyWork) {
   expect_refusal("mazebench grade missing", "cannot read the folder");
   expect_refusal("mazebench grade class/ada", "a folder for each student");
   expect_refusal("mazebench grade class -o class/ada/solver.py", "solver.py");
-}
-
-TEST(Score, OfAnotherAlgorithmIsBelowThatOfTheExpectedOneWithAnySlip) {
-  using namespace harness;
-  const CheckResult flawless_bfs{
-      {{"a", 1, 1}, {"b", 1, 1}, {"algorithm", 1, 0}}, {{}}, {{Algorithm::bfs}}};
-  const CheckResult hopeless_astar{
-      {{"a", 1, 0}, {"b", 1, 0}, {"algorithm", 1, 0}}, {{}}, {{Algorithm::astar}}};
-  EXPECT_EQ(score_of(flawless_bfs, Algorithm::astar), 26);
-  EXPECT_EQ(score_of(hopeless_astar, Algorithm::astar), 60);
-  CheckResult greedy = flawless_bfs;
-  greedy.behaviour = {.like = {Algorithm::astar}, .is_greedy = true};
-  EXPECT_EQ(score_of(greedy, Algorithm::astar), 46);
-  EXPECT_EQ(score_of(flawless_bfs, std::nullopt), 66);
 }
 
 }  // namespace

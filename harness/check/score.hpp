@@ -1,0 +1,42 @@
+// A score is the sum of a few named parts. Each is a share of the rubric's points, so that a
+// student can add it up from the report.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "harness/check/check.hpp"
+
+namespace mazebench::harness {
+
+struct ScorePart {
+  std::string_view name;  // its key in the rubric: "legal", "best" or "search"
+  int points = 0;
+  std::size_t passed = 0;
+  std::size_t of = 0;
+  std::string_view counted{};  // what `passed` counts: "groups with only legal paths"
+
+  int earned() const;        // rounded down
+  std::string text() const;  // "7 of 10 groups with only legal paths"
+};
+
+struct Score {
+  std::vector<ScorePart> parts{};
+
+  int total() const;
+  int out_of() const;
+};
+
+// The parts that every score has under these options, with nothing earned.
+Score zero_score(const CheckOptions& options);
+
+// None if the result is held for review.
+std::optional<Score> score_of(const CheckResult& result, const CheckOptions& options);
+
+// A line for each part, and one for the sum.
+std::string score_text(const Score& score);
+
+}  // namespace mazebench::harness
