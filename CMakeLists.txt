@@ -25,7 +25,7 @@ endif()
 add_compile_options(-falign-functions=64 -falign-loops=32)
 # A fused multiply and add, which Arm would use, rounds otherwise and could change an output.
 add_compile_options(-ffp-contract=off)
-# Private headers are included by their path from here, as in "algorithms/grid.hpp".
+# Private headers are included by their path from here, as in "algorithms/padded_grid.hpp".
 include_directories(${PROJECT_SOURCE_DIR})
 
 include(GNUInstallDirs)

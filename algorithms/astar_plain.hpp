@@ -8,26 +8,27 @@
 #include <tuple>
 #include <vector>
 
-#include "algorithms/board.hpp"
-#include "algorithms/logbook.hpp"
+#include "algorithms/maze_graph.hpp"
+#include "algorithms/search_log.hpp"
 
 namespace mazebench::algorithms {
 
 struct AStarPlain {
-  static Answer run(const Board& board, Place start, Place goal, auto log) {
-    using Entry = std::tuple<Weight, Weight, Place>;  // f; then h, so ties go to the larger g
+  static Answer run(const MazeGraph& graph, CellId start, CellId goal, auto log) {
+    using Entry =
+        std::tuple<ScaledCost, ScaledCost, CellId>;  // f; then h, so ties go to the larger g
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
-    std::vector<Weight> g(board.size(), std::numeric_limits<Weight>::max());
-    std::vector<Place> parent(board.size(), nowhere);
-    std::vector<bool> closed(board.size());
-    const auto h = [&](Place place) { return board.estimate(place, goal); };
+    std::vector<ScaledCost> g(graph.size(), std::numeric_limits<ScaledCost>::max());
+    std::vector<CellId> parent(graph.size(), nowhere);
+    std::vector<bool> closed(graph.size());
+    const auto h = [&](CellId cell) { return graph.estimate(cell, goal); };
     g[start] = 0;
     parent[start] = start;
     open.emplace(h(start), h(start), start);
     log.pushed(start, start, 0, h(start));
 
     while (!open.empty() && !log.stopped()) {
-      const Place current = std::get<Place>(open.top());
+      const CellId current = std::get<CellId>(open.top());
       open.pop();
       log.popped();
       if (closed[current]) {
@@ -38,8 +39,8 @@ struct AStarPlain {
       }
       closed[current] = true;
       log.expanded(current);
-      for (const Place next : board.neighbours(current)) {
-        const Weight new_g = g[current] + board.cost(current, next);
+      for (const CellId next : graph.neighbours(current)) {
+        const ScaledCost new_g = g[current] + graph.cost(current, next);
         if (new_g < g[next]) {
           g[next] = new_g;
           parent[next] = current;

@@ -45,6 +45,7 @@ bool is_admissible(Heuristic heuristic, Rules rules) {
   switch (heuristic) {
     case Heuristic::zero:
     case Heuristic::chebyshev:
+    case Heuristic::landmarks:
       return true;
     case Heuristic::euclidean:
       return rules.cost == CostModel::octile;

@@ -12,27 +12,28 @@
 
 namespace mazebench::algorithms {
 
-// From the lowest estimates to the highest. Each is in units of a straight move's cost, and
-// `octile` counts a diagonal as 14 where the rules have 10-14, and else as √2.
-enum class Heuristic : std::uint8_t { zero, chebyshev, euclidean, octile, manhattan };
+// The formulas, from the lowest estimates to the highest, and then the one that knows the walls.
+// `octile` counts a diagonal as 14 where the rules have 10-14, and else as √2 straight moves.
+enum class Heuristic : std::uint8_t { zero, chebyshev, euclidean, octile, manhattan, landmarks };
 
 struct NamedHeuristic {
   std::string_view name;
   Heuristic value;
 };
 
-inline constexpr std::array<NamedHeuristic, 5> heuristics{{{"zero", Heuristic::zero},
+inline constexpr std::array<NamedHeuristic, 6> heuristics{{{"zero", Heuristic::zero},
                                                            {"chebyshev", Heuristic::chebyshev},
                                                            {"euclidean", Heuristic::euclidean},
                                                            {"octile", Heuristic::octile},
-                                                           {"manhattan", Heuristic::manhattan}}};
+                                                           {"manhattan", Heuristic::manhattan},
+                                                           {"landmarks", Heuristic::landmarks}}};
 
 inline std::string_view name_of(Heuristic heuristic) {
   return heuristics.at(static_cast<std::size_t>(heuristic)).name;
 }
 
 // Whether it never overestimates. Each of these that is admissible is also consistent, and terrain
-// changes neither, since it only makes moves dearer.
+// changes neither, since it only makes moves more expensive.
 bool is_admissible(Heuristic heuristic, Rules rules);
 
 // A* orders its cells by f = g + weight × h.

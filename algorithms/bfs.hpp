@@ -5,29 +5,29 @@
 #include <queue>
 #include <vector>
 
-#include "algorithms/board.hpp"
-#include "algorithms/logbook.hpp"
+#include "algorithms/maze_graph.hpp"
+#include "algorithms/search_log.hpp"
 
 namespace mazebench::algorithms {
 
 struct Bfs {
-  static Answer run(const Board& board, Place start, Place goal, auto log) {
-    std::vector<Place> parent(board.size(), nowhere);
-    std::vector<int> moves(board.size());
-    std::queue<Place> queue;
+  static Answer run(const MazeGraph& graph, CellId start, CellId goal, auto log) {
+    std::vector<CellId> parent(graph.size(), nowhere);
+    std::vector<int> moves(graph.size());
+    std::queue<CellId> queue;
     parent[start] = start;
     queue.push(start);
     log.pushed(start, start, 0);
 
     while (!queue.empty() && !log.stopped()) {
-      const Place current = queue.front();
+      const CellId current = queue.front();
       queue.pop();
       log.popped();
       if (current == goal) {
         return log.path_to(goal, parent);
       }
       log.expanded(current);
-      for (const Place next : board.neighbours(current)) {
+      for (const CellId next : graph.neighbours(current)) {
         if (parent[next] == nowhere) {
           parent[next] = current;
           moves[next] = moves[current] + 1;

@@ -9,11 +9,14 @@
 #include "algorithms/astar_plain.hpp"
 #include "algorithms/astar_variants.hpp"
 #include "algorithms/bfs.hpp"
+#include "algorithms/bi_astar.hpp"
+#include "algorithms/bi_bfs.hpp"
 #include "algorithms/dfs.hpp"
 #include "algorithms/lee_naive.hpp"
 #include "algorithms/tuned/astar.hpp"
 #include "algorithms/tuned/greedy.hpp"
 #include "algorithms/tuned/jps.hpp"
+#include "algorithms/tuned/landmarks.hpp"
 #include "algorithms/tuned/lee_bfs.hpp"
 
 namespace mazebench {
@@ -28,6 +31,8 @@ void add_astar(Registry& registry, SolverInfo info, AStarSettings settings) {
     registry.add<AStar<NoEstimate>>(std::move(info), settings);
   } else if (settings.heuristic == Heuristic::euclidean) {
     registry.add<AStar<StraightLine>>(std::move(info), settings);
+  } else if (settings.heuristic == Heuristic::landmarks) {
+    registry.add<AStar<Landmarks>>(std::move(info), settings);
   } else if (settings.hundredths > AStarSettings::lightest) {
     registry.add<AStar<WeightedGridEstimate>>(std::move(info), settings);
   } else {
@@ -44,12 +49,12 @@ Registry builtin_solvers() {
                           .promise = Promise::fewest_moves,
                           .order = SearchOrder::wave,
                           .scans_every_cell = true,
-                          .yardstick = 2});
+                          .baseline_rank = 2});
   registry.add<LeeBfs>({.name = "lee-bfs",
                         .summary = "Lee's wave, driven by a queue",
                         .promise = Promise::fewest_moves,
                         .order = SearchOrder::wave});
-  add_astar(registry, {.name = "astar", .summary = "A* on a binary heap", .yardstick = 1}, {});
+  add_astar(registry, {.name = "astar", .summary = "A* on a binary heap", .baseline_rank = 1}, {});
   add_astar(registry, {"dijkstra", "A* with no heuristic"}, {Heuristic::zero});
   registry.add<Greedy>({.name = "greedy",
                         .summary = "best-first on the heuristic alone",
@@ -61,11 +66,12 @@ Registry builtin_solvers() {
              .summary = "A* with Manhattan distance",
              .promise_holds = [](Rules rules) { return rules.moves == Moves::four; }},
             {Heuristic::manhattan});
-  registry.add<Jps>({.name = "jps",
-                     .summary = "jump point search; 8 moves, avoid, with 10-14 or octile",
-                     .accepts = Jps::accepts,
-                     .terrain = TerrainUse::refuses,
-                     .order = SearchOrder::f});
+  registry.add<Jps<GridEstimate>>(
+      {.name = "jps",
+       .summary = "jump point search; 8 moves, avoid, with 10-14 or octile",
+       .accepts = jps_accepts,
+       .terrain = TerrainUse::refuses,
+       .order = SearchOrder::f});
   registry.add<Textbook<Bfs>>({.name = "bfs",
                                .summary = "the textbook's breadth-first search",
                                .promise = Promise::fewest_moves,
@@ -78,6 +84,24 @@ Registry builtin_solvers() {
                                       .summary = "the textbook's A*",
                                       .terrain = TerrainUse::reads,
                                       .order = SearchOrder::f});
+  registry.add<Textbook<BiBfs>>({.name = "bi-bfs",
+                                 .summary = "breadth-first search from both ends",
+                                 .promise = Promise::fewest_moves,
+                                 .order = SearchOrder::moves,
+                                 .bidirectional = true});
+  registry.add<Textbook<BiAStar>>({.name = "bi-astar",
+                                   .summary = "A* from both ends",
+                                   .terrain = TerrainUse::reads,
+                                   .order = SearchOrder::f,
+                                   .bidirectional = true});
+  add_astar(registry,
+            {"astar:h=landmarks", "A* with distances to landmarks, prepared for each maze"},
+            {Heuristic::landmarks});
+  registry.add<Jps<Landmarks>>({.name = "jps:h=landmarks",
+                                .summary = "jps with the same landmarks",
+                                .accepts = jps_accepts,
+                                .terrain = TerrainUse::refuses,
+                                .order = SearchOrder::f});
   registry.builtins_ = registry.solvers().size();
   return registry;
 }

@@ -5,23 +5,23 @@
 #include <stack>
 #include <vector>
 
-#include "algorithms/board.hpp"
-#include "algorithms/logbook.hpp"
+#include "algorithms/maze_graph.hpp"
+#include "algorithms/search_log.hpp"
 
 namespace mazebench::algorithms {
 
 struct Dfs {
-  static Answer run(const Board& board, Place start, Place goal, auto log) {
-    std::vector<Place> parent(board.size(), nowhere);
-    std::vector<int> depth(board.size());
-    std::vector<bool> visited(board.size());
-    std::stack<Place> stack;
+  static Answer run(const MazeGraph& graph, CellId start, CellId goal, auto log) {
+    std::vector<CellId> parent(graph.size(), nowhere);
+    std::vector<int> depth(graph.size());
+    std::vector<bool> visited(graph.size());
+    std::stack<CellId> stack;
     parent[start] = start;
     stack.push(start);
     log.pushed(start, start, 0);
 
     while (!stack.empty() && !log.stopped()) {
-      const Place current = stack.top();
+      const CellId current = stack.top();
       stack.pop();
       log.popped();
       if (visited[current]) {
@@ -32,7 +32,7 @@ struct Dfs {
       }
       visited[current] = true;
       log.expanded(current);
-      for (const Place next : board.neighbours(current)) {
+      for (const CellId next : graph.neighbours(current)) {
         if (!visited[next]) {
           parent[next] = current;
           depth[next] = depth[current] + 1;

@@ -39,7 +39,7 @@ template <class Lee>
 GraphAnswer search(const Graph& graph, Graph::Node start, Graph::Node goal) {
   const bool goal_enabled = graph.is_enabled(goal);
   if (!graph.is_enabled(start) || !goal_enabled) {
-    return {{}, algorithms::Tally{}};
+    return {{}, algorithms::RunningCounts{}};
   }
   NoObserver nobody;
   const Answer answer = Lee{}.search(GraphAsRow(graph), {static_cast<int>(start), 0},

@@ -6,15 +6,15 @@
 #include <cstdint>
 #include <vector>
 
-#include "algorithms/grid.hpp"
 #include "algorithms/lee_walk_back.hpp"
-#include "algorithms/tally.hpp"
+#include "algorithms/padded_grid.hpp"
+#include "algorithms/running_counts.hpp"
 
 namespace mazebench::algorithms {
 
 class LeeNaive {
  public:
-  static Grid prepare(const Maze& maze, Rules rules) { return {maze, rules}; }
+  static PaddedGrid prepare(const Maze& maze, Rules rules) { return {maze, rules}; }
 
   Answer search(const auto& graph, Cell start, Cell goal, auto& observer) {
     marks_.assign(graph.node_count(), 0);
@@ -23,37 +23,37 @@ class LeeNaive {
     };
 
     mark(graph.node(start)) = 1;
-    Tally tally{.generated = 1, .peak_open = 1};
-    observer.cell_opened({start, start, 0, 0}, tally);
+    RunningCounts counts{.generated = 1, .peak_open = 1};
+    observer.cell_opened({start, start, 0, 0}, counts);
 
     std::uint64_t marked = 1;
     for (std::uint32_t wave = 1; marked > 0 && mark(graph.node(goal)) == 0; ++wave) {
       if (observer.stopped()) {
-        return {{}, tally};
+        return {{}, counts};
       }
-      observer.wave_begun(wave, tally);
+      observer.wave_begun(wave, counts);
       marked = 0;
       graph.for_each_node([&](Node node) {
-        ++tally.scanned;
+        ++counts.scanned;
         if (mark(node) != wave) [[likely]] {
           return;
         }
-        ++tally.expanded;
-        observer.cell_expanded(graph.cell(node), tally);
+        ++counts.expanded;
+        observer.cell_expanded(graph.cell(node), counts);
         graph.for_each_neighbour(node, [&](Node next) {
           if (mark(next) == 0) {
             mark(next) = wave + 1;
             ++marked;
-            ++tally.generated;
-            observer.cell_opened({graph.cell(next), graph.cell(node), 1.0 * wave, 0}, tally);
+            ++counts.generated;
+            observer.cell_opened({graph.cell(next), graph.cell(node), 1.0 * wave, 0}, counts);
           }
         });
       });
-      tally.note_open(marked);
+      counts.note_open(marked);
     }
     const auto has_mark = [&](Node node, std::uint32_t wave) { return mark(node) == wave; };
-    return {walk_back(graph, graph.node(goal), mark(graph.node(goal)), has_mark, tally, observer),
-            tally};
+    return {walk_back(graph, graph.node(goal), mark(graph.node(goal)), has_mark, counts, observer),
+            counts};
   }
 
  private:

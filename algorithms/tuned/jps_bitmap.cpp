@@ -23,7 +23,7 @@ std::uint64_t back_to_front(std::uint64_t word) {
 
 }  // namespace
 
-Bitmap::Bitmap(const Maze& maze)
+JumpBitmap::JumpBitmap(const Maze& maze)
     : row_length_(line_length(maze.width())),
       column_length_(line_length(maze.height())),
       first_column_(row_length_ * (maze.height() + 2)),
@@ -48,8 +48,8 @@ Bitmap::Bitmap(const Maze& maze)
   mark_openings(words - rows, words, row_length_ / cells_in_word);
 }
 
-void Bitmap::mark_openings(std::size_t first_word, std::size_t end_word,
-                           std::size_t words_in_line) {
+void JumpBitmap::mark_openings(std::size_t first_word, std::size_t end_word,
+                               std::size_t words_in_line) {
   const auto free_after_wall = [&](std::size_t word) {
     const Word last_before = word == 0 ? wall : words_[word - 1] >> 62U;
     return ~words_[word] & (words_[word] << 2U | last_before) & all_walls;

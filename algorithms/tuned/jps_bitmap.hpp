@@ -20,12 +20,12 @@ struct Scan {
   bool at_jump_point;
 };
 
-class Bitmap {
+class JumpBitmap {
  public:
   // Where a cell is in the layout for each of the first four `directions`.
   using Places = std::array<unsigned, 4>;
 
-  explicit Bitmap(const Maze& maze);
+  explicit JumpBitmap(const Maze& maze);
 
   Places places_of(Cell cell) const {
     const unsigned in_rows = (cell.y + 1) * row_length_ + cell.x + 1;

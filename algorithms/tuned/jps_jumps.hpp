@@ -33,7 +33,8 @@ class Jumps {
   // Two for each cell on the two diagonals through a cell, and room to spare.
   static std::size_t most(Size maze) { return 4 * static_cast<std::size_t>(maze.width) + 8; }
 
-  Jumps(const Bitmap& bitmap, const Bitmap::Places& from, const Bitmap::Places& goal, Jump* buffer)
+  Jumps(const JumpBitmap& bitmap, const JumpBitmap::Places& from, const JumpBitmap::Places& goal,
+        Jump* buffer)
       : bitmap_(&bitmap), from_(&from), goal_(&goal), begin_(buffer), end_(buffer) {}
 
   const Jump* begin() const { return begin_; }
@@ -113,9 +114,9 @@ class Jumps {
     return scan.moves > 0;
   }
 
-  const Bitmap* bitmap_;
-  const Bitmap::Places* from_;
-  const Bitmap::Places* goal_;
+  const JumpBitmap* bitmap_;
+  const JumpBitmap::Places* from_;
+  const JumpBitmap::Places* goal_;
   Jump* begin_;
   Jump* end_;
   std::uint64_t jumped_over_ = 0;

@@ -2,7 +2,7 @@
 
 namespace mazebench::algorithms {
 
-JumpPoints::JumpPoints(const Maze& maze, const Bitmap& bitmap)
+JumpPoints::JumpPoints(const Maze& maze, const JumpBitmap& bitmap)
     : width_(maze.width()),
       before_block_(maze.size().cells() / block + 1),
       in_block_(maze.size().cells()) {

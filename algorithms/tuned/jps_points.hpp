@@ -8,14 +8,14 @@
 #include <cstdint>
 #include <vector>
 
-#include "algorithms/grid.hpp"
+#include "algorithms/padded_grid.hpp"
 #include "algorithms/tuned/jps_bitmap.hpp"
 
 namespace mazebench::algorithms {
 
 class JumpPoints {
  public:
-  JumpPoints(const Maze& maze, const Bitmap& bitmap);
+  JumpPoints(const Maze& maze, const JumpBitmap& bitmap);
 
   std::size_t size() const { return cells_.size(); }
 

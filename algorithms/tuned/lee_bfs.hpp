@@ -7,19 +7,19 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "algorithms/grid.hpp"
 #include "algorithms/lee_walk_back.hpp"
-#include "algorithms/tally.hpp"
+#include "algorithms/padded_grid.hpp"
+#include "algorithms/running_counts.hpp"
 #include "algorithms/tuned/wave_queue.hpp"
 
 namespace mazebench::algorithms {
 
 class LeeBfs {
  public:
-  static Grid prepare(const Maze& maze, Rules rules) { return {maze, rules}; }
+  static PaddedGrid prepare(const Maze& maze, Rules rules) { return {maze, rules}; }
 
   // The loop is compiled apart for 4 and 8 moves, so that the first keeps its values in registers.
-  Answer search(const Grid& grid, Cell start, Cell goal, auto& observer) {
+  Answer search(const PaddedGrid& grid, Cell start, Cell goal, auto& observer) {
     return grid.has_diagonals() ? flood<true>(grid, start, goal, observer)
                                 : flood<false>(grid, start, goal, observer);
   }
@@ -32,29 +32,29 @@ class LeeBfs {
   template <bool diagonals>
   Answer flood(const auto& graph, Cell start, Cell goal, auto& observer) {
     WaveQueue queue(buffers_, graph, graph.node(start));
-    Tally tally{.generated = 1, .peak_open = 1};
-    observer.cell_opened({start, start, 0, 0}, tally);
+    RunningCounts counts{.generated = 1, .peak_open = 1};
+    observer.cell_opened({start, start, 0, 0}, counts);
 
     const Node target = graph.node(goal);
     std::uint32_t wave = 1;
     for (; !queue.is_marked(target); ++wave) {
       if (queue.size() == 0 || observer.stopped()) {
-        return {{}, tally};
+        return {{}, counts};
       }
-      observer.wave_begun(wave, tally);
+      observer.wave_begun(wave, counts);
       for (std::size_t left = queue.size(); left > 0; --left) {
         const Node node = queue.pop(wave);
-        ++tally.scanned;
-        ++tally.expanded;
-        observer.cell_expanded(graph.cell(node), tally);
+        ++counts.scanned;
+        ++counts.expanded;
+        observer.cell_expanded(graph.cell(node), counts);
         for (const Node next : queue.push_unmarked_neighbours<diagonals>(graph, node)) {
-          ++tally.generated;
-          observer.cell_opened({graph.cell(next), graph.cell(node), 1.0 * wave, 0}, tally);
+          ++counts.generated;
+          observer.cell_opened({graph.cell(next), graph.cell(node), 1.0 * wave, 0}, counts);
         }
       }
       // The same sum as above. With nobody watching, it lets the compiler drop the innermost loop.
-      tally.generated = tally.expanded + queue.size();
-      tally.note_open(queue.size());
+      counts.generated = counts.expanded + queue.size();
+      counts.note_open(queue.size());
     }
 
     while (queue.size() > 0) {
@@ -63,7 +63,7 @@ class LeeBfs {
     const auto has_mark = [&](Node node, std::uint32_t mark) {
       return queue.is_in_wave(node, mark);
     };
-    return {walk_back(graph, target, wave, has_mark, tally, observer), tally};
+    return {walk_back(graph, target, wave, has_mark, counts, observer), counts};
   }
 
   WaveQueue::Buffers buffers_;

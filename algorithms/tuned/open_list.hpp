@@ -14,7 +14,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "algorithms/grid.hpp"
+#include "algorithms/padded_grid.hpp"
 
 namespace mazebench::algorithms {
 
@@ -33,7 +33,7 @@ class OpenList {
   // `h` is at most the cost across the largest maze. `again` says that the node is already open,
   // with a higher f.
   template <Ground ground = Ground::plain>
-  [[gnu::always_inline]] void push(Node node, Weight f, Weight h, bool again = false) {
+  [[gnu::always_inline]] void push(Node node, ScaledCost f, ScaledCost h, bool again = false) {
     // One integer orders the entries, so a comparison has no branch. No two values of h in the
     // largest maze are within 2¹³ of each other, and without those bits h fits in 32.
     const Key key = Key{f} << 64U | (h >> 13U << 32U | index(node));
@@ -79,7 +79,7 @@ class OpenList {
       left = 2 * left + (go_right & 2 * slot);  // 2 × child, one step sooner
     }
     sift_up(hole / slot, heap[last]);
-    level_f_ = static_cast<Weight>(top >> 64U);
+    level_f_ = static_cast<ScaledCost>(top >> 64U);
     return static_cast<Node>(top);
   }
 
@@ -125,7 +125,7 @@ class OpenList {
   // so this is only a guess, but an improvement comes soon after the push and usually finds it.
   std::vector<std::uint16_t> places_;
   std::vector<Key> level_;
-  Weight level_f_ = 0;  // the f of the stack's entries; only the goal can have 0
+  ScaledCost level_f_ = 0;  // the f of the stack's entries; only the goal can have 0
 };
 
 }  // namespace mazebench::algorithms

@@ -10,7 +10,7 @@
 #include <type_traits>
 #include <vector>
 
-#include "algorithms/grid.hpp"
+#include "algorithms/padded_grid.hpp"
 
 namespace mazebench::algorithms {
 
@@ -21,24 +21,24 @@ class WaveQueue {
 
   // The search is bound by its stores, which are cheaper the fewer cache lines they touch. So what
   // is known of a cell is small, and lies together.
-  struct Mark {
+  struct WaveMark {
     Byte is_set;  // 0 or 1
     Byte wave;    // modulo 256, which is enough to tell neighbours' waves apart
   };
 
   // Kept between searches, with no mark set.
   struct Buffers {
-    std::vector<Mark> marks;
+    std::vector<WaveMark> marks;
     std::vector<Node> queue;
   };
 
   template <class Graph>
   WaveQueue(Buffers& buffers, const Graph& graph, Node start) : node_count_(graph.node_count()) {
-    if constexpr (std::is_same_v<Graph, Grid>) {
+    if constexpr (std::is_same_v<Graph, PaddedGrid>) {
       stray_marks_ = {graph.offset(0), graph.offset(1), graph.offset(2), graph.offset(3)};
     }
     if (buffers.marks.size() < node_count_) {
-      buffers = {std::vector<Mark>(node_count_), std::vector<Node>(node_count_ + 4)};
+      buffers = {std::vector<WaveMark>(node_count_), std::vector<Node>(node_count_ + 4)};
     }
     marks_ = buffers.marks.data();
     first_ = head_ = tail_ = buffers.queue.data();
@@ -48,7 +48,7 @@ class WaveQueue {
   // Takes the marks away again, in time that grows with the cells marked and not with the maze.
   ~WaveQueue() {
     if (node_count_ / 64 < static_cast<std::size_t>(tail_ - first_)) {
-      std::memset(marks_, 0, node_count_ * sizeof(Mark));
+      std::memset(marks_, 0, node_count_ * sizeof(WaveMark));
       return;
     }
     for (const Node node : std::span(first_, tail_)) {
@@ -89,7 +89,7 @@ class WaveQueue {
 
   // The same for a grid, without a branch: whether a neighbour is new cannot be predicted.
   template <bool diagonals>
-  std::span<const Node> push_unmarked_neighbours(const Grid& grid, Node node) {
+  std::span<const Node> push_unmarked_neighbours(const PaddedGrid& grid, Node node) {
     const Node* const begin = tail_;
     const MoveSet legal = grid.legal_moves(node);
     push_four(grid, node, legal, 0);
@@ -106,8 +106,8 @@ class WaveQueue {
   }
 
   // The four straight moves, or the four diagonal ones.
-  void push_four(const Grid& grid, Node node, MoveSet legal, unsigned first) {
-    Mark* const here = marks_ + index(node);
+  void push_four(const PaddedGrid& grid, Node node, MoveSet legal, unsigned first) {
+    WaveMark* const here = marks_ + index(node);
     MoveSet marked = 0;
     for (unsigned i = 0; i < 4; ++i) {
       marked += static_cast<MoveSet>(here[grid.offset(first + i)].is_set) << i;
@@ -132,7 +132,7 @@ class WaveQueue {
 
   std::size_t node_count_;
   std::array<std::ptrdiff_t, 4> stray_marks_{};  // where, from a node, `push_four` may mark a wall
-  Mark* marks_;
+  WaveMark* marks_;
   Node* first_;
   Node* head_;
   Node* tail_;

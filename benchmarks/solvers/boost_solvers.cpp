@@ -17,7 +17,7 @@
 #include <utility>
 #include <vector>
 
-#include "algorithms/weights.hpp"
+#include "algorithms/move_costs.hpp"
 #include "harness/verify/legal_moves.hpp"
 
 // A byte, in a type that the compiler need not fear as an alias of everything else.
@@ -33,7 +33,7 @@ struct boost::color_traits<Colour> {
 namespace mazebench::benchmarks {
 namespace {
 
-using algorithms::Weight;
+using algorithms::ScaledCost;
 using Vertex = std::uint32_t;
 using Csr =
     boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, boost::no_property,
@@ -45,14 +45,14 @@ using Edge = Csr::edge_descriptor;
 constexpr unsigned tie_bits = 14;
 constexpr std::size_t most_cells = std::size_t{1} << 20U;  // summed by weight, so that it fits
 
-struct MazeGraph {
+struct CsrMaze {
   const Maze* maze;
-  algorithms::Weights weights;
+  algorithms::MoveCosts costs;
   std::vector<Vertex> vertex_of{};
   std::vector<Cell> cell_of{};
   // For each edge, a byte in place of its weight: whether it is diagonal, plus twice the terrain.
   std::vector<std::uint8_t> kind_of{};
-  std::array<Weight, 2 * max_weight + 2> weight_of_kind{};
+  std::array<ScaledCost, 2 * max_weight + 2> weight_of_kind{};
   Csr graph{};
 
   Vertex vertex(Cell cell) const { return vertex_of[maze->index(cell)]; }
@@ -61,9 +61,9 @@ struct MazeGraph {
 // What both searches need: the graph, a colour and a parent for each vertex, and the path.
 class BoostSearch {
  public:
-  static MazeGraph prepare(const Maze& maze, Rules rules) {
+  static CsrMaze prepare(const Maze& maze, Rules rules) {
     const harness::LegalMoves moves(maze, rules);
-    MazeGraph result{&maze, algorithms::Weights(rules), std::vector<Vertex>(moves.cells())};
+    CsrMaze result{&maze, algorithms::MoveCosts(rules), std::vector<Vertex>(moves.cells())};
     std::size_t load = 0;
     for (std::size_t cell = 0; cell < moves.cells(); ++cell) {
       if (maze.is_free(moves.cell(cell))) {
@@ -76,7 +76,7 @@ class BoostSearch {
       throw std::length_error("the Boost solvers take free cells that weigh up to 2^20 in all");
     }
     for (std::size_t kind = 0; kind < result.weight_of_kind.size(); ++kind) {
-      const Weight usual = kind % 2 == 1 ? result.weights.diagonal : result.weights.straight;
+      const ScaledCost usual = kind % 2 == 1 ? result.costs.diagonal : result.costs.straight;
       result.weight_of_kind[kind] = kind / 2 * usual << tie_bits;
     }
     std::vector<std::pair<Vertex, Vertex>> edges;
@@ -93,7 +93,7 @@ class BoostSearch {
   }
 
  protected:
-  void fit(const MazeGraph& maze) {
+  void fit(const CsrMaze& maze) {
     if (colours.size() < maze.cell_of.size()) {
       colours.resize(maze.cell_of.size(), Colour::white);
       parents.resize(maze.cell_of.size());
@@ -101,7 +101,7 @@ class BoostSearch {
     }
   }
 
-  Path path(const MazeGraph& maze, Vertex source, Vertex target) {
+  Path path(const CsrMaze& maze, Vertex source, Vertex target) {
     if (colours[target] == Colour::white) {
       return {};
     }
@@ -122,7 +122,7 @@ class BoostSearch {
 
 class BoostBfs : public BoostSearch {
  public:
-  Answer search(const MazeGraph& maze, Cell start, Cell goal) {
+  Answer search(const CsrMaze& maze, Cell start, Cell goal) {
     fit(maze);
     const Vertex source = maze.vertex(start);
     const Vertex target = maze.vertex(goal);
@@ -153,7 +153,7 @@ class BoostBfs : public BoostSearch {
 
 class BoostAStar : public BoostSearch {
  public:
-  Answer search(const MazeGraph& maze, Cell start, Cell goal) {
+  Answer search(const CsrMaze& maze, Cell start, Cell goal) {
     fit(maze);
     if (g_.size() < colours.size()) {
       g_.resize(colours.size(), infinity);
@@ -162,24 +162,23 @@ class BoostAStar : public BoostSearch {
     }
     const Vertex source = maze.vertex(start);
     const Vertex target = maze.vertex(goal);
-    const auto heuristic = [cells = maze.cell_of.data(), weights = maze.weights,
-                            goal](Vertex vertex) {
+    const auto heuristic = [cells = maze.cell_of.data(), costs = maze.costs, goal](Vertex vertex) {
       const Cell cell = cells[vertex];
-      return weights.on_empty_grid(cell, goal) << tie_bits |
+      return costs.on_empty_grid(cell, goal) << tie_bits |
              std::max(std::abs(cell.x - goal.x), std::abs(cell.y - goal.y));
     };
     const auto weight = boost::make_function_property_map<Edge>(
-        [kinds = maze.kind_of.data(), weights = maze.weight_of_kind.data()](Edge edge) {
-          return weights[kinds[edge.idx]];
+        [kinds = maze.kind_of.data(), costs = maze.weight_of_kind.data()](Edge edge) {
+          return costs[kinds[edge.idx]];
         });
 
     g_[source] = 0;
     f_[source] = heuristic(source);
-    OpenList open{{f_.data(), heap_index_.data()}, target, touched.data()};
+    BoostHeap open{{f_.data(), heap_index_.data()}, target, touched.data()};
     // `astar_search_no_init` would allocate the heap's index for every query.
     boost::detail::astar_bfs_visitor visitor(
         heuristic, boost::default_astar_visitor(), open, parents.data(), f_.data(), g_.data(),
-        weight, colours.data(), std::plus<>(), std::less<>(), Weight{0});
+        weight, colours.data(), std::plus<>(), std::less<>(), ScaledCost{0});
     boost::breadth_first_visit(maze.graph, source, open, visitor, colours.data());
 
     Answer answer{path(maze, source, target), {.expanded = open.pops}};
@@ -191,11 +190,11 @@ class BoostAStar : public BoostSearch {
   }
 
  private:
-  static constexpr Weight infinity = std::numeric_limits<Weight>::max();
+  static constexpr ScaledCost infinity = std::numeric_limits<ScaledCost>::max();
 
   // Boost's own heap, which looks empty once the goal is on top.
-  struct OpenList {
-    boost::d_ary_heap_indirect<Vertex, 4, std::size_t*, Weight*, std::less<>> heap;
+  struct BoostHeap {
+    boost::d_ary_heap_indirect<Vertex, 4, std::size_t*, ScaledCost*, std::less<>> heap;
     Vertex goal;
     Vertex* touched_end;
     std::uint64_t pops = 0;
@@ -213,8 +212,8 @@ class BoostAStar : public BoostSearch {
     bool empty() const { return heap.empty() || heap.top() == goal; }
   };
 
-  std::vector<Weight> g_;
-  std::vector<Weight> f_;
+  std::vector<ScaledCost> g_;
+  std::vector<ScaledCost> f_;
   std::vector<std::size_t> heap_index_;
 };
 

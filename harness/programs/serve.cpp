@@ -47,11 +47,16 @@ Maze read_rows(Size size) {
   return maze;
 }
 
-// Writes a line for each expansion, with the cost at which its cell was last opened.
+// Writes a line for each expansion, with the cost at which its side last opened the cell.
 class Lister : public Observer {
  public:
   Lister(const Maze& maze, std::string& reply)
       : maze_(&maze), reply_(&reply), costs_(maze.size().cells()) {}
+
+  void side_changed(SearchSide /*side*/, const Counts& /*counts*/) override {
+    other_side_.resize(costs_.size());
+    costs_.swap(other_side_);
+  }
 
   void cell_opened(const Opening& opening, const Counts& /*counts*/) override {
     if (maze_->contains(opening.cell)) {
@@ -71,6 +76,7 @@ class Lister : public Observer {
   const Maze* maze_;
   std::string* reply_;
   std::vector<std::optional<double>> costs_;
+  std::vector<std::optional<double>> other_side_;  // of a bidirectional search
 };
 
 std::string reply_to(LineWords query, const Maze& maze, const Search& search) {

@@ -13,7 +13,7 @@ std::string yardstick(const std::vector<std::string>& solvers) {
   const Registry builtin = builtin_solvers();
   const auto rank = [&](const std::string& name) {
     const Solver* const solver = find_named(builtin.solvers(), name);
-    return solver == nullptr ? 0 : solver->yardstick;
+    return solver == nullptr ? 0 : solver->baseline_rank;
   };
   return solvers.empty() ? "" : *std::ranges::max_element(solvers, {}, rank);
 }

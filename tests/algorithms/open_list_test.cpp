@@ -32,7 +32,7 @@ class Model {
 
   bool empty() const { return f_.empty(); }
 
-  void offer(Node node, Weight f) {
+  void offer(Node node, ScaledCost f) {
     const auto known = f_.find(node);
     const bool again = known != f_.end();
     if (closed_.contains(node) || (again && known->second <= f)) {
@@ -60,8 +60,8 @@ class Model {
 
  private:
   OpenList& open_;
-  std::map<Node, Weight> f_;
-  std::set<std::pair<Weight, Node>> by_f_;
+  std::map<Node, ScaledCost> f_;
+  std::set<std::pair<ScaledCost, Node>> by_f_;
   std::set<Node> closed_;
 };
 

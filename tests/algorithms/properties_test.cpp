@@ -31,7 +31,7 @@ std::vector<const Solver*> solvers_for(const Problem& problem, Rules rules) {
   for (const auto& [name, heuristic] : algorithms::heuristics) {
     solvers.push_back(&builtin().at(algorithms::astar_name({heuristic})));
   }
-  const algorithms::AStarSettings weighted{algorithms::heuristics.at(pick(0, 5)).value,
+  const algorithms::AStarSettings weighted{algorithms::heuristics.at(pick(0, 6)).value,
                                            *rc::gen::element(105, 150, 200, 500, 1000)};
   solvers.push_back(&builtin().at(algorithms::astar_name(weighted)));
   return solvers;
@@ -64,7 +64,7 @@ void agrees_with_the_oracle(const Problem& problem, Rules rules) {
   RC_ASSERT(keeps(reference.cheapest, Promise::cheapest));
 }
 
-TEST(Properties, EverySolverAndTheRefereeAgreeWithAPlainDijkstra) {
+TEST(Properties, EverySolverAndTheReferenceSolverAgreeWithAPlainDijkstra) {
   expect_everywhere(agrees_with_the_oracle);
 }
 
@@ -105,6 +105,9 @@ class OpenCells : public Observer {
   void cell_opened(const Opening& opening, const Counts& counts) override {
     open_[{opening.cell.x, opening.cell.y}] = {opening, counts.generated.value()};
   }
+  void side_changed(SearchSide /*side*/, const Counts& /*counts*/) override {
+    open_.swap(other_side_);
+  }
   void cell_expanded(Cell cell, const Counts& /*counts*/) override {
     steps.push_back({open_.at({cell.x, cell.y}), {}});
     open_.erase({cell.x, cell.y});
@@ -117,6 +120,7 @@ class OpenCells : public Observer {
 
  private:
   std::map<std::pair<int, int>, Entry> open_;
+  std::map<std::pair<int, int>, Entry> other_side_;
 };
 
 // The cheapest cost on a maze with no walls or terrain, worked out by the oracle.

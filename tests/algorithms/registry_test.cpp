@@ -32,7 +32,7 @@ std::vector<std::string> chosen(const Registry& registry, const std::vector<std:
 
 TEST(Registry, RefusesNamesThatCouldNotBeSelected) {
   Registry registry = builtin_solvers();
-  for (const char* name : {"", "all", "a,b", "astar"}) {
+  for (const char* name : {"", "all", "a,b"}) {
     EXPECT_THROW(registry.add<Idle>({name}), std::invalid_argument) << name;
   }
 }

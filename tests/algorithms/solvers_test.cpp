@@ -114,7 +114,7 @@ TEST(Solvers, GiveAPathOfNoMovesWhenStartIsGoal) {
     const Answer answer = solver.solve(problem, octile);
     EXPECT_THAT(answer.path, ElementsAre(Cell{0, 0})) << solver.name;
     EXPECT_EQ(answer.counts.expanded, 0U) << solver.name;
-    EXPECT_EQ(answer.counts.generated, 1U) << solver.name;
+    EXPECT_EQ(answer.counts.generated, solver.bidirectional ? 2U : 1U) << solver.name;
   }
 }
 
@@ -223,19 +223,19 @@ TEST(Costs, CompareExactlyWhereDoublesCannot) {
   EXPECT_LT((Cost{3, 1}), (Cost{1, 3}));
 }
 
-TEST(Weights, KeepDistinctEstimatesApartInTheOpenListsKey) {
-  const algorithms::Weights weights(octile);
-  for (algorithms::Weight diagonals = 1; diagonals < max_side; ++diagonals) {
-    const algorithms::Weight past_whole = diagonals * weights.diagonal % weights.straight;
-    ASSERT_GE(std::min(past_whole, weights.straight - past_whole), 1U << 13U) << diagonals;
+TEST(MoveCosts, KeepDistinctEstimatesApartInTheOpenListsKey) {
+  const algorithms::MoveCosts costs(octile);
+  for (algorithms::ScaledCost diagonals = 1; diagonals < max_side; ++diagonals) {
+    const algorithms::ScaledCost past_whole = diagonals * costs.diagonal % costs.straight;
+    ASSERT_GE(std::min(past_whole, costs.straight - past_whole), 1U << 13U) << diagonals;
   }
 }
 
 template <class Estimate>
 bool fits_the_open_lists_key(int hundredths) {
-  const Estimate estimate({algorithms::Heuristic::manhattan, hundredths}, octile);
-  const algorithms::Weight h = estimate({0, 0}, {max_side - 1, max_side - 1});
-  return h / Estimate::headroom >> 13U < algorithms::Weight{1} << 32U;
+  const Estimate estimate({algorithms::Heuristic::manhattan, hundredths}, Maze({1, 1}), octile);
+  const algorithms::ScaledCost h = estimate.towards({0, 0})({max_side - 1, max_side - 1});
+  return h / Estimate::tie_divisor >> 13U < algorithms::ScaledCost{1} << 32U;
 }
 
 TEST(Estimates, FitTheOpenListsKeyAcrossTheLargestMazeAtTheHighestWeight) {

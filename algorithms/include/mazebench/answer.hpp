@@ -37,6 +37,10 @@ struct Answer {
   std::optional<ProgramReport> program{};  // empty for a linked solver
 };
 
+// The two halves of a bidirectional search. For the one from the goal, read "goal" for "start" in
+// Opening, and the other way round.
+enum class SearchSide : std::uint8_t { from_start, from_goal };
+
 // A cell was marked, put on the open list, or found again by a cheaper way.
 struct Opening {
   Cell cell;
@@ -54,17 +58,24 @@ class Observer {
   virtual void wave_begun(std::uint32_t /*wave*/, const Counts& /*counts*/) {}
   virtual void cell_opened(const Opening& /*opening*/, const Counts& /*counts*/) {}
   virtual void cell_expanded(Cell /*cell*/, const Counts& /*counts*/) {}
+  // The openings and expansions that follow are this side's. A search begins `from_start`.
+  virtual void side_changed(SearchSide /*side*/, const Counts& /*counts*/) {}
+  // Both sides have now opened the cell, which gives a better path than any meeting before. The
+  // length is in the units of g. The path goes through the last meeting.
+  virtual void sides_met(Cell /*cell*/, double /*length*/, const Counts& /*counts*/) {}
   // One for each cell of the path, from the goal back to the start.
   virtual void path_step(Cell /*cell*/, const Counts& /*counts*/) {}
   // Asked before each wave or expansion. A search that is stopped returns no path.
   virtual bool stopped() { return false; }
 };
 
-// Stands in for an Observer when nobody watches, and compiles to nothing.
+// Takes the place of an Observer when there is none, and compiles to nothing.
 struct NoObserver {
   static void wave_begun(std::uint32_t /*wave*/, const Counts& /*counts*/) {}
   static void cell_opened(const Opening& /*opening*/, const Counts& /*counts*/) {}
   static void cell_expanded(Cell /*cell*/, const Counts& /*counts*/) {}
+  static void side_changed(SearchSide /*side*/, const Counts& /*counts*/) {}
+  static void sides_met(Cell /*cell*/, double /*length*/, const Counts& /*counts*/) {}
   static void path_step(Cell /*cell*/, const Counts& /*counts*/) {}
   static bool stopped() { return false; }
 };

@@ -43,8 +43,10 @@ struct SolverInfo {
   std::optional<SearchOrder> order{};
   // It looks at every cell for each wave, so it is skipped where that would take hours.
   bool scans_every_cell = false;
-  // Speed-ups are over the built-in solver that has the highest.
-  int yardstick = 0;
+  // It searches from both ends, each in `order`.
+  bool bidirectional = false;
+  // Of the built-in solvers in a run, the one with the highest rank is the baseline for speed-ups.
+  int baseline_rank = 0;
   // How long it searches other mazes before it is timed, for code that is compiled as it runs.
   double warm_up_seconds = 0;
 

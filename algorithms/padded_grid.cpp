@@ -1,12 +1,12 @@
-#include "algorithms/grid.hpp"
+#include "algorithms/padded_grid.hpp"
 
 namespace mazebench::algorithms {
 
-Grid::Grid(const Maze& maze, Rules rules)
+PaddedGrid::PaddedGrid(const Maze& maze, Rules rules)
     : size_(maze.size()),
       stride_(maze.width() + 2),
       has_diagonals_(rules.moves == Moves::eight),
-      weights_(rules),
+      costs_(rules),
       legal_moves_(static_cast<std::size_t>(stride_) * (maze.height() + 2)) {
   std::vector<std::uint8_t> free(node_count());
   for (int y = 0; y < maze.height(); ++y) {
@@ -16,9 +16,9 @@ Grid::Grid(const Maze& maze, Rules rules)
   }
 
   if (maze.has_terrain()) {
-    tolls_.resize(node_count());
+    weights_.resize(node_count());
     for_each_node([&](Node place) {
-      tolls_[index(place)] = static_cast<std::uint8_t>(maze.weight(cell(place)));
+      weights_[index(place)] = static_cast<std::uint8_t>(maze.weight(cell(place)));
     });
   }
 
@@ -31,7 +31,7 @@ Grid::Grid(const Maze& maze, Rules rules)
     const std::ptrdiff_t across = directions[direction].x;
     const std::ptrdiff_t down = directions[direction].y * static_cast<std::ptrdiff_t>(stride_);
     offsets_[direction] = across + down;
-    move_weights_[direction] = direction < 4 ? weights_.straight : weights_.diagonal;
+    move_costs_[direction] = direction < 4 ? costs_.straight : costs_.diagonal;
 
     for (MoveSet set = 0; set < 16; ++set) {
       if (const MoveSet bit = 1U << direction % 4; (set & bit) != 0) {

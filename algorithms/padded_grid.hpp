@@ -12,7 +12,7 @@
 #include <vector>
 
 #include "algorithms/directions.hpp"
-#include "algorithms/weights.hpp"
+#include "algorithms/move_costs.hpp"
 
 namespace mazebench::algorithms {
 
@@ -29,15 +29,15 @@ using MoveSet = unsigned;
 struct Move {
   Node to;
   Cell step;
-  Weight weight;
+  ScaledCost cost;
   unsigned direction;  // its place in `directions`
 };
 
-class Grid {
+class PaddedGrid {
  public:
-  Grid(const Maze& maze, Rules rules);
+  PaddedGrid(const Maze& maze, Rules rules);
 
-  const Weights& weights() const { return weights_; }
+  const MoveCosts& costs() const { return costs_; }
   // The length of an array that is indexed by node.
   std::size_t node_count() const { return legal_moves_.size(); }
 
@@ -60,11 +60,11 @@ class Grid {
   }
 
   bool has_diagonals() const { return has_diagonals_; }
-  bool has_terrain() const { return !tolls_.empty(); }
+  bool has_terrain() const { return !weights_.empty(); }
   // What the cost of a move into the node is multiplied by.
   template <Ground ground>
-  Weight toll(Node node) const {
-    return ground == Ground::terrain ? tolls_[index(node)] : 1;
+  ScaledCost weight(Node node) const {
+    return ground == Ground::terrain ? weights_[index(node)] : 1;
   }
   MoveSet legal_moves(Node from) const { return legal_moves_[index(from)]; }
 
@@ -81,7 +81,7 @@ class Grid {
     for (MoveSet left = moves; left != 0; left &= left - 1) {
       const auto direction = static_cast<unsigned>(std::countr_zero(left));
       visit(Move{static_cast<Node>(index(from) + offsets_[direction]), directions[direction],
-                 move_weights_[direction], direction});
+                 move_costs_[direction], direction});
     }
   }
 
@@ -93,12 +93,12 @@ class Grid {
   Size size_;
   std::uint32_t stride_;
   bool has_diagonals_;
-  Weights weights_;
+  MoveCosts costs_;
   std::array<std::array<std::array<std::int32_t, 4>, 16>, 2> packed_offsets_{};
   std::array<std::ptrdiff_t, 8> offsets_{};
-  std::array<Weight, 8> move_weights_{};
+  std::array<ScaledCost, 8> move_costs_{};
   std::vector<std::uint8_t> legal_moves_;
-  std::vector<std::uint8_t> tolls_;  // the maze's weights; empty without terrain
+  std::vector<std::uint8_t> weights_;  // the maze's costs; empty without terrain
 };
 
 }  // namespace mazebench::algorithms

@@ -10,27 +10,27 @@
 
 namespace mazebench::algorithms {
 
-// A cost times `Weights::scale`. That of any path in any maze fits in 58 bits.
-using Weight = std::uint64_t;
+// A cost times `MoveCosts::scale`. That of any path in any maze fits in 58 bits.
+using ScaledCost = std::uint64_t;
 
 // All straight moves, less what each diagonal saves on two of them.
 struct GridDistance {
-  Weight straight = 0;
-  Weight saving = 0;
+  ScaledCost straight = 0;
+  ScaledCost saving = 0;
 
-  Weight operator()(Cell from, Cell to) const {
+  ScaledCost operator()(Cell from, Cell to) const {
     const int across = std::abs(from.x - to.x);
     const int down = std::abs(from.y - to.y);
     return (across + down) * straight - std::min(across, down) * saving;
   }
 };
 
-struct Weights {
-  Weight scale = 0;
-  Weight straight = 0;
-  Weight diagonal = 0;  // with 4 moves, the two straight moves that it takes
+struct MoveCosts {
+  ScaledCost scale = 0;
+  ScaledCost straight = 0;
+  ScaledCost diagonal = 0;  // with 4 moves, the two straight moves that it takes
 
-  explicit Weights(Rules rules) {
+  explicit MoveCosts(Rules rules) {
     // 768398401² = 2 × 543339720² + 1, so their ratio is close enough to √2 to order any two paths
     // in the largest maze as √2 does.
     const bool octile = rules.cost == CostModel::octile;
@@ -47,13 +47,13 @@ struct Weights {
     }
   }
 
-  // The weight of the cheapest way between two cells when no wall is in it.
-  Weight on_empty_grid(Cell from, Cell to) const {
+  // The cost of the cheapest way between two cells when no wall is in it.
+  ScaledCost on_empty_grid(Cell from, Cell to) const {
     return GridDistance{straight, 2 * straight - diagonal}(from, to);
   }
 
-  double cost(Weight weight) const {
-    return static_cast<double>(weight) / static_cast<double>(scale);
+  double unscaled(ScaledCost cost) const {
+    return static_cast<double>(cost) / static_cast<double>(scale);
   }
 };
 

@@ -8,7 +8,7 @@
 
 namespace mazebench::algorithms {
 
-struct Tally {
+struct RunningCounts {
   std::uint64_t expanded = 0;
   std::uint64_t generated = 0;
   std::uint64_t scanned = 0;

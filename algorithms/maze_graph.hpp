@@ -9,55 +9,55 @@
 #include <cstdint>
 
 #include "algorithms/directions.hpp"
-#include "algorithms/weights.hpp"
+#include "algorithms/move_costs.hpp"
 
 namespace mazebench::algorithms {
 
-// A cell's place in reading order.
-using Place = std::uint32_t;
-inline constexpr Place nowhere = ~Place{0};
+// A cell's number in reading order.
+using CellId = std::uint32_t;
+inline constexpr CellId nowhere = ~CellId{0};
 
-class Board {
+class MazeGraph {
  public:
-  // A list of up to eight places.
+  // A list of up to eight cells.
   struct Neighbours {
-    std::array<Place, 8> places{};
+    std::array<CellId, 8> cells{};
     std::size_t count = 0;
 
-    const Place* begin() const { return places.data(); }
-    const Place* end() const { return places.data() + count; }
+    const CellId* begin() const { return cells.data(); }
+    const CellId* end() const { return cells.data() + count; }
   };
 
-  Board(const Maze& maze, Rules rules) : maze_(&maze), rules_(rules), weights_(rules) {}
+  MazeGraph(const Maze& maze, Rules rules) : maze_(&maze), rules_(rules), costs_(rules) {}
 
   std::size_t size() const { return maze_->size().cells(); }
-  const Weights& weights() const { return weights_; }
-  Place place(Cell cell) const { return static_cast<Place>(maze_->index(cell)); }
-  Cell cell(Place place) const {
-    return {static_cast<int>(place) % maze_->width(), static_cast<int>(place) / maze_->width()};
+  const MoveCosts& costs() const { return costs_; }
+  CellId id(Cell cell) const { return static_cast<CellId>(maze_->index(cell)); }
+  Cell cell(CellId id) const {
+    return {static_cast<int>(id) % maze_->width(), static_cast<int>(id) / maze_->width()};
   }
 
-  Neighbours neighbours(Place from) const {
+  Neighbours neighbours(CellId from) const {
     Neighbours found;
     const Cell here = cell(from);
     for (std::size_t i = 0; i < static_cast<std::size_t>(rules_.moves); ++i) {
       const Cell next = here + directions[i];
       if (maze_->is_free(next) && (!is_diagonal(here, next) || passes_corner(here, next))) {
-        found.places[found.count++] = place(next);
+        found.cells[found.count++] = id(next);
       }
     }
     return found;
   }
 
   // Of the move between two neighbours.
-  Weight cost(Place from, Place to) const {
-    const Weight usual = is_diagonal(cell(from), cell(to)) ? weights_.diagonal : weights_.straight;
+  ScaledCost cost(CellId from, CellId to) const {
+    const ScaledCost usual = is_diagonal(cell(from), cell(to)) ? costs_.diagonal : costs_.straight;
     return usual * maze_->weight(cell(to));
   }
 
   // The cost if there were no walls or terrain. Those only add to it, so this never overestimates.
-  Weight estimate(Place from, Place to) const {
-    return weights_.on_empty_grid(cell(from), cell(to));
+  ScaledCost estimate(CellId from, CellId to) const {
+    return costs_.on_empty_grid(cell(from), cell(to));
   }
 
  private:
@@ -73,7 +73,7 @@ class Board {
 
   const Maze* maze_;
   Rules rules_;
-  Weights weights_;
+  MoveCosts costs_;
 };
 
 }  // namespace mazebench::algorithms
