@@ -39,5 +39,9 @@ Problem generate_family_with(std::string_view family, Size size, std::uint64_t s
                              const GeneratorOptions& options);
 Problem generate_maze(std::string_view generator, Size size, std::uint64_t seed,
                       const GeneratorOptions& options = {});
+// A perfect maze in a shape: the wall cells of `mask`, stretched to `size`. It also throws for a
+// shape that is not in one piece at that size, and for a generator that cannot follow a shape.
+Problem generate_maze_within(const Maze& mask, std::string_view generator, Size size,
+                             std::uint64_t seed, const GeneratorOptions& options = {});
 
 }  // namespace mazebench
