@@ -1,7 +1,11 @@
 #include "harness/programs/greeting.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <cmath>
+#include <set>
+#include <utility>
 
 #include "harness/text/lines.hpp"
 #include "harness/text/numbers.hpp"
@@ -10,12 +14,39 @@
 namespace mazebench::harness {
 namespace {
 
+// "4/unit" or "8/avoid/octile". Corners mean nothing with 4 moves.
+std::string greeting_word(Rules rules) {
+  return rules.moves == Moves::four ? fmt::format("4/{}", word(rules.cost))
+                                    : fmt::format("8/{}/{}", word(rules.corners), word(rules.cost));
+}
+
+std::string list_of(const std::vector<Rules>& all) {
+  std::vector<std::string> words(all.size());
+  std::ranges::transform(all, words.begin(), greeting_word);
+  return fmt::to_string(fmt::join(words, ","));
+}
+
+// False if the list holds something that is no set of rules.
+bool read_list(std::string_view list, std::function<bool(Rules)>& is_listed) {
+  const std::vector<std::string_view> items = split(list, ",");
+  const std::set<std::string> words(items.begin(), items.end());
+  is_listed = [words](Rules rules) { return words.contains(greeting_word(rules)); };
+  return std::cmp_equal(std::ranges::count_if(rules_accepted_by({}), is_listed), words.size());
+}
+
 // False for a word that means nothing.
 bool declare(SolverInfo& info, std::string_view declared, std::optional<Promise>& promise) {
   const std::string_view value = declared.substr(declared.find('=') + 1);
-  if (declared == "terrain") {
-    info.terrain = TerrainUse::reads;
+  if (declared == "terrain" || declared == "no-terrain") {
+    info.terrain = declared == "terrain" ? TerrainUse::reads : TerrainUse::refuses;
     return true;
+  }
+  if (declared == "scans-every-cell") {
+    info.scans_every_cell = true;
+    return true;
+  }
+  if (declared.starts_with("rules=") || declared.starts_with("promise-holds=")) {
+    return read_list(value, declared.starts_with("rules=") ? info.accepts : info.promise_holds);
   }
   if (declared == "moves=4" || declared == "moves=8") {
     info.accepts = [moves = parse_word<Moves>(value)](Rules rules) { return rules.moves == moves; };
@@ -50,7 +81,8 @@ SolverInfo read_greeting(LineWords words) {
       throw NoAnswer(Verdict::bad_output,
                      fmt::format("declares '{}' in its first line, which is none of terrain, "
                                  "moves=4|8, promise=cheapest|fewest-moves|any, bound=1 or more, "
-                                 "and warm-up=0 to 60",
+                                 "warm-up=0 to 60, no-terrain, scans-every-cell, and rules= or "
+                                 "promise-holds= with a list such as 4/unit,8/avoid/octile",
                                  one_line(excerpt(declared))));
     }
   }
@@ -61,19 +93,16 @@ SolverInfo read_greeting(LineWords words) {
 
 std::string greeting_of(const SolverInfo& solver) {
   const std::vector<Rules> accepted = rules_accepted_by(solver);
-  const auto always = [&](const auto& holds) { return std::ranges::all_of(accepted, holds); };
-  std::string line = solver.terrain == TerrainUse::reads ? "mazebench 1 terrain" : "mazebench 1";
-  for (const Moves moves : {Moves::four, Moves::eight}) {
-    if (always([&](Rules rules) { return rules.moves == moves; })) {
-      line += fmt::format(" moves={}", word(moves));
-    }
-  }
-  const bool is_kept =
-      always([&](Rules rules) { return solver.promise_under(rules) == solver.promise; });
-  line += fmt::format(" promise={}", word(is_kept ? solver.promise : Promise::any));
-  if (solver.bound && always(solver.promise_holds)) {
-    line += fmt::format(" bound={}", *solver.bound);
-  }
+  std::vector<Rules> promised;
+  std::ranges::copy_if(accepted, std::back_inserter(promised), solver.promise_holds);
+  std::string line = "mazebench 1";
+  line += solver.terrain == TerrainUse::reads ? " terrain" : "";
+  line += solver.terrain == TerrainUse::refuses ? " no-terrain" : "";
+  line += solver.scans_every_cell ? " scans-every-cell" : "";
+  line += accepted == rules_accepted_by({}) ? "" : " rules=" + list_of(accepted);
+  line += fmt::format(" promise={}", word(solver.promise));
+  line += solver.bound ? fmt::format(" bound={}", *solver.bound) : "";
+  line += promised == accepted ? "" : " promise-holds=" + list_of(promised);
   if (solver.warm_up_seconds > 0) {
     line += fmt::format(" warm-up={}", solver.warm_up_seconds);
   }

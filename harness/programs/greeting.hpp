@@ -12,7 +12,7 @@ namespace mazebench::harness {
 // For a line whose first word is "mazebench". Throws NoAnswer for a word that is not known.
 SolverInfo read_greeting(LineWords words);
 
-// It declares only what holds under all the rules that the solver accepts.
+// It declares all that decides where the solver runs, and what its answers are held to.
 std::string greeting_of(const SolverInfo& solver);
 
 // Every set of rules that the solver accepts.

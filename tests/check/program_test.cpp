@@ -6,6 +6,7 @@
 
 #include "harness/check/edge_cases.hpp"
 #include "harness/programs/command_line.hpp"
+#include "harness/programs/greeting.hpp"
 #include "harness/programs/session.hpp"
 #include "harness/verify/solver_set.hpp"
 #include "tests/support/program.hpp"
@@ -79,7 +80,7 @@ TEST(Greeting, FillsInWhatTheSolverDeclares) {
   EXPECT_EQ(bounded.terrain, TerrainUse::reads);
   EXPECT_FALSE(bounded.accepts({Moves::eight}));
   EXPECT_EQ(served("lee-bfs").promise, Promise::fewest_moves);
-  EXPECT_EQ(served("astar-manhattan").promise, Promise::any);
+  EXPECT_EQ(served("astar-manhattan").promise_under({Moves::eight}), Promise::any);
 }
 
 TEST(Program, MayAnswerUntidilyAndInAnyOrder) {
@@ -153,6 +154,26 @@ TEST(ReportedTime, IsBelievedOnlyIfTheClockAllows) {
     const Answer answer = replying(fmt::format("sleep 0.02; echo none; {}; echo end", claim))
                               .solve(edge_cases::drawn("SG"), {});
     EXPECT_EQ(answer.program.value().search_ns, std::nullopt) << claim;
+  }
+}
+
+TEST(Serve, DeclaresWhatTheLinkedSolverAcceptsAndPromisesUnderAllRules) {
+  const Registry registry = builtin_solvers();
+  for (const char* name : {"astar-manhattan", "jps", "lee-naive", "astar:h=octile:w=2"}) {
+    const Solver& linked = registry.at(name);
+    const Solver program = served(name);
+    EXPECT_EQ(program.scans_every_cell, linked.scans_every_cell) << name;
+    for (const Rules rules : rules_accepted_by({})) {
+      for (const Ground ground : {Ground::plain, Ground::terrain}) {
+        const auto facts = [&](const Solver& solver) {
+          return solver.runs_on(ground, rules)
+                     ? std::optional(std::pair(solver.promise_on(ground, rules),
+                                               solver.bound_on(ground, rules)))
+                     : std::nullopt;
+        };
+        EXPECT_EQ(facts(program), facts(linked)) << name;
+      }
+    }
   }
 }
 
