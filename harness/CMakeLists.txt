@@ -54,6 +54,7 @@ else()
   message(NOTICE "stb_image.h was not found, so mazebench will not read or write PNG.")
 endif()
 if(WIN32)  # each program needs the manifest, by which its arguments are UTF-8
+  target_link_libraries(mazebench_harness PRIVATE shlwapi)
   target_sources(mazebench_harness INTERFACE
                  $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/system/windows/manifest.rc>)
 endif()

@@ -2,8 +2,10 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
+#include "harness/system/wildcards.hpp"
 #include "harness/text/lines.hpp"
 
 namespace mazebench::harness {
@@ -84,7 +86,10 @@ void Arguments::positionals(const std::string& name, const std::string& help, st
   at_most_ = at_most;
   const std::string usage = at_most > 1 ? name + "..." : name;
   app_->formatter(std::make_shared<Usage>(at_least == 0 ? "[" + usage + "]" : usage));
-  add(*app_, name, help, [this](std::string_view value) { positionals_.emplace_back(value); })
+  add(*app_, name, help,
+      [this](std::string_view value) {
+        std::ranges::copy(expand_wildcards(std::string(value)), std::back_inserter(positionals_));
+      })
       ->expected(1, -1)
       ->allow_extra_args()
       ->take_all();
