@@ -23,6 +23,9 @@ endif()
 # Where a function or a loop falls within a cache line changes its speed by several percent. With
 # both aligned, a change to one solver does not move the times of the others.
 add_compile_options(-falign-functions=64 -falign-loops=32)
+if(CMAKE_CXX_COMPILER_ID MATCHES "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 19)
+  add_compile_options(-Wno-deprecated-declarations)  # given for GCC 12's own std::stable_sort
+endif()
 # A fused multiply and add, which Arm would use, rounds otherwise and could change an output.
 add_compile_options(-ffp-contract=off)
 # Private headers are included by their path from here, as in "algorithms/padded_grid.hpp".
