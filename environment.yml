@@ -22,6 +22,7 @@ dependencies:
   - python
   - rapidcheck
   # scripts/lint
+  - actionlint
   - clang-format-22
   - clang-tools =22
   - git

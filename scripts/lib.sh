@@ -9,15 +9,8 @@ build_packages=(g++ cmake make ninja-build libbenchmark-dev libboost-dev libcli1
 viewer_packages=(qt6-base-dev qt6-charts-dev qt6-svg-dev qt6-qpa-plugins libqt6opengl6-dev
   fonts-dejavu-core libgif-dev)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-tools strace valgrind python3
-  python3-scipy default-jdk-headless nodejs)
-fuzz_packages=(clang libclang-rt-dev)
-
-# The release of Debian or Ubuntu that this system is, or is made from.
-codename() (
-  # shellcheck source=/dev/null
-  [[ ! -r /etc/os-release ]] || source /etc/os-release
-  echo "${UBUNTU_CODENAME:-${DEBIAN_CODENAME:-${VERSION_CODENAME:-}}}"
-)
+  python3-scipy git default-jdk-headless nodejs)
+sanitizer_packages=(clang-22 libclang-rt-22-dev)
 
 as_root() {
   if ((EUID == 0)); then
@@ -30,18 +23,23 @@ as_root() {
   fi
 }
 
+# suggest_conda CAUSE PACKAGE...
+suggest_conda() {
+  cat >&2 <<END
+$1 Here, the short way is conda:
+  conda env create --file environment.yml && conda activate mazebench
+Or install CMake 3.25 or later and your system's equivalents of these (see docs/install.md):
+  ${*:2}
+END
+}
+
 # Installs those of the given Debian packages that are missing.
 install_packages() {
   if [[ -n ${CONDA_PREFIX:-} && -d $CONDA_PREFIX/include/benchmark ]]; then
     return # the environment of environment.yml has everything
   fi
-  if [[ ! $(codename) =~ ^(bookworm|trixie|noble)$ ]]; then
-    cat >&2 <<END
-Packages are installed only on Debian 12 and 13 and Ubuntu 24.04. Here, the short way is conda:
-  conda env create --file environment.yml && conda activate mazebench
-Or install CMake 3.25 or later and your system's equivalents of these (see docs/install.md):
-  $*
-END
+  if ! command -v apt-get >/dev/null; then
+    suggest_conda "This system has no apt-get." "$@"
     [[ $(cmake --version 2>/dev/null) =~ version\ (3\.(2[5-9]|[3-9][0-9])|[4-9]) ]] || exit 2
     return
   fi
@@ -54,8 +52,29 @@ END
   ((${#missing[@]} > 0)) || return 0
   echo "Installing the missing packages: ${missing[*]}" >&2
   as_root apt-get update -qq >&2 </dev/null
+  if ! apt-get satisfy --simulate 'cmake (>= 3.25), g++ (>= 4:12), libfmt-dev (>= 9)' &>/dev/null; then
+    suggest_conda "This system's packages are too old." "$@"
+    exit 2
+  fi
   as_root env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# conda_environment NAME PACKAGE...: prints the folder of those packages of conda-forge, which is
+# made once for all checkouts. Put a version in NAME, so that another version gets another folder.
+conda_environment() {
+  local folder=${XDG_CACHE_HOME:-$HOME/.cache}/mazebench/$1
+  if [[ ! -e $folder/complete ]]; then
+    if ! command -v micromamba >/dev/null; then
+      echo "${*:2} comes from conda-forge. Install micromamba, as mamba.readthedocs.io describes." >&2
+      return 2
+    fi
+    rm -rf "$folder"
+    micromamba create --quiet --yes --prefix "$folder" --override-channels --channel conda-forge \
+      "${@:2}" >&2 </dev/null || return
+    touch "$folder/complete"
+  fi
+  echo "$folder"
 }
 
 # configure SOURCE BUILD [CMAKE-ARGUMENT...]: with Ninja, unless the folder has chosen otherwise.
@@ -73,4 +92,12 @@ configure() {
 build_release() {
   configure "$root" "$root/build" --preset release "$@"
   cmake --build "$root/build" --parallel "$cores" >&2 </dev/null
+}
+
+# Builds only the given targets, in build/ as it is configured, or else without the tests.
+build_target() {
+  install_packages "${build_packages[@]}"
+  [[ -f $root/build/CMakeCache.txt ]] ||
+    configure "$root" "$root/build" --preset release -DMAZEBENCH_TESTS=OFF
+  cmake --build "$root/build" --parallel "$cores" --target "$@" >&2 </dev/null
 }

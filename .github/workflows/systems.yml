@@ -15,9 +15,12 @@ jobs:
     container: debian:12
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends git ca-certificates
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
+      - uses: mamba-org/setup-micromamba@v3
+        with:
+          init-shell: none
       - run: scripts/test-archives
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: archives
           path: dist/
@@ -32,8 +35,8 @@ jobs:
     steps:
       - run: git config --global core.autocrlf false
         shell: bash
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v8
         with:
           name: archives
           path: dist/
@@ -43,6 +46,7 @@ jobs:
           install: diffutils unzip
           pacboy: >-
             gcc:p cmake:p ninja:p benchmark:p boost:p cli11:p fmt:p nlohmann-json:p
+            libzip:p stb:p utf8cpp:p yaml-cpp:p
       - name: Try the download
         run: |
           g++ -std=c++20 -static -I . tests/portable/solver.cpp -o solver.exe
@@ -60,8 +64,8 @@ jobs:
       run:
         shell: bash -el {0}
     steps:
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v6
+      - uses: mamba-org/setup-micromamba@v3
         with:
           environment-file: environment.yml
       - run: cmake -S . -B build -G Ninja
@@ -81,11 +85,11 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: archives
-      - name: Attach the archives, if their version is the tag's
+      - name: Publish the archives and the page, if their version is the tag's
         run: |
           ls "mazebench-${GITHUB_REF_NAME#v}-"*
           gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
-          gh release upload "$GITHUB_REF_NAME" mazebench-*
+          gh release upload --clobber "$GITHUB_REF_NAME" mazebench-* mazebench.html
