@@ -34,16 +34,18 @@ std::string csv_row(const Results& results, const WorkloadResult& workload, cons
       totals.push_back(cell(row.totals->counts.*field.member));
     }
   }
+  const Timing timing = row.timing.value_or(Timing{});
   const std::string times =
       row.timing
           ? fmt::format("{:.2f},{:.2f},{:.4f},{}", row.timing->time_ns(), row.timing->prepare_ns,
                         row.timing->spread(), csv_text(results.machines[row.timing->machine].host))
           : ",,,";
-  return fmt::format("{},{},{},{},{},{},{},{},{},{}\n", csv_text(workload.name),
+  return fmt::format("{},{},{},{},{},{},{},{},{},{},{},{}\n", csv_text(workload.name),
                      csv_text(row.solver), word(row.status), workload.origin.count,
                      fmt::join(totals, ","), times, workload.origin.size.cells(),
-                     csv_text(row.reason), tail_cells(row.timing.value_or(Timing{})),
-                     cell(workload.worst_ratio(row), 6));
+                     csv_text(row.reason), tail_cells(timing), cell(workload.worst_ratio(row), 6),
+                     timing.processor_ns.empty() ? "" : cell(median(timing.processor_ns), 2),
+                     cell(timing.start_ns, 2));
 }
 
 }  // namespace
@@ -52,7 +54,7 @@ std::string csv_report(const Results& results) {
   std::string text =
       "workload,solver,status,problems,solved,moves,cost,expanded,generated,scanned,peak_open,"
       "time_ns,prepare_ns,spread,machine,cells,reason,"
-      "p50_ns,p99_ns,max_ns,slowest,memory_bytes,worst_ratio\n";
+      "p50_ns,p99_ns,max_ns,slowest,memory_bytes,worst_ratio,processor_ns,start_ns\n";
   for (const WorkloadResult& workload : results.workloads) {
     for (const Row& row : workload.rows) {
       text += csv_row(results, workload, row);

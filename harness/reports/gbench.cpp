@@ -1,5 +1,8 @@
-// Google Benchmark's own JSON, with a row for each repetition and for their mean and median, for
+// Google Benchmark's own JSON, with a row for each sample and for their mean and median, for
 // its compare.py and for Bencher.
+#include <numeric>
+#include <tuple>
+
 #include "harness/reports/reports.hpp"
 #include "harness/reports/summary.hpp"
 #include "harness/text/json.hpp"
@@ -11,8 +14,9 @@ void add_rows(Json& benchmarks, const WorkloadResult& workload, const Row& row,
               const Machine& machine) {
   const std::string name = fmt::format("{}/{}", workload.name, row.solver);
   const std::vector<double>& times = row.timing->repetitions_ns;
-  const auto add = [&](double time, const Json& own) {
-    // Only the wall clock is measured; the readers need it under both names.
+  std::vector<double> processor_times = row.timing->processor_ns;
+  processor_times.resize(times.size());  // the readers need a number, so 0 stands for unknown
+  const auto add = [&](double time, double processor_time, const Json& own) {
     Json entry{{"name", name},
                {"run_name", name},
                {"run_type", "iteration"},
@@ -20,7 +24,7 @@ void add_rows(Json& benchmarks, const WorkloadResult& workload, const Row& row,
                {"threads", 1},
                {"iterations", workload.origin.count},
                {"real_time", time},
-               {"cpu_time", time},
+               {"cpu_time", processor_time},
                {"time_unit", "ns"},
                {"label", machine.host}};
     entry.update(own);
@@ -31,18 +35,21 @@ void add_rows(Json& benchmarks, const WorkloadResult& workload, const Row& row,
     }
     benchmarks.push_back(std::move(entry));
   };
-  double sum = 0;
   for (std::size_t i = 0; i < times.size(); ++i) {
-    add(times[i], {{"repetition_index", i}});
-    sum += times[i];
+    add(times[i], processor_times[i], {{"repetition_index", i}});
   }
-  for (const auto& [aggregate, time] : {std::pair{"mean", sum / static_cast<double>(times.size())},
-                                        {"median", row.timing->time_ns()}}) {
-    add(time, {{"name", fmt::format("{}_{}", name, aggregate)},
-               {"run_type", "aggregate"},
-               {"aggregate_name", aggregate},
-               {"aggregate_unit", "time"},
-               {"iterations", times.size()}});
+  const auto mean = [](const std::vector<double>& values) {
+    return std::reduce(values.begin(), values.end()) / static_cast<double>(values.size());
+  };
+  for (const auto& [aggregate, time, processor_time] :
+       {std::tuple{"mean", mean(times), mean(processor_times)},
+        {"median", median(times), median(processor_times)}}) {
+    add(time, processor_time,
+        {{"name", fmt::format("{}_{}", name, aggregate)},
+         {"run_type", "aggregate"},
+         {"aggregate_name", aggregate},
+         {"aggregate_unit", "time"},
+         {"iterations", times.size()}});
   }
 }
 
@@ -58,6 +65,10 @@ std::string gbench_report(const Results& results) {
     for (const Row& row : workload.rows) {
       if (row.status == Status::ok && !row.timing) {
         remarks.push_back(fmt::format("Not timed: {}: {}.", workload.name, row.solver));
+      }
+      if (row.timing && row.timing->processor_ns.empty()) {
+        remarks.push_back(
+            fmt::format("No processor time, so cpu_time is 0: {}: {}.", workload.name, row.solver));
       }
       if (row.timing) {
         add_rows(benchmarks, workload, row, results.machines[row.timing->machine]);

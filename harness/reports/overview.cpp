@@ -137,7 +137,7 @@ Table table_of(const Results& results, const std::vector<Figure>& figures) {
 
 Page page_of(const Results& results, std::size_t width) {
   const bool is_timed = !results.machines.empty();
-  const std::string base = yardstick(solvers_in(results));
+  const std::string base = baseline_solver(solvers_in(results));
   std::vector<Figure> figures = is_timed ? timed_figures(results, base) : untimed_figures();
   Page page{table_of(results, figures), notes(results)};
   std::vector<std::string> left_out;
@@ -150,10 +150,11 @@ Page page_of(const Results& results, std::size_t width) {
   }
   std::vector<std::string> key{"Moves and cost are for one path, and counts are for one problem."};
   if (is_timed) {
-    key = {
-        fmt::format("Times and counts are for one problem, and prepare is for one maze. "
-                    "Speed-up is over {}.",
-                    base)};
+    key = {fmt::format("Times and counts are for one problem, and prepare is for one maze. "
+                       "Speed-up is over {}.",
+                       base),
+           "A cost that comes less than once in a workload may be missed; a larger --count sees "
+           "further."};
   }
   if (!left_out.empty()) {
     key.push_back(fmt::format("There is no room for {}; --format csv has every column.",

@@ -25,10 +25,10 @@ struct Worst {
   double value;
 };
 
-using Measure = std::function<double(const WorkloadResult&, const Row&)>;
+using RowValue = std::function<double(const WorkloadResult&, const Row&)>;
 
 // For each solver of which `measure` finds more than 0.
-std::vector<Worst> worst_rows(const Results& results, const Measure& measure) {
+std::vector<Worst> worst_rows(const Results& results, const RowValue& measure) {
   std::vector<Worst> found;
   for (const WorkloadResult& workload : results.workloads) {
     for (const Row& row : workload.rows) {
@@ -73,21 +73,13 @@ void note_answers(std::vector<std::string>& lines, const Results& results) {
 }
 
 void note_timings(std::vector<std::string>& lines, const Results& results) {
-  for (const Worst& worst :
-       worst_timings(results, [](const Timing& timing) { return timing.remembers ? 1.0 : 0; })) {
-    lines.push_back(fmt::format("Note: {} seems to remember answers. {}", worst.row->solver,
-                                worst.row->timing->method == Method::fresh_process
-                                    ? "Its times are for problems that it had not seen."
-                                    : "Its times hold only if a new instance forgets them."));
-  }
   for (const Worst& worst : worst_timings(results, [](const Timing& timing) {
-         return timing.intermittent_ns / timing.time_ns();
+         return timing.method == Method::instance_per_sample && !timing.is_program ? 1.0 : 0;
        })) {
-    lines.push_back(fmt::format(
-        "Note: {:.0f}% of the time of {} on {} is in slow calls that come now and then{}.",
-        100 * worst.value, worst.row->solver, worst.workload->name,
-        // Nothing tells when another process had a program's core.
-        worst.row->timing->is_program ? "; a busy machine can cause those too" : ""));
+    lines.push_back(
+        fmt::format("Note: {} ran in one process, so a cache that outlives an instance would pass "
+                    "for speed.",
+                    worst.row->solver));
   }
   for (const Worst& worst : worst_timings(
            results, [](const Timing& timing) { return timing.is_round_trip ? 1.0 : 0; })) {
@@ -141,11 +133,15 @@ std::string to_text(Method method) {
     return "Each time is the median of repetitions made one after the other, in which one instance "
            "of the solver answered the same problems again and again.";
   }
+  if (method < Method::process_per_sample) {
+    return "Each problem was timed alone, in rounds spread over the whole run, and the lower "
+           "decile "
+           "of its times counts. Slow calls that come now and then were added.";
+  }
   return fmt::format(
-      "Each problem was timed alone, in rounds spread over the whole run, and the lower decile of "
-      "its times counts. Every round had a new {}. Slow calls that come now and then are added.",
-      method == Method::fresh_process ? "process, so that no answer could be remembered"
-                                      : "instance of the solver, all in one process");
+      "Each time is the median of samples spread over the whole run. In a sample, a new {} warms "
+      "up on other mazes, and then answers each problem once.",
+      method == Method::process_per_sample ? "process" : "instance of the solver");
 }
 
 std::vector<std::string> notes(const Results& results) {

@@ -9,7 +9,7 @@ double median(std::vector<double> values) {
   return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
 }
 
-std::string yardstick(const std::vector<std::string>& solvers) {
+std::string baseline_solver(const std::vector<std::string>& solvers) {
   const Registry builtin = builtin_solvers();
   const auto rank = [&](const std::string& name) {
     const Solver* const solver = find_named(builtin.solvers(), name);
@@ -32,8 +32,11 @@ double Timing::time_ns() const {
 }
 
 double Timing::spread() const {
-  const auto [fastest, slowest] = std::ranges::minmax(repetitions_ns);
-  return time_ns() > 0 ? std::max((slowest - fastest) / 2 / time_ns(), unrest) : 0;
+  std::vector<double> times = repetitions_ns;
+  std::ranges::sort(times);
+  const std::size_t left_out = is_sampled() ? (times.size() - 1) / 10 : 0;
+  const double range = times[times.size() - 1 - left_out] - times[left_out];
+  return time_ns() > 0 ? std::max(range / 2 / time_ns(), unrest) : 0;
 }
 
 std::optional<double> Timing::percentile_ns(int percent) const {

@@ -55,33 +55,46 @@ struct Machine {
   friend bool operator==(const Machine&, const Machine&) = default;
 };
 
-// How times were taken. Those of different methods should not be compared.
-enum class Method : std::uint8_t { replay, fresh_process, fresh_instance };
+// How times were taken. Those of different methods should not be compared. Only stored files have
+// the first three.
+enum class Method : std::uint8_t {
+  replay,
+  fresh_process,
+  fresh_instance,
+  process_per_sample,
+  instance_per_sample
+};
 
-constexpr Words<Method, 3> words_of(Method /*tag*/) {
+constexpr Words<Method, 5> words_of(Method /*tag*/) {
   return {{{Method::replay, "replay"},
            {Method::fresh_process, "fresh-process"},
-           {Method::fresh_instance, "fresh-instance"}}};
+           {Method::fresh_instance, "fresh-instance"},
+           {Method::process_per_sample, "process-per-sample"},
+           {Method::instance_per_sample, "instance-per-sample"}}};
 }
 
 // A timing by `replay` has only the first three members.
 struct Timing {
-  std::vector<double> repetitions_ns;  // for one problem: the mean over the workload; never empty
-  double prepare_ns = 0;               // for one maze
-  std::size_t machine = 0;             // its place in `Results::machines`
+  // Each sample's elapsed time for one problem: the mean over the workload. Never empty.
+  std::vector<double> repetitions_ns;
+  double prepare_ns = 0;    // for one maze
+  std::size_t machine = 0;  // its place in `Results::machines`
   Method method = Method::replay;
-  std::vector<double> problems_ns{};  // for each problem; their mean is the time
-  double unrest = 0;  // half of what the median calls took beyond the time, as a share of it
-  double intermittent_ns = 0;  // the part of the time from slow calls that come now and then
+  std::vector<double> problems_ns{};   // for each problem
+  std::vector<double> processor_ns{};  // beside `repetitions_ns`; empty if it was not measured
+  std::optional<double> start_ns{};    // from making an instance to its first answer
   std::optional<std::uint64_t> memory_bytes{};
-  bool remembers = false;      // a problem that is asked again is answered far sooner
   bool is_round_trip = false;  // of a program that gave no time of its own
   bool is_program = false;     // so its memory is that of a whole process
+  // Only the methods `fresh_process` and `fresh_instance` have these three.
+  double unrest = 0;           // the least that the spread can be
+  double intermittent_ns = 0;  // the part of the time that was added for slow calls
+  bool remembers = false;      // it seemed to have a cache
 
+  bool is_sampled() const { return method >= Method::process_per_sample; }
   double time_ns() const;  // the median
-  // As a share of the time: half the range of the repetitions, or the unrest if that is more.
+  // Half the range of the samples, without their highest and lowest tenth, as a share of the time.
   double spread() const;
-  // A lone round has nothing to differ from.
   bool has_spread() const { return repetitions_ns.size() > 1 || unrest > 0; }
   // Empty where the problems are too few for one to lie above it.
   std::optional<double> percentile_ns(int percent) const;
@@ -158,7 +171,7 @@ struct Results {
 };
 
 // The solver, of those named, that speed-ups are over.
-std::string yardstick(const std::vector<std::string>& solvers);
+std::string baseline_solver(const std::vector<std::string>& solvers);
 // How many times as fast the row is; empty unless both were timed, and in one way on one machine.
 std::optional<double> speed_up(const Row& row, const Row* base);
 

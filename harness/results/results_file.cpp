@@ -26,40 +26,62 @@ void write_timing(Json& json, const Row& row) {
   json["time_ns"] = rounded(timing.time_ns(), 3);
   json["repetitions_ns"] = timing.repetitions_ns;
   json["prepare_ns"] = timing.prepare_ns;
-  if (timing.method != Method::replay) {
-    json["method"] = word(timing.method);
+  if (timing.method == Method::replay) {
+    return;
+  }
+  json["method"] = word(timing.method);
+  if (timing.is_sampled()) {
+    json["processor_ns"] = timing.processor_ns;
+    json["start_ns"] = timing.start_ns.value_or(0);
+  } else {
     json["unrest"] = timing.unrest;
     json["intermittent_ns"] = timing.intermittent_ns;
-    json["memory_bytes"] = or_null(timing.memory_bytes);
     json["remembers"] = timing.remembers;
-    json["round_trip"] = timing.is_round_trip;
-    json["program"] = timing.is_program;
-    json["slowest_command"] = row.slowest_command;
   }
+  json["memory_bytes"] = or_null(timing.memory_bytes);
+  json["round_trip"] = timing.is_round_trip;
+  json["program"] = timing.is_program;
+  json["slowest_command"] = row.slowest_command;
+}
+
+std::vector<double> read_times(const Field& list, std::size_t at_least) {
+  std::vector<double> times;
+  for (const Field& time : list.items(at_least)) {
+    times.push_back(time.number(max_total));
+  }
+  return times;
 }
 
 void read_timing(const Field& field, Row& row, std::size_t machines) {
   Timing& timing = row.timing.emplace();
-  for (const Field& time : field["repetitions_ns"].items(1)) {
-    timing.repetitions_ns.push_back(time.number(max_total));
-  }
+  timing.repetitions_ns = read_times(field["repetitions_ns"], 1);
   timing.prepare_ns = field["prepare_ns"].number(max_total);
   timing.machine = field["machine"].whole<std::size_t>();
   if (timing.machine >= machines) {
     field["machine"].fail("the place of an entry in machines");
   }
   timing.method = field.has("method") ? field["method"].word<Method>() : Method::replay;
-  if (timing.method != Method::replay) {
+  if (timing.method == Method::replay) {
+    return;
+  }
+  if (timing.is_sampled()) {
+    timing.processor_ns = read_times(field["processor_ns"], 0);
+    if (!timing.processor_ns.empty() &&
+        timing.processor_ns.size() != timing.repetitions_ns.size()) {
+      field["processor_ns"].fail("empty, or as long as repetitions_ns");
+    }
+    timing.start_ns = field["start_ns"].number(max_total);
+  } else {
     timing.unrest = field["unrest"].number(max_total);
     timing.intermittent_ns = field["intermittent_ns"].number(max_total);
-    if (!field["memory_bytes"].is_null()) {
-      timing.memory_bytes = field["memory_bytes"].whole<std::uint64_t>();
-    }
     timing.remembers = field["remembers"].is_true();
-    timing.is_round_trip = field["round_trip"].is_true();
-    timing.is_program = field.has("program") && field["program"].is_true();
-    row.slowest_command = field["slowest_command"].text();
   }
+  if (!field["memory_bytes"].is_null()) {
+    timing.memory_bytes = field["memory_bytes"].whole<std::uint64_t>();
+  }
+  timing.is_round_trip = field["round_trip"].is_true();
+  timing.is_program = field.has("program") && field["program"].is_true();
+  row.slowest_command = field["slowest_command"].text();
 }
 
 Json write(const Row& row, std::size_t problems) {

@@ -259,7 +259,7 @@ Question first_question(const std::vector<Run>& runs) {
       question.subject = subject;
     }
   }
-  question.baseline = yardstick(solvers_of(runs));
+  question.baseline = baseline_solver(solvers_of(runs));
   return question;
 }
 
