@@ -82,7 +82,7 @@ class Instance {
         failed && failed->rules.value_or(rules) == rules) {
       std::rethrow_exception(failed->why);
     }
-    session_.emplace(setup_->launch.command, rules, setup_->timeout);
+    session_.emplace(setup_->launch.command, rules, setup_->timeout, setup_->launch.confinement);
     converse([&] { session_->greet(); });
   }
 
@@ -130,7 +130,8 @@ SolverInfo greet_once(Setup& setup, Rules rules) {
     if (setup.launch.compiler_errors) {
       throw NoAnswer(Verdict::crash, "does not compile");
     }
-    return session.emplace(setup.launch.command, rules, setup.timeout).greet();
+    return session.emplace(setup.launch.command, rules, setup.timeout, setup.launch.confinement)
+        .greet();
   } catch (NoAnswer& none) {
     none.is_before_any_maze = true;
     none.errors = session ? session->process().errors() : *setup.launch.compiler_errors;
@@ -172,13 +173,25 @@ std::string name_of(const Program& program, const std::vector<std::string>& take
   return name;
 }
 
+Solver solver_of(Launch launch, Rules rules, Seconds timeout) {
+  const auto setup = std::make_shared<Setup>(Setup{std::move(launch), timeout});
+  return {greet_once(*setup, rules), [setup] { return instance_of(setup); }};
+}
+
 Solver solver_of(const Program& program, Rules rules, Seconds timeout) {
   const Command words = words_in(program);
   std::error_code unreadable;
   const bool is_folder = words.size() == 1 && std::filesystem::is_directory(words[0], unreadable);
-  const auto setup =
-      std::make_shared<Setup>(Setup{is_folder ? build_starter(words[0]) : Launch{words}, timeout});
-  Solver solver{greet_once(*setup, rules), [setup] { return instance_of(setup); }};
+  Solver solver;
+  try {
+    solver = solver_of(is_folder ? build_starter(words[0]) : Launch{words}, rules, timeout);
+  } catch (const InputError& error) {
+    if (program.name.empty() || words.size() == 1) {
+      throw;
+    }
+    throw InputError("{}. {} was taken for the solver's name; to set a variable, write 'env {}'",
+                     error.what(), program.name, program.argument());
+  }
   solver.name = name_of(program);
   solver.summary = "the program " + program.command;
   return solver;

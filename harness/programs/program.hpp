@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "harness/programs/starters.hpp"
+
 namespace mazebench::harness {
 
 // What `--program` was given.
@@ -37,6 +39,8 @@ std::string name_of(const Program& program, const std::vector<std::string>& take
 // longer than `timeout`. An observer gets `cell_expanded` for each `expand` line, with
 // `cell_opened` just before if the line has a G, and `path_step` for the path's cells in the maze.
 Solver solver_of(const Program& program, Rules rules, std::chrono::duration<double> timeout);
+// The same for a program that is built. The solver has no name.
+Solver solver_of(Launch launch, Rules rules, std::chrono::duration<double> timeout);
 
 // Registers the programs' solvers, and returns their names.
 std::vector<std::string> add_programs(Registry& registry, const std::vector<Program>& programs,

@@ -109,8 +109,10 @@ bool is_believable(double reported_ns, double round_trip_ns, std::size_t lines) 
          round_trip_ns <= std::min(2 * reported_ns + overhead_ns, other_unit_ns);
 }
 
-Session::Session(const Command& command, Rules rules, Seconds timeout)
-    : process_(command, environment_for(rules)), reader_(process_), timeout_(timeout) {}
+Session::Session(const Command& command, Rules rules, Seconds timeout, Confinement* confinement)
+    : process_(command, environment_for(rules), confinement),
+      reader_(process_),
+      timeout_(timeout) {}
 
 const SolverInfo& Session::greet() {
   // A virtual machine needs time to start; a program that never flushes should not take long to

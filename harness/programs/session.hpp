@@ -13,7 +13,7 @@ namespace mazebench::harness {
 class Session {
  public:
   // Throws InputError if the command cannot start.
-  Session(const Command& command, Rules rules, Seconds timeout);
+  Session(const Command& command, Rules rules, Seconds timeout, Confinement* confinement);
 
   // Reads the greeting. It comes first.
   const SolverInfo& greet();

@@ -1,44 +1,21 @@
 #include "harness/programs/starters.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cstdlib>
-#include <random>
+#include <utility>
+#include <vector>
 
 #include "algorithms/look_up.hpp"
 #include "harness/programs/command_line.hpp"
+#include "harness/system/confinement.hpp"
 #include "harness/system/disk.hpp"
 #include "harness/text/error.hpp"
+#include "harness/text/lines.hpp"
 
 namespace mazebench::harness {
 namespace {
 
 constexpr std::chrono::seconds compile_time{120};
-
-// A temporary folder that goes with this object.
-class Scratch {
- public:
-  Scratch() {
-    std::random_device random;
-    do {
-      path = std::filesystem::temp_directory_path() / fmt::format("mazebench-{:08x}", random());
-    } while (!std::filesystem::create_directory(path));
-  }
-  Scratch(const Scratch&) = delete;
-  Scratch& operator=(const Scratch&) = delete;
-  ~Scratch() {
-    std::error_code ignored;
-    std::filesystem::remove_all(path, ignored);
-  }
-
-  std::filesystem::path path;
-};
-
-struct Sources {
-  std::filesystem::path folder;
-  std::filesystem::path runner;  // in the folder, or in `scratch`
-  std::filesystem::path scratch;
-};
 
 struct ToolRun {
   bool succeeded;
@@ -47,24 +24,34 @@ struct ToolRun {
 };
 
 // Empty if there is no such tool.
-std::optional<ToolRun> run_tool(const Command& command) {
+std::optional<ToolRun> run_tool(const Command& command, Confinement* confinement = nullptr) {
   try {
-    Process process(command);
+    Process process(command, {}, confinement);
     process.end_input();
     Reading output = process.read_to_exit(deadline_in(compile_time), 1'000'000);
     return ToolRun{output.stop == Reading::Stop::exit && process.exit()->clean(),
-                   std::move(output.text), process.errors()};
+                   std::move(output.text),
+                   output.stop == Reading::Stop::timeout
+                       ? fmt::format("{} took over {} s\n", command[0], compile_time.count())
+                       : process.errors()};
   } catch (const InputError&) {
     return std::nullopt;
   }
 }
 
-// With the first of the compilers that is installed.
-std::optional<std::string> compile(const std::vector<Command>& compilers,
-                                   const Command& arguments) {
+// With the first of the compilers that is installed. Returns its errors, if it fails.
+std::optional<std::string> compile(const std::vector<Command>& compilers, const Command& arguments,
+                                   Confinement* confinement) {
   for (Command command : compilers) {
     command.insert(command.end(), arguments.begin(), arguments.end());
-    if (const std::optional<ToolRun> run = run_tool(command)) {
+    if (confinement != nullptr) {
+      confinement->is_compiling = true;
+    }
+    const std::optional<ToolRun> run = run_tool(command, confinement);
+    if (confinement != nullptr) {
+      confinement->is_compiling = false;
+    }
+    if (run) {
       return run->succeeded ? std::nullopt : std::optional(run->errors + run->output);
     }
   }
@@ -72,60 +59,94 @@ std::optional<std::string> compile(const std::vector<Command>& compilers,
                    compilers.front().front());
 }
 
-// By its own path: `python3` may be a wrapper that is slow to start, or one that offers to install.
+// A language's command may be a version manager's script, which is slow to start and cannot run
+// confined, or a stub that offers to install it. So each is asked where it really is.
 std::string find_python() {
   for (const char* const name : {"python3", "py", "python"}) {
     const std::optional<ToolRun> run =
-        run_tool({name, "-X", "utf8", "-S", "-c", "import sys; print(sys.executable, end='')"});
+        run_tool({name, "-X", "utf8", "-c",
+                  "import sys; print(sys.executable * (sys.version_info >= (3, 9)), end='')"});
     if (run && run->succeeded && !run->output.empty()) {
       return run->output;
     }
   }
-  throw InputError("this starter needs Python 3, and none of python3, py and python runs");
+  throw InputError("this starter needs Python 3.9 or later, as python3, py or python");
 }
 
-Launch build_python(const Sources& sources) {
+std::string find_node() {
+  const std::optional<ToolRun> run =
+      run_tool({"node", "-e", "process.stdout.write(null ?? process.execPath)"});
+  if (!run || !run->succeeded || run->output.empty()) {
+    throw InputError("this starter needs Node 14 or later, as node");
+  }
+  return run->output;
+}
+
+// The folder of `java` and `javac`.
+std::filesystem::path find_java() {
+  constexpr std::string_view key = "    java.home = ";
+  const std::optional<ToolRun> run = run_tool({"java", "-XshowSettings:properties", "-version"});
+  const std::string settings = run ? run->errors : "";
+  for (const std::string_view line : split(settings, "\r\n")) {
+    if (line.starts_with(key)) {
+      return std::filesystem::path(line.substr(key.size())) / "bin";
+    }
+  }
+  throw InputError("this starter needs a Java development kit, and no 'java' on the PATH runs");
+}
+
+Launch build_python(const StarterPaths& paths, Confinement* confinement) {
   static const std::string python = find_python();
-  return {{python, "-B", sources.runner.string(), sources.folder.string()}};
+  return {{python, "-B", paths.runner.string(), paths.folder.string()}, {}, confinement};
 }
 
-Launch build_java(const Sources& sources) {
-  const std::string classes = sources.scratch.string();
+Launch build_java(const StarterPaths& paths, Confinement* confinement) {
+  const std::string classes = paths.output.string();
+  Command java{"java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", classes, "Runner"};
+  std::string javac = "javac";
+  if (confinement != nullptr) {
+    static const std::filesystem::path tools = find_java();
+    javac = (tools / "javac").string();
+    java[0] = (tools / "java").string();
+    // Java would size its heap by the machine's memory.
+    java.insert(java.begin() + 1, {"-Xms32m", fmt::format("-Xmx{}m", confinement->memory_mb),
+                                   "-Djava.io.tmpdir=" + classes});
+  }
   return {
-      {"java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", classes, "Runner"},
-      compile({{"javac"}}, {"-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-encoding", "UTF-8",
-                            "-d", classes, "-sourcepath", sources.folder.string(),
-                            sources.runner.string(), (sources.folder / "Solver.java").string()})};
+      java,
+      compile({{javac}},
+              {"-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData", "-J-Xms64m",
+               "-encoding", "UTF-8", "-d", classes, "-sourcepath", paths.folder.string(),
+               paths.runner.string(), (paths.folder / "Solver.java").string()},
+              confinement),
+      confinement};
 }
 
-Launch build_cpp(const Sources& sources) {
+Launch build_cpp(const StarterPaths& paths, Confinement* confinement) {
   std::vector<Command> compilers{{"c++"}, {"g++"}, {"clang++"}};
   if (const char* const chosen = std::getenv("CXX"); chosen != nullptr && *chosen != '\0') {
     compilers = {split_command(chosen)};
   }
   // Windows needs the extension, and no other system minds it.
-  const std::string program = (sources.scratch / "solver.exe").string();
-  return {{program},
-          compile(compilers, {"-std=c++2a", "-O2", "-I", sources.scratch.string(), "-o", program,
-                              (sources.folder / "solver.cpp").string()})};
+  const std::string program = (paths.output / "solver.exe").string();
+  const std::optional<std::string> errors =
+      compile(compilers,
+              {"-std=c++2a", "-O2", "-I", paths.output.string(), "-o", program,
+               (paths.folder / "solver.cpp").string()},
+              confinement);
+  std::error_code missing;  // a confined linker may not change a file's mode
+  std::filesystem::permissions(
+      program, std::filesystem::perms::owner_all,
+      std::filesystem::perm_options::add | std::filesystem::perm_options::nofollow, missing);
+  return {{program}, errors, confinement};
 }
 
-Launch build_javascript(const Sources& sources) {
-  return {{"node", sources.runner.string(), sources.folder.string()}};
+Launch build_javascript(const StarterPaths& paths, Confinement* confinement) {
+  static const std::string node = find_node();
+  return {{node, paths.runner.string(), paths.folder.string()}, {}, confinement};
 }
 
-struct Language {
-  std::string_view name;
-  std::string_view solver;
-  std::string_view runner;
-  Launch (*build)(const Sources&);
-
-  std::string_view text_of(std::string_view file) const {
-    return starter_file(fmt::format("{}/{}", name, file));
-  }
-};
-
-constexpr std::array languages{
+constexpr std::array language_table{
     Language{"python", "solver.py", "runner.py", build_python},
     Language{"java", "Solver.java", "Runner.java", build_java},
     Language{"cpp", "solver.cpp", "runner.hpp", build_cpp},
@@ -134,7 +155,7 @@ constexpr std::array languages{
 
 std::vector<const Language*> languages_in(const std::filesystem::path& folder) {
   std::vector<const Language*> found;
-  for (const Language& language : languages) {
+  for (const Language& language : language_table) {
     if (std::error_code unreadable;
         std::filesystem::is_regular_file(folder / language.solver, unreadable)) {
       found.push_back(&language);
@@ -145,9 +166,23 @@ std::vector<const Language*> languages_in(const std::filesystem::path& folder) {
 
 }  // namespace
 
+std::string_view Language::text_of(std::string_view file) const {
+  return starter_file(fmt::format("{}/{}", name, file));
+}
+
+std::string Language::empty_solver() const {
+  std::string text(text_of(solver));
+  const std::size_t begin = text.rfind('\n', text.find("Example begins"));
+  return text.erase(begin, text.find('\n', text.find("Example ends")) - begin);
+}
+
+std::span<const Language> languages() {
+  return language_table;
+}
+
 std::filesystem::path write_starter(std::string_view language,
                                     const std::filesystem::path& folder) {
-  const Language& chosen = look_up(languages, "language", language);
+  const Language& chosen = look_up(language_table, "language", language);
   for (const std::string_view file : {chosen.solver, chosen.runner}) {
     if (std::filesystem::exists(std::filesystem::symlink_status(folder / file))) {
       throw InputError("{}: the file exists, and is left as it is; name another folder",
@@ -181,17 +216,16 @@ Launch build_starter(const std::filesystem::path& folder) {
                      found[0]->solver, found[1]->solver);
   }
   const Language& language = *found.front();
-  const auto scratch = std::make_shared<const Scratch>();
+  const auto built = std::make_shared<const TemporaryFolder>();
   // In full, so that no tool takes the folder's name for an option.
   const std::filesystem::path whole = std::filesystem::absolute(folder).lexically_normal();
-  Sources sources{whole, whole / language.runner, scratch->path};
-  if (!std::filesystem::exists(sources.runner)) {
-    sources.runner = scratch->path / language.runner;
-    write_file(sources.runner, language.text_of(language.runner));
+  StarterPaths paths{whole, whole / language.runner, built->path()};
+  if (!std::filesystem::exists(paths.runner)) {
+    paths.runner = built->path() / language.runner;
+    built->write(language.runner, language.text_of(language.runner));
   }
-  Launch launch = language.build(sources);
-  // Kept only if it is needed, since an interrupt leaves it behind.
-  launch.built = std::filesystem::is_empty(scratch->path) ? nullptr : scratch;
+  Launch launch = language.build(paths, nullptr);
+  launch.built = built;
   return launch;
 }
 

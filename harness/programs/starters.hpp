@@ -4,11 +4,12 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "harness/system/process.hpp"
+#include "harness/system/temporary_folder.hpp"
 
 namespace mazebench::harness {
 
@@ -16,8 +17,30 @@ namespace mazebench::harness {
 struct Launch {
   Command command;
   std::optional<std::string> compiler_errors{};
-  std::shared_ptr<const void> built{};  // what was compiled is deleted with the last copy of this
+  Confinement* confinement = nullptr;
+  std::shared_ptr<const TemporaryFolder> built{};  // holds what was compiled
 };
+
+struct StarterPaths {
+  std::filesystem::path folder;  // with the student's file
+  std::filesystem::path runner;
+  std::filesystem::path output;  // a folder for what is compiled
+};
+
+struct Language {
+  std::string_view name;
+  std::string_view solver;  // the name of the student's file
+  std::string_view runner;
+  // The paths are absolute, and the confinement may be null. Throws InputError if the language is
+  // not installed.
+  Launch (*build)(const StarterPaths& paths, Confinement* confinement);
+
+  std::string_view text_of(std::string_view file) const;
+  // The student's file without its example search.
+  std::string empty_solver() const;
+};
+
+std::span<const Language> languages();
 
 // Returns the student's file. Throws InputError, and writes nothing, if either file exists.
 std::filesystem::path write_starter(std::string_view language, const std::filesystem::path& folder);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <cstdio>
 #include <filesystem>
 #include <memory>
@@ -9,14 +10,29 @@
 #include <string>
 #include <string_view>
 
+#include "harness/system/confinement.hpp"
 #include "harness/system/process.hpp"
 
 namespace mazebench::harness {
 
+// What a running program holds, as far as the system tells.
+struct ResourceUse {
+  std::uint64_t memory_bytes = 0;
+  int threads = 0;
+  std::uint64_t deleted_file_bytes = 0;  // of files that it still has open
+};
+
+// Shared. The second is for a program that has failed, and printed `errors`.
+std::optional<Limit> limit_exceeded(const Confinement& confinement, const ResourceUse& use);
+std::optional<Limit> limit_named_in(const Confinement& confinement, std::string_view errors);
+
+// Has the folder removed when this process ends, after the programs that it started.
+void remove_at_end(const std::filesystem::path& folder);
+
 // A running program and its three pipes. Its children end with it.
 class Child {
  public:
-  Child(const Command& command, const Environment& environment);
+  Child(const Command& command, const Environment& environment, Confinement* confinement);
   ~Child();
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
@@ -29,6 +45,8 @@ class Child {
                std::chrono::milliseconds patience);
   // Never waits.
   std::optional<Exit> exit() const;
+  ResourceUse resource_use() const;
+  void stop() const;
 
  private:
   struct Handles;

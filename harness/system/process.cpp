@@ -1,5 +1,6 @@
 #include "harness/system/process.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "harness/system/interrupt.hpp"
@@ -20,11 +21,12 @@ Deadline deadline_in(std::chrono::duration<double> seconds) {
   return Deadline::clock::now() + std::chrono::duration_cast<Deadline::duration>(seconds);
 }
 
-Process::Process(const Command& command, const Environment& environment) {
+Process::Process(const Command& command, const Environment& environment, Confinement* confinement)
+    : confinement_(confinement) {
   if (command.empty()) {
     throw InputError("no command to start");
   }
-  child_ = std::make_unique<Child>(command, environment);
+  child_ = std::make_unique<Child>(command, environment, confinement);
 }
 
 Process::~Process() = default;
@@ -51,6 +53,14 @@ std::string Process::errors() const {
   return errors_cut_ ? std::string(errors_).insert(errors_head, "\n[...]\n") : errors_;
 }
 
+std::string Process::take_errors() {
+  transfer(0ms);  // one read takes all that a pipe holds
+  std::string taken = errors();
+  errors_.clear();
+  errors_cut_ = false;
+  return taken;
+}
+
 Reading Process::read(Deadline deadline, std::size_t limit, bool one_line) {
   const auto stop = [&](Reading::Stop why) { return Reading{why, std::exchange(unread_, {})}; };
   std::size_t searched = 0;
@@ -74,10 +84,33 @@ Reading Process::read(Deadline deadline, std::size_t limit, bool one_line) {
     if (!exit_) {
       exit_ = child_->exit();
     }
-    if (!transfer(exit_ || late ? 0ms : 10ms) && exit_) {
+    const bool was_ready = transfer(exit_ || late ? 0ms : 10ms);
+    if (confinement_ != nullptr) {
+      enforce_limits();
+    }
+    if (!was_ready && exit_) {
       return stop(Reading::Stop::exit);
     }
   }
+}
+
+void Process::enforce_limits() {
+  const Deadline begin = Deadline::clock::now();
+  if (!exit_ && begin < next_measurement_) {
+    return;
+  }
+  std::optional<Limit> limit = limit_exceeded(*confinement_, child_->resource_use());
+  if (limit) {
+    child_->stop();
+  } else if (exit_ && !exit_->clean()) {
+    limit = limit_named_in(*confinement_, errors_);
+  }
+  if (!confinement_->limit_met) {
+    confinement_->limit_met = limit;
+  }
+  // A folder of many files is slow to measure.
+  const Deadline end = Deadline::clock::now();
+  next_measurement_ = end + std::clamp<Deadline::duration>(10 * (end - begin), 20ms, 100ms);
 }
 
 // True if any pipe was ready.

@@ -38,13 +38,16 @@ struct Reading {
 };
 
 class Child;
+struct Confinement;
 
 // A running program, in a process group of its own (on Windows, a job). The whole group is killed
-// when the program exits, when this object goes, and when an interrupt ends this process.
+// when the program exits, when this object goes, and when this process ends, however it ends.
 class Process {
  public:
   // Adds `environment` to this process's own. Throws InputError if the command cannot start.
-  explicit Process(const Command& command, const Environment& environment = {});
+  // A confinement must outlive this object. Its limits are enforced during the reads.
+  explicit Process(const Command& command, const Environment& environment = {},
+                   Confinement* confinement = nullptr);
   ~Process();
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
@@ -63,11 +66,16 @@ class Process {
   const std::optional<Exit>& exit() const { return exit_; }
   // Standard error so far; of a long one, the beginning and the end.
   std::string errors() const;
+  // The same, with what is still in the pipe. It is then forgotten.
+  std::string take_errors();
 
  private:
   Reading read(Deadline deadline, std::size_t limit, bool one_line);
   bool transfer(std::chrono::milliseconds patience);
+  void enforce_limits();
 
+  Confinement* confinement_;
+  Deadline next_measurement_{};
   std::unique_ptr<Child> child_;
   std::string unsent_;
   bool input_ends_ = false;

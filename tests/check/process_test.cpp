@@ -108,5 +108,38 @@ TEST(Process, EndsWhenASignalEndsMazebench) {
   }
 }
 
+TEST(Process, AndItsTemporaryFolderEndEvenWhenMazebenchIsKilled) {
+  for (const int signal : {SIGTERM, SIGKILL}) {
+    const tests::Shell shell;
+    // The solver and its child hold the pipe to `cat` open, so the command ends only when they do.
+    shell.write("mine/solver.py", fmt::format("import os, time\n"
+                                              "if os.fork():\n"
+                                              "    os.kill(os.getppid(), {})\n"
+                                              "time.sleep(100)\n"
+                                              "os.write(3, b'still running')\n",
+                                              signal));
+    const tests::Ran ran = shell.run(
+        "mkdir tmp; TMPDIR=tmp mazebench check --program mine --timeout 60 3>&1 | cat; ls tmp");
+    EXPECT_EQ(ran.out, "") << signal;
+  }
+}
+
+TEST(Process, GivesItsErrorsOnce) {
+  Process process({"sh", "-c", "while read -r word; do echo $word >&2; echo done; done"});
+  for (const std::string line : {"one\n", "two\n"}) {
+    process.send(line);
+    process.read_line(eventually());
+    EXPECT_EQ(process.take_errors(), line);
+  }
+}
+
+TEST(Process, ThatBeginsWithAVariableIsToldOfEnv) {
+  const tests::Ran ran =
+      tests::Shell().run("mazebench check --program 'PYTHONPATH=lib python3 x.py'");
+  EXPECT_EQ(ran.exit_code, 2);
+  EXPECT_THAT(ran.err, EndsWith("PYTHONPATH was taken for the solver's name; to set a variable, "
+                                "write 'env PYTHONPATH=lib python3 x.py'\n"));
+}
+
 }  // namespace
 }  // namespace mazebench::harness

@@ -4,6 +4,8 @@
 #include <array>
 #include <atomic>
 #include <map>
+#include <mutex>
+#include <set>
 #include <utility>
 #include <vector>
 
@@ -66,18 +68,42 @@ std::wstring environment_with(const Environment& extra) {
   return block;
 }
 
-Handle new_job() {
+// What an interrupt must end and remove. Its handler runs in a thread of its own.
+std::mutex leftovers_mutex;
+std::set<HANDLE> live_processes;
+std::vector<std::filesystem::path> temporary_folders;
+
+// A running program's file cannot be removed.
+void remove_folders() {
+  const std::scoped_lock lock(leftovers_mutex);
+  for (HANDLE process : live_processes) {
+    TerminateProcess(process, 1);
+    WaitForSingleObject(process, 1000);
+  }
+  for (const std::filesystem::path& folder : temporary_folders) {
+    std::error_code in_use;
+    std::filesystem::remove_all(folder, in_use);
+  }
+}
+
+Handle new_job(const Confinement* confinement) {
   Handle job = own(CreateJobObjectW(nullptr, nullptr));
   JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
   limits.BasicLimitInformation.LimitFlags =  // the second keeps a crash from opening a dialogue
       JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+  if (confinement != nullptr) {
+    limits.BasicLimitInformation.LimitFlags |=
+        JOB_OBJECT_LIMIT_JOB_MEMORY | JOB_OBJECT_LIMIT_ACTIVE_PROCESS;
+    limits.JobMemoryLimit = confinement->memory_cap();
+    limits.BasicLimitInformation.ActiveProcessLimit = 8;  // a language's launcher may need a few
+  }
   SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &limits, sizeof limits);
   return job;
 }
 
 // `streams` become the child's standard input, output and error, and are all that it inherits.
-Handle spawn(const Command& command, const Environment& environment, std::array<HANDLE, 3> streams,
-             const Handle& job) {
+Handle spawn(const Command& command, Environment environment, std::array<HANDLE, 3> streams,
+             const Handle& job, const Confinement* confinement) {
   STARTUPINFOEXW start{};
   start.StartupInfo.cb = sizeof start;
   start.StartupInfo.dwFlags = STARTF_USESTDHANDLES;
@@ -97,10 +123,14 @@ Handle spawn(const Command& command, const Environment& environment, std::array<
   constexpr DWORD flags = CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP | CREATE_UNICODE_ENVIRONMENT |
                           EXTENDED_STARTUPINFO_PRESENT;
   std::wstring line = command_line_of(command);
+  const wchar_t* const folder = confinement != nullptr ? confinement->folder.c_str() : nullptr;
+  if (folder != nullptr) {
+    environment["TEMP"] = environment["TMP"] = confinement->folder.string();
+  }
   std::wstring variables = environment_with(environment);
   PROCESS_INFORMATION made{};
   const bool runs = CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, flags,
-                                   variables.data(), nullptr, &start.StartupInfo, &made) != 0 &&
+                                   variables.data(), folder, &start.StartupInfo, &made) != 0 &&
                     AssignProcessToJobObject(job.get(), made.hProcess) != 0;
   // The system's own text for the second has a blank in place of the name.
   const bool is_foreign = GetLastError() == ERROR_BAD_EXE_FORMAT;
@@ -117,6 +147,12 @@ Handle spawn(const Command& command, const Environment& environment, std::array<
 }
 
 }  // namespace
+
+void remove_at_end(const std::filesystem::path& folder) {
+  const std::scoped_lock lock(leftovers_mutex);
+  temporary_folders.push_back(folder);
+  on_interrupt(remove_folders);
+}
 
 // Only a named pipe can be used without waiting. It has one read or write under way at a time.
 class Pipe {
@@ -227,28 +263,44 @@ struct Child::Handles {
   Pipe input{true};
   Pipe output{false};
   Pipe error{false};
-  Handle job = new_job();
+  Handle job;
   Handle process;
 };
 
-Child::Child(const Command& command, const Environment& environment)
+Child::Child(const Command& command, const Environment& environment, Confinement* confinement)
     : handles_(std::make_unique<Handles>()) {
   Handles& all = *handles_;
-  all.process =
-      spawn(command, environment,
-            {all.input.theirs.get(), all.output.theirs.get(), all.error.theirs.get()}, all.job);
+  all.job = new_job(confinement);
+  all.process = spawn(command, environment,
+                      {all.input.theirs.get(), all.output.theirs.get(), all.error.theirs.get()},
+                      all.job, confinement);
   std::string nothing;
   for (Pipe* const pipe : {&all.output, &all.error}) {
     pipe->theirs.reset();
     pipe->read(nothing);
   }
   all.input.theirs.reset();
+  const std::scoped_lock lock(leftovers_mutex);
+  live_processes.insert(all.process.get());
 }
 
 // It waits, since a program's file cannot be removed while it runs.
 Child::~Child() {
-  TerminateJobObject(handles_->job.get(), 1);
+  stop();
   WaitForSingleObject(handles_->process.get(), 5000);
+  const std::scoped_lock lock(leftovers_mutex);
+  live_processes.erase(handles_->process.get());
+}
+
+void Child::stop() const {
+  TerminateJobObject(handles_->job.get(), 1);
+}
+
+ResourceUse Child::resource_use() const {
+  JOBOBJECT_EXTENDED_LIMIT_INFORMATION job{};
+  QueryInformationJobObject(handles_->job.get(), JobObjectExtendedLimitInformation, &job,
+                            sizeof job, nullptr);
+  return {.memory_bytes = job.PeakJobMemoryUsed};
 }
 
 void Child::write(std::string& unsent, bool is_last) {
@@ -275,7 +327,7 @@ std::optional<Exit> Child::exit() const {
   }
   DWORD code = 0;
   GetExitCodeProcess(handles_->process.get(), &code);
-  TerminateJobObject(handles_->job.get(), 1);
+  stop();
   return Exit{static_cast<int>(code), 0};
 }
 

@@ -1,0 +1,34 @@
+// Puts a new process under a `Confinement`. On Linux, Landlock limits its files, and a seccomp
+// filter its system calls. Other systems have only the limits on resources.
+#pragma once
+
+#include <sys/types.h>
+
+#include <filesystem>
+#include <memory>
+
+#include "harness/system/native.hpp"
+
+namespace mazebench::harness {
+
+class Isolation {
+ public:
+  // Before `fork`. `program` is the file that will run. Throws std::exception.
+  Isolation(Confinement& confinement, const std::filesystem::path& program);
+  ~Isolation();
+  Isolation(const Isolation&) = delete;
+  Isolation& operator=(const Isolation&) = delete;
+
+  // In the new process, where it allocates nothing. False, with errno set, on failure.
+  bool enter();
+
+ private:
+  struct Handles;
+
+  const Confinement* confinement_;
+  std::unique_ptr<Handles> handles_;
+};
+
+ResourceUse resource_use_of(pid_t process);
+
+}  // namespace mazebench::harness
