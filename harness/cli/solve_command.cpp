@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <filesystem>
 
 #include "harness/cli/commands.hpp"
 #include "harness/cli/flags.hpp"
@@ -8,6 +9,7 @@
 #include "harness/cli/program_flag.hpp"
 #include "harness/reports/answers.hpp"
 #include "harness/reports/drawing.hpp"
+#include "harness/reports/page.hpp"
 #include "harness/reports/svg.hpp"
 #include "harness/run/runner.hpp"
 #include "harness/run/skip.hpp"
@@ -44,6 +46,61 @@ void skip_too_slow(std::vector<const Solver*>& solvers, const Problem& problem, 
   });
 }
 
+std::filesystem::path require_page() {
+  const std::optional<std::filesystem::path> page = installed_page();
+  if (!page) {
+    throw InputError(
+        "-o needs mazebench.html beside this program; the downloads have it, and scripts/web "
+        "builds it");
+  }
+  return *page;
+}
+
+// The page runs the built-in solvers itself. Any other goes into it as a saved answer.
+bool is_own(const Registry& registry, const Solver* solver) {
+  return find_named(registry.own_solvers(), solver->name) != nullptr;
+}
+
+void require_panes(const Registry& registry, const std::vector<const Solver*>& solvers) {
+  const auto own =
+      std::ranges::count_if(solvers, [&](const Solver* each) { return is_own(registry, each); });
+  if (solvers.size() > 4 || own > 1) {
+    throw InputError("the page shows up to 4 solvers, of which 1 may be your own; choose fewer");
+  }
+}
+
+struct ExpansionList : Observer {
+  void cell_expanded(Cell cell, const Counts& /*counts*/) override { cells.push_back(cell); }
+
+  std::vector<Cell> cells;
+};
+
+std::string scene_of(const Registry& registry, const Answers& answers, const Header& original) {
+  Header header{.rules = RulesChoice::of(answers.rules),
+                .caption = original.caption,
+                .question = original.question};
+  for (std::size_t i = 0; i < answers.solvers.size(); ++i) {
+    const Solver& solver = *answers.solvers[i];
+    const CheckedAnswer& checked = answers.checked_answers[i];
+    if (!is_own(registry, &solver)) {
+      header.solvers.push_back(solver.name);
+      continue;
+    }
+    try {
+      if (!checked.answered()) {
+        throw NoAnswer(checked.verdict, checked.what);
+      }
+      ExpansionList expansions;
+      const Path path = solver.solve(answers.problem, answers.rules, &expansions).path;
+      header.answer = {solver.name, checked.promise, path, expansions.cells};
+    } catch (...) {
+      header.caption = fmt::format("{} {}.", solver.name, caught_from_solver().what());
+    }
+  }
+  const auto& [maze, start, goal] = answers.problem;
+  return write_maze({maze, start, goal, header});
+}
+
 }  // namespace
 
 Outcome solve_command(Arguments& arguments, const Registry& registry) {
@@ -52,6 +109,7 @@ Outcome solve_command(Arguments& arguments, const Registry& registry) {
   bool json = false;
   bool force = false;
   std::optional<std::string> svg;
+  std::optional<std::string> html;
   arguments.positionals("MAZE", "A file, - for standard input, or a preset's name", 1, 1);
   add_read_flags(arguments, plan.common.file);
   add_rules_flags(arguments, plan.rules);
@@ -60,19 +118,24 @@ Outcome solve_command(Arguments& arguments, const Registry& registry) {
   arguments.flag("--json", "Print JSON", json);
   arguments.option("--svg", "FILE", "Draw each solver's path and the cells that it explored",
                    [&](std::string_view path) { svg = path; });
+  arguments.option("-o,--output", "FILE.html", "Write a web page that plays these searches",
+                   [&](std::string_view path) { html = path; });
   add_force_flag(arguments, force);
   const std::string source = arguments.parse().front();
-  if (json && svg == "-") {
-    throw InputError("--json and --svg - would both print; give --svg a file");
+  const bool prints_file = svg == "-" || html == "-";
+  if (json && prints_file) {
+    throw InputError("--json and {0} - would both print; give {0} a file",
+                     svg == "-" ? "--svg" : "-o");
   }
-  if (svg) {
-    require_format("svg", *svg);
-    std::vector<std::string> words{source};
-    for (const Program& program : programs) {
-      std::ranges::copy(words_in(program), std::back_inserter(words));
-    }
-    require_outputs({{*svg}}, inputs_of({}, words), force, plan.common.file);
+  require_format("svg", svg.value_or(""));
+  require_format("html", html.value_or(""));
+  std::vector<std::string> words{source};
+  for (const Program& program : programs) {
+    std::ranges::copy(words_in(program), std::back_inserter(words));
   }
+  require_outputs({{svg.value_or("")}, {html.value_or("")}}, inputs_of({}, words), force,
+                  plan.common.file);
+  const std::filesystem::path page = html ? require_page() : "";
 
   const MazeFile file = load_maze(source, plan.common.file);
   const Problem problem = problem_of(source, file);
@@ -86,6 +149,9 @@ Outcome solve_command(Arguments& arguments, const Registry& registry) {
   const bool are_named = !plan.solvers.empty();
   if (!plan.no_skip && !are_named) {
     skip_too_slow(solvers, problem, rules);
+  }
+  if (html) {
+    require_panes(all, solvers);
   }
 
   if (!file.guessed.empty()) {
@@ -105,9 +171,12 @@ Outcome solve_command(Arguments& arguments, const Registry& registry) {
         if (svg) {
           write_file(*svg, answers_svg(answers));
         }
+        if (html) {
+          write_file(*html, page_with_maze(page, scene_of(all, answers, file.header)));
+        }
       },
       [&] {
-        if (svg != "-") {
+        if (!prints_file) {
           fmt::print("{}", json ? answers_json(answers) : answers_text(answers, wants_colour()));
         }
       });
