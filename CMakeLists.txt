@@ -62,6 +62,10 @@ endfunction()
 
 add_subdirectory(algorithms)
 add_subdirectory(generators)
+if(EMSCRIPTEN)
+  add_subdirectory(viewer/web)
+  return()
+endif()
 add_subdirectory(harness)
 
 if(MAZEBENCH_VIEWER)

@@ -5,22 +5,7 @@ find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(yaml-cpp REQUIRED)
 
-# Sets <variable> to the C++ entries for the named files of the folder.
-function(embed_mazes variable folder)
-  foreach(name IN LISTS ARGN)
-    set(path ${PROJECT_SOURCE_DIR}/${folder}/${name}.txt)
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
-    file(READ ${path} text)
-    string(APPEND entries "\nPreset{\"${name}\", R\"maze(${text})maze\"},")
-  endforeach()
-  set(${variable} "${entries}" PARENT_SCOPE)
-endfunction()
-embed_mazes(PRESETS mazes easy medium hard dead-end no-path)
-file(GLOB lessons CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/mazes/lessons
-     ${PROJECT_SOURCE_DIR}/mazes/lessons/*.txt)  # in the order of their names
-list(TRANSFORM lessons REPLACE "\\.txt$" "")
-embed_mazes(LESSONS mazes/lessons ${lessons})
-configure_file(files/presets.cpp.in presets.cpp @ONLY)
+include(${PROJECT_SOURCE_DIR}/cmake/presets.cmake)
 
 set(starters ${PROJECT_SOURCE_DIR}/examples/starters)
 foreach(name python/solver.py python/runner.py java/Solver.java java/Runner.java cpp/solver.cpp

@@ -1,5 +1,5 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/viewer/web/")
 add_library(mazebench_viewer STATIC ${sources})
 target_link_libraries(mazebench_viewer
   PUBLIC mazebench::harness Qt6::Widgets Threads::Threads
