@@ -178,15 +178,19 @@ Solver solver_of(Launch launch, Rules rules, Seconds timeout) {
   return {greet_once(*setup, rules), [setup] { return instance_of(setup); }};
 }
 
-Solver solver_of(const Program& program, Rules rules, Seconds timeout) {
+Launch launch_of(const Program& program) {
   const Command words = words_in(program);
   std::error_code unreadable;
   const bool is_folder = words.size() == 1 && std::filesystem::is_directory(words[0], unreadable);
+  return is_folder ? build_starter(words[0]) : Launch{words};
+}
+
+Solver solver_of(const Program& program, Rules rules, Seconds timeout) {
   Solver solver;
   try {
-    solver = solver_of(is_folder ? build_starter(words[0]) : Launch{words}, rules, timeout);
+    solver = solver_of(launch_of(program), rules, timeout);
   } catch (const InputError& error) {
-    if (program.name.empty() || words.size() == 1) {
+    if (program.name.empty() || words_in(program).size() == 1) {
       throw;
     }
     throw InputError("{}. {} was taken for the solver's name; to set a variable, write 'env {}'",

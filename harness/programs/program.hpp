@@ -30,6 +30,9 @@ std::vector<std::string> words_in(const Program& program);
 // those that are taken. It starts nothing.
 std::string name_of(const Program& program, const std::vector<std::string>& taken = {});
 
+// Its command; or, for a starter's folder, that of what was built from it.
+Launch launch_of(const Program& program);
+
 // Builds a starter's folder, and starts the program once, under `rules`, to read its greeting.
 // Throws InputError if there is no such command. A program that does not compile, or fails to
 // greet, still gives a solver, whose `prepare` throws NoAnswer.
