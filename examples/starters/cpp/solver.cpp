@@ -1,8 +1,8 @@
-// Your pathfinder. It starts as a breadth-first search. In this folder, try:
+// Your pathfinder. In this folder, try:
 //
-//   mazebench check --program .
-//   mazebench check --program . --moves 8 --expect astar
-//   mazebench-viewer --program .
+//   mazebench check --program . --view failure.txt    # test it, and save a maze that it fails
+//   c++ -std=c++20 -g solver.cpp -o solver
+//   ./solver failure.txt                              # run it alone on that maze
 //
 // A Cell has x, which runs right, and y, which runs down, from 0. It can be a key. The Maze has:
 //
@@ -12,6 +12,7 @@
 //   width, height, is_free(cell), weight(cell)
 //
 // Each call of `neighbours` counts as expanding that cell. Print whatever you like.
+// If you define `void prepare(const Maze&)`, it is called once for each maze, before its searches.
 #include <queue>
 #include <unordered_map>
 #include <vector>
@@ -20,6 +21,7 @@
 
 // Returns the cells from start to goal, both included, or none if there is no path.
 std::vector<Cell> solve(const Maze& maze, Cell start, Cell goal) {
+  // Example begins: a breadth-first search. Replace it with your own.
   std::unordered_map<Cell, Cell> parent{{start, start}};
   std::queue<Cell> queue({start});
   while (!queue.empty()) {
@@ -39,5 +41,6 @@ std::vector<Cell> solve(const Maze& maze, Cell start, Cell goal) {
       }
     }
   }
+  // Example ends.
   return {};
 }

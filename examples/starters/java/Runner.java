@@ -1,6 +1,8 @@
-// Speaks mazebench's protocol for Solver.java. You need not read or change this file.
+// Runs Solver.java, for mazebench or alone. You need not read or change this file.
 
 import java.io.*;
+import java.lang.reflect.*;
+import java.nio.file.*;
 import java.util.*;
 
 final class Cell {
@@ -56,7 +58,7 @@ final class Maze {
         this.rows = rows;
         width = rows[0].length();
         height = rows.length;
-        String cost = rule("MAZEBENCH_COST", "unit");
+        String cost = rule("MAZEBENCH_COST", moves == 8 ? "10-14" : "unit");
         straightCost = cost.equals("10-14") ? 10 : 1;
         diagonalCost = cost.equals("10-14") ? 14 : cost.equals("octile") ? Math.sqrt(2) : 1;
         String corners = rule("MAZEBENCH_CORNERS", "avoid");
@@ -64,7 +66,7 @@ final class Maze {
     }
 
     private static String rule(String name, String otherwise) {
-        return System.getenv().getOrDefault(name, otherwise);
+        return System.getProperty(name, System.getenv().getOrDefault(name, otherwise));
     }
 
     private boolean contains(int x, int y) {
@@ -113,26 +115,111 @@ public class Runner {
         return text.append(cell.x).append(' ').append(cell.y).append('\n');
     }
 
-    private static String declared() throws IllegalAccessException {
+    private static StringBuilder pathLines(List<Cell> path) {
+        StringBuilder text = new StringBuilder();
+        if (path == null || path.isEmpty()) {
+            return text.append("none\n");
+        }
+        for (Cell cell : path) {
+            line(text, Objects.requireNonNull(cell, "solve returned a path with null in it"));
+        }
+        return text;
+    }
+
+    private static Object declared() throws IllegalAccessException {
         try {
-            return (String) Solver.class.getDeclaredField("DECLARES").get(null);
+            Field field = Solver.class.getDeclaredField("DECLARES");
+            field.setAccessible(true);
+            return field.get(null);
         } catch (NoSuchFieldException absent) {
             return "";
         }
+    }
+
+    // Null if the solver has none.
+    private static Method findPrepare() {
+        try {
+            Method method = Solver.class.getDeclaredMethod("prepare", Maze.class);
+            method.setAccessible(true);
+            return Modifier.isStatic(method.getModifiers()) ? method : null;
+        } catch (NoSuchMethodException absent) {
+            return null;
+        }
+    }
+
+    private static Maze preparedMaze(Method prepare, String[] rows) throws Throwable {
+        Maze maze = new Maze(rows);
+        try {
+            if (prepare != null) {
+                prepare.invoke(null, maze);
+            }
+        } catch (InvocationTargetException thrown) {
+            throw thrown.getCause();
+        }
+        return maze;
     }
 
     private static Cell cellAt(String[] words, int first) {
         return new Cell(Integer.parseInt(words[first]), Integer.parseInt(words[first + 1]));
     }
 
-    public static void main(String[] arguments) throws Exception {
-        // The protocol keeps the real streams, and whatever the solver prints goes to standard error.
+    // Reads a maze as `mazebench check` or `generate` saves it, and takes the rules of its header.
+    // Returns its rows, and adds the start and the goal to `ends`.
+    private static String[] readProblem(String name, List<Cell> ends) throws IOException {
+        List<String> lines = new ArrayList<>();
+        for (String line : Files.readAllLines(Paths.get(name))) {
+            String[] words = line.trim().split(":? +");
+            if (line.matches("# (moves|corners|cost): .+")) {
+                System.setProperty("MAZEBENCH_" + words[1].toUpperCase(Locale.ROOT), words[2]);
+            } else if (!line.startsWith("# ") && !words[0].isEmpty()) {
+                lines.add(line.trim());
+            }
+        }
+        if (lines.get(lines.size() - 1).contains(" ")) {
+            lines.replaceAll(tiles -> tiles.replace(" ", "")
+                    .replace('0', '.').replace('1', 'S').replace('2', 'G').replace('3', '#'));
+        }
+        boolean isMarked = !lines.get(0).contains(" "); // or the size and the ends come first
+        List<String> rows = lines.subList(isMarked ? 0 : 2, lines.size());
+        int width = rows.get(0).length();
+        for (int end = 0; end < 2; end++) {
+            int place = String.join("", rows).indexOf("SG".charAt(end));
+            ends.add(isMarked ? new Cell(place % width, Math.floorDiv(place, width))
+                    : cellAt(lines.get(1).split(" "), 2 * end));
+        }
+        if (ends.get(0).y < 0 || ends.get(1).y < 0
+                || !rows.stream().allMatch(row -> row.matches("[#.2-9SG]{" + width + "}"))) {
+            throw new IOException();
+        }
+        return rows.stream().map(row -> row.replaceAll("[SG]", ".")).toArray(String[]::new);
+    }
+
+    static void runAlone(String[] arguments) throws Throwable {
+        List<Cell> ends = new ArrayList<>();
+        String[] rows = null;
+        try {
+            rows = readProblem(arguments[0], ends);
+        } catch (IOException | RuntimeException unreadable) {
+            System.err.println(
+                    "Give the name of a maze file that `mazebench check` or `generate` has saved.");
+            System.exit(1);
+        }
+        Maze maze = preparedMaze(findPrepare(), rows);
+        maze.expanded = 0;
+        List<Cell> path = Solver.solve(maze, ends.get(0), ends.get(1));
+        System.out.println(pathLines(path).append("expanded ").append(maze.expanded));
+    }
+
+    public static void main(String[] arguments) throws Throwable {
+        // mazebench keeps the real streams, and whatever the solver prints goes to standard error.
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in));
         PrintWriter replies = new PrintWriter(new FileOutputStream(FileDescriptor.out));
         System.setIn(new ByteArrayInputStream(new byte[0]));
         System.setOut(System.err);
         new Maze(new String[] {".."}).neighbours(new Cell(0, 0)); // loads the classes off the clock
-        replies.append("mazebench 1 terrain ").append(declared()).append('\n').flush();
+        Method prepare = findPrepare();
+        replies.append("mazebench 1 terrain warm-up=0.5 ").append(String.valueOf(declared()));
+        replies.append('\n').flush();
 
         Maze maze = null;
         for (String request; (request = requests.readLine()) != null; ) {
@@ -144,23 +231,22 @@ public class Runner {
                     rows[y] = requests.readLine();
                 }
                 long began = System.nanoTime();
-                maze = new Maze(rows);
+                maze = preparedMaze(prepare, rows);
                 reply.append("ready ").append(System.nanoTime() - began).append('\n');
             } else {
+                Cell start = cellAt(words, 1);
+                Cell goal = cellAt(words, 3);
                 maze.expanded = 0;
                 maze.watcher = request.endsWith("watch") ? replies : null;
                 long began = System.nanoTime();
-                List<Cell> path = Solver.solve(maze, cellAt(words, 1), cellAt(words, 3));
+                List<Cell> path = Solver.solve(maze, start, goal);
                 long took = System.nanoTime() - began;
-                if (path == null || path.isEmpty()) {
-                    reply.append("none\n");
-                } else {
-                    for (Cell cell : path) {
-                        line(reply, cell);
-                    }
+                reply.append(pathLines(path));
+                // A search that never calls `neighbours` cannot be counted.
+                if (maze.expanded > 0 || start.equals(goal)) {
+                    reply.append("expanded ").append(maze.expanded).append('\n');
                 }
-                reply.append("expanded ").append(maze.expanded);
-                reply.append("\ntime ").append(took).append("\nend\n");
+                reply.append("time ").append(took).append("\nend\n");
             }
             replies.append(reply).flush();
         }

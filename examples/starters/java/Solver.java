@@ -1,8 +1,7 @@
-// Your pathfinder. It starts as a breadth-first search. In this folder, try:
+// Your pathfinder. In this folder, try:
 //
-//   mazebench check --program .
-//   mazebench check --program . --moves 8 --expect astar
-//   mazebench-viewer --program .
+//   mazebench check --program . --view failure.txt    # test it, and save a maze that it fails
+//   javac *.java && java Solver failure.txt           # run it alone on that maze
 //
 // A Cell has x, which runs right, and y, which runs down, from 0. It can be a key. The Maze has:
 //
@@ -12,12 +11,14 @@
 //   width, height, isFree(cell), weight(cell)
 //
 // Each call of `neighbours` counts as expanding that cell. Print whatever you like.
+// If you define `static void prepare(Maze)`, it is called once for each maze, before its searches.
 
 import java.util.*;
 
 public class Solver {
     // Returns the cells from start to goal, both included, or an empty list if there is no path.
     static List<Cell> solve(Maze maze, Cell start, Cell goal) {
+        // Example begins: a breadth-first search. Replace it with your own.
         Map<Cell, Cell> parent = new HashMap<>();
         parent.put(start, null);
         Queue<Cell> queue = new ArrayDeque<>();
@@ -39,6 +40,11 @@ public class Solver {
                 }
             }
         }
+        // Example ends.
         return new ArrayList<>();
+    }
+
+    public static void main(String[] arguments) throws Throwable {
+        Runner.runAlone(arguments);
     }
 }
