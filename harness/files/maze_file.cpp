@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <filesystem>
 
 #include "harness/files/ascii.hpp"
 #include "harness/files/check_input.hpp"
@@ -11,11 +10,8 @@
 #include "harness/files/micromouse.hpp"
 #include "harness/files/movingai.hpp"
 #include "harness/files/picture.hpp"
-#include "harness/files/pixels.hpp"
-#include "harness/files/presets.hpp"
 #include "harness/files/scenario.hpp"
 #include "harness/files/tiles.hpp"
-#include "harness/system/disk.hpp"
 #include "harness/text/lines.hpp"
 #include "harness/text/notation.hpp"
 #include "harness/text/quoting.hpp"
@@ -35,20 +31,6 @@ constexpr std::array formats{
     Format{is_micromouse, read_micromouse, true},
     Format{is_check_input, read_check_input, true},
 };
-
-void refuse_other_pictures(std::string_view name, std::string_view content) {
-  for (const auto& [opening, kind] : {std::pair{"\xff\xd8\xff", "JPEG"},
-                                      {"GIF8", "GIF"},
-                                      {"BM", "BMP"},
-                                      {"P4\n", "PBM"},
-                                      {"P6\n", "PPM"}}) {
-    const bool is_binary = std::ranges::any_of(
-        content.substr(0, 256), [](unsigned char byte) { return byte < '\t' || byte == 0xff; });
-    if (content.starts_with(opening) && is_binary) {
-      throw NoMaze("{}: this is a {} picture; save it as PNG", name, kind);
-    }
-  }
-}
 
 // UTF-16 opens with a byte-order mark, or else with plain letters that are half zeros.
 void require_text(std::string_view name, std::string_view content) {
@@ -111,7 +93,10 @@ MazeFile read_rows(const Text& text, const ReadOptions& options) {
 }
 
 MazeFile read_text(std::string_view name, std::string_view content, ReadOptions options) {
-  refuse_other_pictures(name, content);
+  if (is_ros_map(content)) {
+    throw NoMaze("{}: this is a ROS map's YAML; open it by its own path, or open its picture",
+                 name);
+  }
   require_text(name, content);
   Text text(name, content);
   if (is_scenario(text)) {
@@ -146,6 +131,12 @@ bool is_results(std::string_view content) {
                                         opening.find("mazebench-results") != std::string::npos);
 }
 
+bool is_ros_map(std::string_view content) {
+  const std::string_view opening = content.substr(0, 4096);
+  return opening.find("image:") != std::string_view::npos &&
+         opening.find("resolution:") != std::string_view::npos && !is_picture(content);
+}
+
 MazeFile parse_maze(std::string_view name, std::string_view content, const ReadOptions& options) {
   MazeFile file;
   if (is_picture(content)) {
@@ -162,15 +153,6 @@ MazeFile parse_maze(std::string_view name, std::string_view content, const ReadO
   require_free(name, *file.maze, "start", file.start);
   require_free(name, *file.maze, "goal", file.goal);
   return file;
-}
-
-std::string read_maze_text(const std::string& source) {
-  for (const Preset& preset : presets()) {
-    if (preset.name == source && !std::filesystem::is_regular_file(source)) {
-      return std::string(preset.text);
-    }
-  }
-  return read_file(source);
 }
 
 std::string write_maze(const MazeFile& file, std::string_view comment) {

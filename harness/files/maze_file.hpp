@@ -76,11 +76,15 @@ class NoMaze : public InputError {
 // Whether the content is meant as results, rather than as a maze.
 bool is_results(std::string_view content);
 
-// `name` is for messages.
+// Whether the content is the YAML of a ROS map, which only `read_maze_text` can follow.
+bool is_ros_map(std::string_view content);
+
+// `name` is for messages. It makes no system calls.
 MazeFile parse_maze(std::string_view name, std::string_view content,
                     const ReadOptions& options = {});
 
-// The text of a file, of standard input ("-"), or of a preset where no file has that name.
+// The bytes of a file, of standard input ("-"), or of a preset where no file has that name. For a
+// ROS map's YAML, they are those of its picture, with the thresholds applied.
 std::string read_maze_text(const std::string& source);
 
 inline MazeFile load_maze(const std::string& source, const ReadOptions& options = {}) {

@@ -6,7 +6,7 @@
 #include <filesystem>
 #include <set>
 
-#include "harness/files/pixels.hpp"
+#include "harness/files/pictures/image.hpp"
 #include "harness/files/scenario.hpp"
 #include "harness/system/disk.hpp"
 

@@ -3,8 +3,7 @@
 #include <mazebench/generate.hpp>
 
 #include "harness/files/picture.hpp"
-#include "harness/files/pixels.hpp"
-#include "harness/files/png_codec.hpp"
+#include "harness/files/pictures/image.hpp"
 #include "harness/text/lines.hpp"
 #include "tests/files/reading.hpp"
 
@@ -17,14 +16,6 @@ using testing::StartsWith;
 
 class Png : public testing::Test {
  protected:
-  void SetUp() override {
-    try {
-      png_checksum("");
-    } catch (const InputError& error) {
-      GTEST_SKIP() << error.what();
-    }
-  }
-
   // As another program would write it: each letter is a block of pixels.
   static std::string drawn(std::string_view art, int side = 1) {
     const std::vector<std::string_view> rows = split(art, "\n");
@@ -62,15 +53,13 @@ TEST_F(Png, TakesItsEndsFromTheFlagsThenTheMarksThenTwoGaps) {
 TEST_F(Png, HasCellsOfAsManyPixelsAsTheFlagSays) {
   const std::string png = drawn("S.#\n#.G", 4);
   EXPECT_EQ(read(png, {.cell = 4}), "S.#\n#.G\n");
-  EXPECT_EQ(parse_maze("f", png).maze->size(), (Size{12, 8}));
-  EXPECT_THAT(parse_maze("f", png).guessed, HasSubstr("--cell 4"));
+  EXPECT_EQ(parse_maze("f", png, {.cell = 1}).maze->size(), (Size{12, 8}));
   EXPECT_THAT(read(png, {.cell = 5}), HasSubstr("does not divide into cells of 5 pixels"));
   EXPECT_THAT(read(drawn("#...\n#...\n#...\n#..."), {.cell = 4}), HasSubstr("partly light"));
 }
 
-TEST_F(Png, RefusesAColourThatIsNotOneMark) {
-  EXPECT_THAT(read(drawn("#G####\n#GGGG#\n####G#")), HasSubstr("the red pixels"));
-  EXPECT_THAT(read(drawn("#S####\n#....#\n####S#")), HasSubstr("the green pixels"));
+TEST_F(Png, TakesAColourThatIsNotOneMarkForAPathOrTheWalls) {
+  EXPECT_EQ(read(drawn("#G####\n#GGGG#\n####G#")), "#S####\n#....#\n####G#\n");
   EXPECT_EQ(read(drawn("S.SSS\nS...S\nSSS.S")), "#S###\n#...#\n###G#\n");
 }
 
@@ -88,12 +77,11 @@ TEST_F(Png, IsRefusedIfItIsDamagedOrLiesAboutItsSize) {
   const std::string png = drawn("S.#\n#.G");
   std::string flipped = png;
   flipped[45] ^= 1;
-  expect_refused(
-      {{png.substr(0, png.size() - 20), "f: the PNG is cut short"},
-       {flipped, "f: the PNG is damaged"},
-       {with_size(png, "\0\0\x40\0\0\0\x40\0"sv), "f: the PNG is damaged: it is too short"},
-       {with_size(png, "\0\0\x40\1\0\0\0\1"sv), "f: the picture is 16385x1"},
-       {with_size(png, "\0\0\0\3\0\0\0\3"sv), "f: the PNG is damaged"}});
+  expect_refused({{png.substr(0, png.size() - 20), "f: the PNG is cut short"},
+                  {flipped, "f: the PNG is damaged"},
+                  {with_size(png, "\0\0\x40\0\0\0\x40\0"sv), "f: the PNG is cut short"},
+                  {with_size(png, "\0\0\x40\1\0\0\0\1"sv), "f: the picture is 16385x1"},
+                  {with_size(png, "\0\0\0\3\0\0\0\3"sv), "f: the PNG is damaged"}});
 }
 
 TEST(Pgm, IsFreeOnlyWhereItIsLighterThanTheUnknownOfARobotsMap) {

@@ -12,8 +12,7 @@
 #include "generators/catalogue.hpp"
 #include "harness/files/micromouse.hpp"
 #include "harness/files/movingai.hpp"
-#include "harness/files/pixels.hpp"
-#include "harness/files/png_codec.hpp"
+#include "harness/files/pictures/image.hpp"
 #include "harness/files/scenario.hpp"
 #include "harness/reports/reports.hpp"
 

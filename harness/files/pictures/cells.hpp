@@ -1,0 +1,28 @@
+// Cuts a picture into the cells of a maze.
+#pragma once
+
+#include <mazebench/maze.hpp>
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "harness/files/pictures/strips.hpp"
+
+namespace mazebench::harness {
+
+struct PictureCells {
+  Maze maze;
+  std::optional<Cell> green_mark{};
+  std::optional<Cell> red_mark{};
+  std::string description{};  // of what a cell is
+  bool is_pixels = false;
+};
+
+// Square blocks from the top left corner. `name` is for messages.
+PictureCells blocks_of(std::string_view name, const Shading& shading, int side);
+
+// The cells of the lattice that the edges lie on, without any margin; or else the pixels.
+PictureCells cells_of(std::string_view name, const Shading& shading);
+
+}  // namespace mazebench::harness

@@ -1,0 +1,178 @@
+#include "harness/files/pictures/shading.hpp"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+#include <span>
+
+namespace mazebench::harness {
+namespace {
+
+using Histogram = std::array<std::size_t, 256>;
+
+// A hue is an angle in steps of two degrees, from red at 0.
+constexpr int full_circle = 180;
+constexpr int no_hue = 255;
+constexpr int green_hue = 61;
+constexpr int red_hue = 0;
+
+// What a ROS map marks as unknown, which is no place to drive.
+constexpr int unknown_grey = 205;
+
+// `no_hue` unless the strongest and the weakest part differ by that much.
+int hue_of(std::array<int, 3> rgb, int least_chroma = 64) {
+  const auto [red, green, blue] = rgb;
+  const int most = std::max(red, std::max(green, blue));
+  const int chroma = most - std::min(red, std::min(green, blue));
+  if (chroma < least_chroma) {
+    return no_hue;
+  }
+  const int i = static_cast<int>(std::ranges::find(rgb, most) - rgb.begin());
+  return (full_circle + (60 * i) + (30 * (rgb[(i + 1) % 3] - rgb[(i + 2) % 3]) / chroma)) %
+         full_circle;
+}
+
+bool is_near(int hue, int other, int within = 15) {
+  const int apart = std::abs(hue - other);
+  return hue != no_hue && other != no_hue && std::min(apart, full_circle - apart) <= within;
+}
+
+// Otsu's method: the split of the greys that leaves the two sides furthest apart.
+void set_levels(Shading& shading, const Histogram& greys, bool is_grey) {
+  constexpr double least_contrast = 32;  // less is the noise of a blank picture
+  const auto pixels = static_cast<double>(shading.size.cells());
+  double total = 0;
+  for (int grey = 0; grey < 256; ++grey) {
+    total += grey * static_cast<double>(greys[grey]);
+  }
+  double darks = 0;
+  double sum = 0;
+  double best = 0;
+  for (int grey = 0; grey < 255; ++grey) {
+    darks += static_cast<double>(greys[grey]);
+    sum += grey * static_cast<double>(greys[grey]);
+    const double dark = sum / std::max(darks, 1.0);
+    const double light = (total - sum) / std::max(pixels - darks, 1.0);
+    const double spread = darks * (pixels - darks) * (light - dark) * (light - dark);
+    if (spread > best && light - dark >= least_contrast) {
+      best = spread;
+      shading.dark_level = static_cast<int>(dark);
+      shading.light_level = static_cast<int>(light);
+      shading.lightest_dark = static_cast<int>((dark + light) / 2);
+    }
+  }
+  // In a blurred picture 205 is one grey of many; in a map it is a level.
+  const std::span lighter = std::span(greys).subspan(unknown_grey + 1);
+  const std::span around = std::span(greys).subspan(unknown_grey - 40, 81);
+  if (is_grey && std::ranges::max(lighter) > 0 &&
+      2 * greys[unknown_grey] >=
+          std::max<std::size_t>(std::reduce(around.begin(), around.end()), 1)) {
+    shading.dark_level = shading.lightest_dark = unknown_grey;
+  }
+}
+
+struct ColouredPixels {
+  std::size_t count = 0;
+  BoundingBox box{};
+
+  void add(Cell pixel) {
+    ++count;
+    box.add(pixel);
+  }
+
+  // One spot: not several, nor a drawn path, nor the colour of the walls or the floor.
+  std::optional<BoundingBox> as_mark(const Shading& shading) const {
+    const Size size = box.size();
+    const bool is_spot = count >= (shading.is_sharp ? 1U : 4U) && 5 * count >= 3 * size.cells() &&
+                         (count > 2 || count == size.cells()) &&
+                         2 * size.cells() <= shading.size.cells() &&
+                         std::max(size.width, size.height) <= 3 * std::min(size.width, size.height);
+    return is_spot ? std::optional(box) : std::nullopt;
+  }
+};
+
+// The hue of the dark pixels, or of the light ones. It is their commonest hue if that leaves few
+// of them grey, or if those are paler pixels of the same hue, as at its blurred edges.
+int main_hue(const Image& image, const Shading& shading, std::span<const std::uint8_t> hues,
+             bool of_dark, auto is_of_a_mark) {
+  Histogram counts{};
+  std::array<std::uint64_t, 3> greyish{};
+  for (std::size_t i = 0; i < hues.size(); ++i) {
+    if ((shading.greys[i] <= shading.lightest_dark) == of_dark && !is_of_a_mark(hues[i])) {
+      ++counts[hues[i]];
+      for (std::size_t part = 0; part < 3 && hues[i] == no_hue; ++part) {
+        greyish[part] += image.rgb(i)[part];
+      }
+    }
+  }
+  const int hue = static_cast<int>(std::ranges::max_element(std::span(counts).first(full_circle)) -
+                                   std::span(counts).first(full_circle).begin());
+  std::size_t count = 0;
+  for (int other = 0; other < full_circle; ++other) {
+    count += is_near(other, hue) ? counts[other] : 0;
+  }
+  const auto mean = [&](int part) {
+    return static_cast<int>(greyish[part] / std::max<std::size_t>(counts[no_hue], 1));
+  };
+  const bool is_main = count > (of_dark ? 20 : 1) * counts[no_hue] ||
+                       (count > 0 && is_near(hue_of({mean(0), mean(1), mean(2)}, 40), hue));
+  return is_main ? hue : no_hue;
+}
+
+}  // namespace
+
+Shading shading_of(const Image& image) {
+  Shading shading{image.size};
+  shading.greys.resize(image.size.cells());
+  std::vector<std::uint8_t> hues(image.size.cells());
+  Histogram greys{};
+  std::array<bool, 256> is_plain_grey{};
+  ColouredPixels green;
+  ColouredPixels red;
+  std::size_t coloured = 0;
+  const auto is_green = [](int hue) { return is_near(hue, green_hue, 19); };
+  const auto is_red = [](int hue) { return is_near(hue, red_hue, 9); };
+  for (int y = 0; y < image.size.height; ++y) {
+    for (int x = 0; x < image.size.width; ++x) {
+      const std::size_t i = shading.index({x, y});
+      const std::array<int, 3> rgb = image.rgb(i);
+      const int grey = ((299 * rgb[0]) + (587 * rgb[1]) + (114 * rgb[2]) + 500) / 1000;
+      const int hue = rgb[0] == rgb[1] && rgb[1] == rgb[2] ? no_hue : hue_of(rgb);
+      shading.greys[i] = static_cast<std::uint8_t>(grey);
+      hues[i] = static_cast<std::uint8_t>(hue);
+      ++greys[grey];
+      if (hue == no_hue) {
+        is_plain_grey[grey] = true;
+      } else if (++coloured; is_green(hue) || is_red(hue)) {
+        (is_green(hue) ? green : red).add({x, y});
+      }
+    }
+  }
+  set_levels(shading, greys, coloured == 0);
+  shading.is_sharp = std::ranges::count(is_plain_grey, true) <= 3;
+  shading.green_mark = green.as_mark(shading);
+  shading.red_mark = red.as_mark(shading);
+
+  std::array<bool, 256> is_ground{};  // by hue: whether a pixel's grey says what it is
+  is_ground[no_hue] = true;
+  const auto is_of_a_mark = [&](int hue) {
+    return (shading.green_mark && is_green(hue)) || (shading.red_mark && is_red(hue));
+  };
+  if (coloured > (shading.green_mark ? green.count : 0) + (shading.red_mark ? red.count : 0)) {
+    const int of_walls = main_hue(image, shading, hues, true, is_of_a_mark);
+    const int of_floor = main_hue(image, shading, hues, false, is_of_a_mark);
+    for (int hue = 0; hue < full_circle; ++hue) {
+      is_ground[hue] = !is_of_a_mark(hue) && (is_near(hue, of_walls) || is_near(hue, of_floor));
+    }
+  }
+  shading.shades.resize(hues.size());
+  for (std::size_t i = 0; i < hues.size(); ++i) {
+    const Shade ground = shading.greys[i] > shading.lightest_dark ? Shade::floor : Shade::wall;
+    shading.shades[i] = is_ground[hues[i]]      ? ground
+                        : is_of_a_mark(hues[i]) ? Shade::mark
+                                                : Shade::colour;
+  }
+  return shading;
+}
+
+}  // namespace mazebench::harness

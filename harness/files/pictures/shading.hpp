@@ -1,0 +1,35 @@
+// What each pixel of a picture shows: the floor, a wall, or a colour that is drawn over them.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "harness/files/outer_wall.hpp"
+#include "harness/files/pictures/image.hpp"
+
+namespace mazebench::harness {
+
+// `colour` is a hue that is neither the wall's nor the floor's, nor a mark's: a drawn path, say.
+enum class Shade : std::uint8_t { floor, wall, colour, mark };
+
+struct Shading {
+  Size size;
+  std::vector<Shade> shades{};  // in reading order, as `greys` is
+  std::vector<std::uint8_t> greys{};
+  int dark_level = 0;  // the mean grey of the dark pixels
+  int lightest_dark = 127;
+  int light_level = 255;
+  // At most three greys (wall, floor and ruled lines), so that nothing is blurred.
+  bool is_sharp = true;
+  std::optional<BoundingBox> green_mark{};
+  std::optional<BoundingBox> red_mark{};
+
+  std::size_t index(Cell pixel) const {
+    return (static_cast<std::size_t>(pixel.y) * size.width) + pixel.x;
+  }
+};
+
+Shading shading_of(const Image& image);
+
+}  // namespace mazebench::harness

@@ -1,0 +1,207 @@
+#include "harness/files/pictures/strips.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <optional>
+
+namespace mazebench::harness {
+namespace {
+
+// The places along one axis where walls begin, or those where they end.
+struct WallEdges {
+  std::vector<int> counts{};  // of the edges just before each pixel
+  std::vector<int> places{};  // where the count is not 0
+  std::vector<int> lines{};   // where it peaks
+  int strongest = 0;
+  double total = 0;
+
+  void find_lines() {
+    strongest = static_cast<int>(std::ranges::max_element(counts) - counts.begin());
+    for (int at = 1; at + 1 < std::ssize(counts); ++at) {
+      if (counts[at] > 0) {
+        places.push_back(at);
+        total += counts[at];
+      }
+      if (counts[at] > counts[at - 1] && counts[at] >= counts[at + 1] &&
+          16 * counts[at] >= counts[strongest]) {
+        lines.push_back(at);
+      }
+    }
+  }
+  int span() const { return lines.empty() ? 0 : lines.back() - lines.front(); }
+};
+
+using AxisEdges = std::array<WallEdges, 2>;  // where walls begin, and where they end
+
+std::array<AxisEdges, 2> edges_of(const Shading& shading) {
+  std::array<AxisEdges, 2> axes;
+  for (std::size_t side = 0; side < 2; ++side) {
+    axes[0][side].counts.resize(shading.size.width + 1);
+    axes[1][side].counts.resize(shading.size.height + 1);
+  }
+  for (int y = 0; y < shading.size.height; ++y) {
+    const Shade* const row = &shading.shades[shading.index({0, y})];
+    const Shade* const above = y > 0 ? row - shading.size.width : row;
+    for (int x = 0; x < shading.size.width; ++x) {
+      const bool is_wall = row[x] == Shade::wall;
+      const std::size_t side = is_wall ? 0 : 1;
+      axes[0][side].counts[x] += is_wall != (row[std::max(x - 1, 0)] == Shade::wall) ? 1 : 0;
+      axes[1][side].counts[y] += is_wall != (above[x] == Shade::wall) ? 1 : 0;
+    }
+  }
+  for (AxisEdges& axis : axes) {
+    std::ranges::for_each(axis, &WallEdges::find_lines);
+  }
+  return axes;
+}
+
+struct AxisLattice {
+  double pitch = 0;
+  std::array<double, 2> phases{};
+  double tolerance = 0;
+
+  // From where a wall begins to the next line on which one may end.
+  double dark_width() const {
+    const double width = phases[1] - phases[0];
+    return width - (pitch * std::floor(width / pitch));
+  }
+};
+
+// A tenth of the edges may lie off the lattice: those of marks, letters and rounded corners.
+bool fits(const AxisEdges& edges, const AxisLattice& lattice) {
+  double spare = (edges[0].total + edges[1].total) / 10;
+  for (std::size_t side = 0; side < 2; ++side) {
+    for (const int at : edges[side].places) {
+      if (std::abs(std::remainder(at - lattice.phases[side], lattice.pitch)) > lattice.tolerance &&
+          (spare -= edges[side].counts[at]) < 0) {
+        return false;
+      }
+    }
+  }
+  return true;
+}
+
+// The lattice of about that pitch, by least squares. Below 4 pixels, rounding would let any edges
+// fit, so the fit must be exact.
+std::optional<AxisLattice> fit_axis(const AxisEdges& edges, double pitch) {
+  const double tolerance = pitch < 3.95 ? 0.01 : std::max(0.8, pitch / 16);
+  AxisLattice lattice{pitch,
+                      {1.0 * edges[0].strongest, 1.0 * edges[1].strongest},
+                      pitch < 3.95 ? tolerance : tolerance + 1.2};
+  if (!fits(edges, lattice)) {
+    return std::nullopt;
+  }
+  std::array<double, 2> mean_step{};
+  std::array<double, 2> mean_place{};
+  double covariance = 0;
+  double variance = 0;
+  for (std::size_t side = 0; side < 2; ++side) {
+    double weight = 0;
+    for (const int at : edges[side].places) {
+      const double step = std::round((at - lattice.phases[side]) / pitch);
+      if (std::abs(at - lattice.phases[side] - (step * pitch)) <= lattice.tolerance) {
+        // Welford's update, with weights.
+        const double count = edges[side].counts[at];
+        const double ahead = step - mean_step[side];
+        weight += count;
+        mean_step[side] += ahead * count / weight;
+        mean_place[side] += (at - mean_place[side]) * count / weight;
+        variance += count * ahead * (step - mean_step[side]);
+        covariance += count * ahead * (at - mean_place[side]);
+      }
+    }
+  }
+  lattice.pitch = variance > 0 ? covariance / variance : pitch;
+  lattice.tolerance = tolerance;
+  for (std::size_t side = 0; side < 2; ++side) {
+    lattice.phases[side] = mean_place[side] - (lattice.pitch * mean_step[side]);
+  }
+  const bool is_near = std::abs(lattice.pitch - pitch) < pitch / 8;
+  return is_near && fits(edges, lattice) ? std::optional(lattice) : std::nullopt;
+}
+
+// The strongest edge within the tolerance, if there is any.
+std::optional<int> edge_near(const WallEdges& edges, double place, double tolerance) {
+  std::optional<int> best;
+  const int last = std::min(static_cast<int>(std::floor(place + tolerance)),
+                            static_cast<int>(edges.counts.size()) - 1);
+  for (int at = std::max(static_cast<int>(std::ceil(place - tolerance)), 0); at <= last; ++at) {
+    best = edges.counts[at] > (best ? edges.counts[*best] : 0) ? at : best;
+  }
+  return best;
+}
+
+// Each narrow strip opens with an edge of the side given, and is that wide.
+std::vector<Strip> strips_of(const AxisEdges& edges, const AxisLattice& lattice, std::size_t side,
+                             double narrow) {
+  const int length = static_cast<int>(edges[0].counts.size()) - 1;
+  const double slack = lattice.tolerance + 0.7;
+  std::vector<Strip> strips;
+  const auto add = [&](int begin, int end, bool is_wide) {
+    Strip strip{std::max(begin, 0), std::min(end, length), is_wide};
+    strip.is_cut = is_wide && strip.width() < end - begin - slack;
+    if (strip.width() > (is_wide && strip.width() < end - begin ? slack : 0)) {
+      strips.push_back(strip);
+    }
+  };
+  const double phase = lattice.phases[side];
+  const double own_narrow =
+      narrow + std::remainder(lattice.phases[1 - side] - phase - narrow, lattice.pitch);
+  const int rounded = static_cast<int>(std::lround(own_narrow));
+  std::optional<int> last_end;
+  for (double step = std::floor(-phase / lattice.pitch) - 1; last_end < length; ++step) {
+    const double place = phase + (step * lattice.pitch);
+    const std::optional<int> opening = edge_near(edges[side], place, lattice.tolerance);
+    const std::optional<int> closing =
+        edge_near(edges[1 - side], place + own_narrow, lattice.tolerance);
+    const int first =
+        opening.value_or(closing ? *closing - rounded : static_cast<int>(std::lround(place)));
+    const int second = closing.value_or(first + rounded);
+    if (last_end) {
+      add(*last_end, std::min(first, second), true);
+    }
+    add(std::min(first, second), std::max(first, second), false);
+    last_end = std::max(first, second);
+  }
+  return strips;
+}
+
+}  // namespace
+
+void find_strips(const Shading& shading, const std::function<bool(const Strips&)>& accept) {
+  const auto [across, down] = edges_of(shading);
+  int span = 0;
+  double lines = 0;
+  for (const WallEdges& edges : {across[0], across[1], down[0], down[1]}) {
+    if (edges.lines.empty()) {
+      return;
+    }
+    span = std::max(span, edges.span());
+    lines += static_cast<double>(edges.lines.size());
+  }
+  for (int steps = 1; steps <= span / 3; ++steps) {
+    const double pitch = 1.0 * span / steps;
+    const std::optional<AxisLattice> x = fit_axis(across, pitch);
+    const std::optional<AxisLattice> y = x ? fit_axis(down, x->pitch) : std::nullopt;
+    if (!y) {
+      continue;
+    }
+    // Any four lines fit, as they settle the pitch and the phases. Each other one fits by chance
+    // this often, for each pitch that has been tried.
+    const double chance = std::max(2 * x->tolerance, 1.0) / pitch;
+    const double mismatch = std::remainder(y->dark_width() - x->dark_width(), pitch);
+    if (steps * std::pow(chance, lines - 4) > 0.002 || std::abs(mismatch) > 2 * x->tolerance) {
+      continue;
+    }
+    const double dark = x->dark_width() + (mismatch / 2);
+    const std::size_t side = dark < pitch / 2 ? 0 : 1;
+    const double narrow = side == 0 ? dark : x->pitch - dark;
+    if (accept({strips_of(across, *x, side, narrow), strips_of(down, *y, side, narrow),
+                x->pitch - narrow, narrow})) {
+      return;
+    }
+  }
+}
+
+}  // namespace mazebench::harness

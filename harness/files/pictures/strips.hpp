@@ -1,0 +1,35 @@
+// Finds the regular lattice on which the edges of a picture's walls lie.
+//
+// Along each axis, walls begin at a + k·pitch and end at b + k·pitch. These lines cut the picture
+// into wide and narrow strips by turns. The narrow ones are thin walls, or ruled lines, or, between
+// equal blocks, next to nothing.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "harness/files/pictures/shading.hpp"
+
+namespace mazebench::harness {
+
+// Some columns of pixels, or some rows.
+struct Strip {
+  int begin = 0;
+  int end = 0;
+  bool is_wide = true;
+  bool is_cut = false;  // by the picture's border, or what is left beside it is too thin a strip
+
+  int width() const { return end - begin; }
+};
+
+struct Strips {
+  std::vector<Strip> columns{};
+  std::vector<Strip> rows{};
+  double wide = 0;  // in pixels
+  double narrow = 0;
+};
+
+// Offers each lattice that fits too well for chance, the coarsest first, until one is accepted.
+void find_strips(const Shading& shading, const std::function<bool(const Strips&)>& accept);
+
+}  // namespace mazebench::harness
