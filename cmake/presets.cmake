@@ -12,7 +12,8 @@ function(embed_mazes variable folder)
 endfunction()
 embed_mazes(PRESETS mazes easy medium hard dead-end no-path)
 file(GLOB lessons CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/mazes/lessons
-     ${PROJECT_SOURCE_DIR}/mazes/lessons/*.txt)  # in the order of their names
+     ${PROJECT_SOURCE_DIR}/mazes/lessons/*.txt)
+list(SORT lessons COMPARE NATURAL)
 list(TRANSFORM lessons REPLACE "\\.txt$" "")
 embed_mazes(LESSONS mazes/lessons ${lessons})
 configure_file(${PROJECT_SOURCE_DIR}/harness/files/presets.cpp.in presets.cpp @ONLY)

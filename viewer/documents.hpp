@@ -1,4 +1,5 @@
-// What the viewer opens: one maze, or results. Each is told from its content.
+// What the viewer opens: one maze, or results. Each is told from its content. A scenario opens at
+// its middle query.
 #pragma once
 
 #include <functional>
@@ -24,5 +25,10 @@ using AskSymbols = std::function<std::optional<Scene>(
 // symbols where there is nobody to ask.
 std::optional<Documents> load_documents(const std::vector<std::string>& paths,
                                         const Overrides& given, const AskSymbols& ask);
+
+// One of the workload's problems, with those of its solvers that the registry has; `favourite` is
+// sure of a pane. `problem` is by default the first, or the middle one of a file's.
+Scene workload_scene(const harness::WorkloadResult& workload, const Registry& registry,
+                     const std::string& favourite, std::optional<std::size_t> problem = {});
 
 }  // namespace mazebench::viewer

@@ -1,26 +1,25 @@
 #include "viewer/export.hpp"
 
+#include <QPainter>
 #include <QRegularExpression>
 #include <algorithm>
 
+#include "harness/reports/outputs.hpp"
 #include "harness/system/disk.hpp"
 #include "harness/system/terminal.hpp"
 #include "viewer/charts/chart_painter.hpp"
 #include "viewer/charts/web_page.hpp"
-#include "viewer/explore/panes.hpp"
-#include "viewer/explore/saved_answer.hpp"
-#include "viewer/paint/lettering.hpp"
+#include "viewer/paint/qt_canvas.hpp"
 
 namespace mazebench::viewer {
 namespace {
 
 constexpr double export_em = 16;
 constexpr QSize chart_size(1100, 680);
-constexpr QSize slide_size(1280, 720);
 constexpr double slide_em = 20;
 
 // Its content is made only once every path is known to be safe.
-struct File {
+struct ExportedFile {
   std::string name;
   std::function<std::string()> content;
 };
@@ -44,17 +43,19 @@ std::vector<Chart> all_charts(const std::vector<Run>& runs, Measure measure) {
   return charts;
 }
 
-std::vector<File> files_of(const std::vector<Run>& runs, Format format) {
-  if (format == Format::gif) {
+std::vector<ExportedFile> files_of(const std::vector<Run>& runs, FigureFormat format) {
+  if (format == FigureFormat::gif) {
     throw harness::InputError("--format gif is for a maze; charts are png, svg, pdf or html");
   }
   if (solvers_of(runs).empty()) {
     throw harness::InputError("{}: there are no results in it to chart", runs.front().name);
   }
-  if (format == Format::html) {
-    return {{"report", [&runs] { return web_page(runs); }}};
+  if (format == FigureFormat::html) {
+    return {{"report", [&runs] {
+               return fmt::format("{}<!-- {} -->\n", web_page(runs), harness::export_marker);
+             }}};
   }
-  std::vector<File> files;
+  std::vector<ExportedFile> files;
   for (const auto& [measure, word] : words_of(Measure{})) {
     const std::vector<Chart> charts = all_charts(runs, measure);
     // Results in which every row failed are still charted, by the measure that they open at.
@@ -64,75 +65,112 @@ std::vector<File> files_of(const std::vector<Run>& runs, Format format) {
     }
     for (const Chart& chart : charts) {
       files.push_back({fmt::format("{}-{}", word, chart.question.subject), [chart, format] {
-                         return encode(picture_of(chart, chart_size, export_em), format);
+                         return encode(figure_of(chart, chart_size, export_em), format);
                        }});
     }
   }
   return files;
 }
 
-Picture finished_race(Scene scene, Roster roster, Format format) {
-  if (scene.answer) {
-    scene.solvers.insert(scene.solvers.begin(), invite_answer(roster, scene));
-    scene.solvers.resize(std::min(scene.solvers.size(), most_panes));
+// The searches as they play at their normal speed, with a pause at each end.
+std::vector<FilmFrame> film_of(Panes panes) {
+  constexpr std::chrono::milliseconds interval(100);
+  Playback& playback = panes.playback;
+  if (playback.searches.is_pending()) {
+    throw harness::InputError("the searches are still being recorded");
   }
-  Recorder recorder;
-  recorder.start(scene.problem, *scene.rules, roster, scene.solvers);
-  Panes panes{.name = scene.name, .caption = scene.caption};
-  Race race = recorder.finished_race();
-  for (const Lane& lane : race.lanes) {
-    if (!lane.recording && !lane.fault.empty()) {
-      harness::tell(fmt::format("{} gave no answer: {}", lane.solver, lane.fault));
+  std::vector<FilmFrame> frames;
+  const auto add_frame = [&](std::chrono::milliseconds duration) {
+    panes.follow();
+    frames.push_back({figure_of(panes).paint, duration});
+  };
+  playback.seek(0);
+  playback.set_speed(0);
+  playback.toggle_play();
+  add_frame(10 * interval);
+  while (playback.is_playing()) {
+    const Tick before = playback.now();
+    playback.advance(std::chrono::duration<double>(interval).count());
+    if (playback.now() == before) {
+      frames.back().duration += interval;
+    } else {
+      add_frame(playback.is_playing() ? interval : 40 * interval);
     }
   }
-  panes.playback.restart(std::move(race));
-  panes.playback.set_clock(first_clock(roster.registry(), scene.solvers));
-  panes.playback.seek(panes.playback.end());
-  if (format == Format::gif) {
-    return panes.picture(slide_size, slide_em);
-  }
-  // One row of panes, as tall as the maze needs.
-  const Size maze = scene.problem.maze->size();
-  const int pane = scene.solvers.size() > 2 ? 500 : 680;
-  const int words = scene.caption.empty() ? 180 : 240;
-  return panes.picture({static_cast<int>(scene.solvers.size()) * (pane + 35),
-                        std::clamp(pane * maze.height / maze.width, 120, pane) + words},
-                       export_em);
+  return frames;
 }
 
-std::vector<File> files_of(const Scene& scene, const Roster& roster, Format format) {
-  if (format == Format::html) {
+Panes finished_panes(const Scene& scene, const ExportOptions& options, harness::Outcome& outcome) {
+  Explorer explorer(builtin_solvers());
+  options.programs.define_in(explorer);
+  explorer.open(scene);
+  while (const std::optional<SearchJob> job = explorer.next_job()) {
+    job->source(job->rules);  // throws for a program that cannot be started
+    explorer.finish(*job, record_search(*job));
+  }
+  Panes panes = explorer.panes();
+  for (const PaneSearch& pane : panes.playback.searches.panes) {
+    if (!pane.recording && !pane.fault.empty()) {
+      harness::tell(fmt::format("{} gave no answer: {}", pane.solver, pane.fault));
+      outcome = harness::Outcome::finding;
+    }
+  }
+  panes.playback.seek_end();
+  if (options.format == FigureFormat::gif) {
+    panes.em = slide_em;
+  } else {  // one row of panes, as tall as the maze needs
+    const auto count = static_cast<int>(explorer.solvers().size());
+    panes.width = count * (count > 2 ? 535 : 715);
+    panes.height = panes.height_for(count);
+  }
+  return panes;
+}
+
+std::vector<ExportedFile> files_of(const Scene& scene, const ExportOptions& options,
+                                   harness::Outcome& outcome) {
+  if (options.format == FigureFormat::html) {
     throw harness::InputError("--format html is for results; a maze is png, svg, pdf or gif");
   }
-  return {{std::filesystem::path(scene.name).stem().string(), [&scene, &roster, format] {
-             return encode(finished_race(scene, roster, format), format);
+  return {{std::filesystem::path(scene.name).stem().string(), [&] {
+             return encode(figure_of(finished_panes(scene, options, outcome)), options.format);
            }}};
 }
 
 }  // namespace
 
-std::vector<std::string> export_files(const Documents& documents, const Roster& roster,
-                                      const Export& how) {
+Figure figure_of(const Panes& panes) {
+  const auto paint = [panes](QPainter& painter) {
+    QtCanvas canvas(painter);
+    panes.paint(canvas);
+  };
+  return {QSizeF(panes.width, panes.height).toSize(), paint, [panes] { return film_of(panes); }};
+}
+
+harness::Outcome export_files(const Documents& documents, const ExportOptions& options) {
+  harness::Outcome outcome = harness::Outcome::fine;
   const Scene* const scene = std::get_if<Scene>(&documents);
-  const std::vector<File> files = scene != nullptr
-                                      ? files_of(*scene, roster, how.format)
-                                      : files_of(std::get<std::vector<Run>>(documents), how.format);
-  std::vector<std::string> paths;
-  for (const File& file : files) {
+  const std::vector<ExportedFile> files =
+      scene != nullptr ? files_of(*scene, options, outcome)
+                       : files_of(std::get<std::vector<Run>>(documents), options.format);
+  std::vector<harness::OutputFile> outputs;
+  for (const ExportedFile& file : files) {
     std::string path;
-    for (int copy = 1; path.empty() || std::ranges::count(paths, path) > 0; ++copy) {
-      path = (how.folder / fmt::format("{}{}.{}", file_name(file.name),
-                                       copy > 1 ? fmt::format("-{}", copy) : "",
-                                       harness::word(how.format)))
+    for (int copy = 1;
+         path.empty() || std::ranges::count(outputs, path, &harness::OutputFile::path) > 0;
+         ++copy) {
+      path = (options.folder / fmt::format("{}{}.{}", file_name(file.name),
+                                           copy > 1 ? fmt::format("-{}", copy) : "",
+                                           harness::word(options.format)))
                  .string();
     }
-    paths.push_back(path);
+    outputs.push_back({path, false, harness::is_export});
   }
-  harness::require_writable_outputs(paths, how.inputs);
+  harness::require_outputs(outputs, options.inputs, options.force);
   for (std::size_t i = 0; i < files.size(); ++i) {
-    harness::write_file(paths[i], files[i].content());
+    harness::write_file(outputs[i].path, files[i].content());
+    fmt::print("{}\n", outputs[i].path);
   }
-  return paths;
+  return outcome;
 }
 
 }  // namespace mazebench::viewer

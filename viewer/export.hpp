@@ -5,20 +5,26 @@
 #include <string>
 #include <vector>
 
+#include "harness/cli/exit_code.hpp"
 #include "viewer/documents.hpp"
-#include "viewer/explore/roster.hpp"
-#include "viewer/paint/picture.hpp"
+#include "viewer/paint/figure.hpp"
+#include "viewer/programs.hpp"
 
 namespace mazebench::viewer {
 
-struct Export {
+// The panes as they stand. Its film is the whole of their searches.
+Figure figure_of(const Panes& panes);
+
+struct ExportOptions {
   std::filesystem::path folder;
-  Format format = Format::png;
+  FigureFormat format = FigureFormat::png;
   std::vector<std::string> inputs{};  // never written over
+  bool force = false;
+  Programs programs{};
 };
 
-// Returns the files written. A scene must name its rules and its solvers.
-std::vector<std::string> export_files(const Documents& documents, const Roster& roster,
-                                      const Export& how);
+// Prints the names of the files. It is a finding if a solver gave no answer, and an InputError if
+// a program cannot be started.
+harness::Outcome export_files(const Documents& documents, const ExportOptions& options);
 
 }  // namespace mazebench::viewer

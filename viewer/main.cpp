@@ -1,11 +1,14 @@
 // mazebench-viewer: parses the arguments, then exports or opens the window.
 #include <QApplication>
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 
 #include "harness/cli/exit_code.hpp"
 #include "harness/cli/flags.hpp"
+#include "harness/cli/output.hpp"
 #include "harness/cli/program_flag.hpp"
+#include "harness/run/solver_choice.hpp"
 #include "harness/system/terminal.hpp"
 #include "harness/text/names.hpp"
 #include "harness/workloads/idle_flags.hpp"
@@ -20,74 +23,84 @@ namespace {
 using harness::InputError;
 using harness::Outcome;
 
-struct Request {
+struct ViewerOptions {
   std::vector<std::string> paths;
   Overrides given;
   std::vector<std::string> solvers;
-  std::vector<harness::Program> programs;
+  Programs programs;
   std::optional<std::string> folder;
-  std::optional<Format> format;
+  std::optional<FigureFormat> format;
+  bool force = false;
 };
 
-Request parse(std::vector<std::string> words) {
+ViewerOptions parse(std::vector<std::string> words) {
   harness::Arguments arguments(
       "mazebench-viewer", "Chart results, or watch the solvers race on a maze", std::move(words));
-  Request request;
+  ViewerOptions options;
   arguments.positionals("FILE", "Results files, shown against each other; or one maze or preset", 0,
                         harness::Arguments::unlimited);
   arguments.option("--export", "DIR", "Write the pictures there, and open no window",
-                   [&](std::string_view path) { request.folder = path; });
+                   [&](std::string_view path) { options.folder = path; });
   arguments.option(
       "--format", "png|svg|pdf|gif|html",
       "For --export; png by default. gif is a maze's race, and html one page of results",
-      [&](std::string_view word) { request.format = harness::parse_word<Format>(word); });
+      [&](std::string_view word) { options.format = harness::parse_word<FigureFormat>(word); });
   arguments.list("--solver", "A,B", "For a maze: up to four solvers",
-                 [&](std::string_view name) { request.solvers.emplace_back(name); });
-  add_program_flag(arguments, request.programs);
-  add_rules_flags(arguments, request.given.rules);
-  add_read_flags(arguments, request.given.file);
-  request.paths = arguments.parse();
-  if (request.format && !request.folder) {
+                 [&](std::string_view name) { options.solvers.emplace_back(name); });
+  add_force_flag(arguments, options.force);
+  std::vector<harness::Program> programs;
+  add_program_flag(arguments, programs, "It gets a pane");
+  add_timeout_flag(arguments, options.programs.timeout, "20");
+  add_rules_flags(arguments, options.given.rules);
+  add_read_flags(arguments, options.given.file);
+  options.paths = arguments.parse();
+  for (const harness::Program& program : programs) {
+    options.programs.add(program, builtin_solvers());
+  }
+  if (options.programs.list.size() < programs.size()) {
+    throw InputError("--program: two have the same name");
+  }
+  if (options.format && !options.folder) {
     throw InputError("--format goes with --export");
   }
-  if (request.folder && request.paths.empty()) {
+  if (options.folder && options.paths.empty()) {
     throw InputError("--export needs a results file or a maze");
   }
-  return request;
+  return options;
 }
 
 // Gives the scene the rules and the solvers that it is to open with.
-void settle(Scene& scene, const Request& request, Roster& roster) {
+void settle(Scene& scene, const ViewerOptions& options, const Registry& registry) {
   scene.rules = scene.rules.value_or(Rules{});
-  add_idle_rules(scene.idle_flags, request.given.rules, *scene.rules);
+  add_idle_rules(scene.idle_flags, options.given.rules, *scene.rules);
   harness::tell_idle(scene.idle_flags);
-  std::vector<std::string> guests;
-  for (const harness::Program& program : request.programs) {
-    if (roster.is_guest(program.name)) {
-      throw InputError("--program: two are named '{}'", program.name);
+  std::vector<std::string> names;
+  std::vector<std::string> asked = options.solvers;
+  for (const harness::Program& program : options.programs.list) {
+    names.push_back(program.name);
+    std::erase(asked, program.name);
+  }
+  if (!asked.empty() || (scene.solvers.empty() && names.empty())) {
+    for (const Solver* solver :
+         harness::choose_solvers(registry, asked, *scene.rules, ground_of(*scene.problem.maze))) {
+      names.push_back(solver->name);
     }
-    guests.push_back(roster.invite(program));
+  } else if (options.solvers.empty()) {
+    for (const std::string& name :
+         scene.solvers.empty() ? std::vector<std::string>{"astar"} : scene.solvers) {
+      if (std::ranges::count(options.programs.list, name, &harness::Program::name) == 0) {
+        names.push_back(name);
+      }
+    }
   }
-  const auto is_guest = [&](const std::string& name) { return roster.is_guest(name); };
-  std::vector<std::string> asked = request.solvers;
-  std::erase_if(asked, is_guest);
-  if (!asked.empty() || (scene.solvers.empty() && guests.empty())) {
-    scene.solvers =
-        solver_names(roster.registry(), asked, *scene.rules, ground_of(*scene.problem.maze));
-  } else if (!request.solvers.empty()) {
-    scene.solvers.clear();
-  } else if (scene.solvers.empty()) {
-    scene.solvers = {"astar"};
-  }
-  std::erase_if(scene.solvers, is_guest);
-  scene.solvers.insert(scene.solvers.begin(), guests.begin(), guests.end());
+  scene.solvers = names;
   require_room(scene.solvers);
 }
 
-void require_no_maze_flags(const Request& request) {
-  if (!request.solvers.empty() || !request.programs.empty() ||
-      request.given.rules != harness::RulesChoice{} ||
-      request.given.file != harness::ReadOptions{}) {
+void require_no_maze_flags(const ViewerOptions& options) {
+  if (!options.solvers.empty() || !options.programs.list.empty() ||
+      options.given.rules != harness::RulesChoice{} ||
+      options.given.file != harness::ReadOptions{}) {
     throw InputError(
         "results are charted as they are; the solver, program, rules and file flags go with a "
         "maze");
@@ -111,14 +124,14 @@ Outcome run(int argc, char** argv) {
     run_for_window({argv + 2, argv + argc});
     return Outcome::fine;
   }
-  const Request request = parse({argv + std::min(argc, 1), argv + argc});
+  const ViewerOptions options = parse({argv + std::min(argc, 1), argv + argc});
   // Qt starts as late as it can, so that bad input is told even where there is no display.
   std::optional<QApplication> application;
   const auto start_qt = [&] {
     if (application) {
       return;
     }
-    if (request.folder) {
+    if (options.folder) {
       qputenv("QT_QPA_PLATFORM", "offscreen");
     }
     argc = 1;  // the arguments are not for Qt
@@ -133,29 +146,28 @@ Outcome run(int argc, char** argv) {
   };
 
   std::optional<Documents> documents =
-      request.paths.empty()
-          ? preset_scene("easy", request.given)
-          : load_documents(request.paths, request.given, request.folder ? nullptr : ask);
+      options.paths.empty()
+          ? preset_scene("easy", options.given)
+          : load_documents(options.paths, options.given, options.folder ? nullptr : ask);
   if (!documents) {
     return Outcome::fine;
   }
-  Roster roster(builtin_solvers());
+  const Registry registry = builtin_solvers();
   if (Scene* const scene = std::get_if<Scene>(&*documents)) {
-    settle(*scene, request, roster);
+    settle(*scene, options, registry);
   } else {
-    require_no_maze_flags(request);
+    require_no_maze_flags(options);
   }
 
   start_qt();
-  if (request.folder) {
-    const Export how{*request.folder, request.format.value_or(Format::png), request.paths};
-    for (const std::string& path : export_files(*documents, roster, how)) {
-      fmt::print("{}\n", path);
-    }
-    return Outcome::fine;
+  if (options.folder) {
+    return export_files(*documents, {*options.folder, options.format.value_or(FigureFormat::png),
+                                     options.paths, options.force, options.programs});
   }
-  Window window(roster, {QApplication::applicationFilePath().toStdString(),
-                         std::string(run_for_window_flag)});
+  Window window(
+      registry,
+      {QApplication::applicationFilePath().toStdString(), std::string(run_for_window_flag)},
+      options.programs);
   window.open(*documents);
   window.show();
   QApplication::exec();

@@ -9,9 +9,8 @@
 #include <chrono>
 
 #include "harness/text/names.hpp"
-#include "viewer/explore/editor.hpp"
-#include "viewer/explore/panes.hpp"
-#include "viewer/explore/scene.hpp"
+#include "viewer/explore/explorer.hpp"
+#include "viewer/paint/qt_canvas.hpp"
 
 namespace mazebench::viewer {
 namespace {
@@ -27,61 +26,51 @@ double milliseconds(const auto& work) {
       .count();
 }
 
-// Jumps back and forth over the race, on both clocks.
-void time_seeks(Panes& panes, std::vector<double>& times) {
-  QImage image(screen, QImage::Format_RGB32);
-  for (int i = 0; i <= seeks; ++i) {
-    times.push_back(milliseconds([&] {
-      panes.playback.set_clock(i % 2 == 0 ? Clock::expansions : Clock::scanned);
-      panes.playback.seek(panes.playback.end() * (i * 17 % (seeks + 1)) / seeks);
-      panes.follow(screen, em);
-      QPainter painter(&image);
-      panes.paint(painter, screen, em);
-    }));
-  }
+Explorer explorer_of(std::string_view family, Size size, Rules rules) {
+  Explorer explorer(builtin_solvers());
+  explorer.panes() = {.width = screen.width(), .height = screen.height(), .em = em};
+  explorer.open(
+      {"", generate_family(family, size, 1), rules, {"lee-naive", "lee-bfs", "astar", "dijkstra"}});
+  return explorer;
 }
 
-// A window has drawn its menus before any race, so it has loaded the fonts.
+double time_frame(Explorer& explorer, QImage& image) {
+  return milliseconds([&] {
+    QPainter painter(&image);
+    QtCanvas canvas(painter);
+    explorer.paint(canvas);
+  });
+}
+
+// A window has drawn its menus before any search, so it has loaded the fonts.
 double load_fonts() {
-  Panes panes;
-  Recorder recorder;
-  recorder.start(generate_family("easy", {8, 8}, 1), {}, Roster(builtin_solvers()), {"astar"});
-  panes.playback.restart(recorder.finished_race());
+  Explorer explorer = explorer_of("easy", {8, 8}, {});
   QImage image(screen, QImage::Format_RGB32);
-  QPainter painter(&image);
-  return milliseconds([&] { panes.paint(painter, screen, em); });
+  return time_frame(explorer, image);
 }
 
 void measure(std::string_view family, Rules rules) {
-  const std::vector<std::string> solvers{"lee-naive", "lee-bfs", "astar", "dijkstra"};
-  Editor editor(generate_family(family, {512, 512}, 1));
-  const Roster roster(builtin_solvers());
-  Recorder recorder;
-  Panes panes;
+  Explorer explorer = explorer_of(family, {512, 512}, rules);
   const double recording = milliseconds([&] {
-    recorder.start(editor.problem(), rules, roster, solvers);
-    panes.playback.restart(recorder.finished_race());
+    while (const std::optional<SearchJob> job = explorer.next_job()) {
+      explorer.finish(*job, record_search(*job));
+    }
   });
 
+  // Jumps back and forth over the searches, on both clocks.
   std::vector<double> times;
-  const QRectF room = panes.layout(screen, em).front();
+  QImage image(screen, QImage::Format_RGB32);
+  Playback& playback = explorer.playback();
   for (const double zoom : {1.0, 3.0, 2.5, 1.5, 3.0, 2.0}) {
-    for (Camera& camera : panes.cameras) {
-      camera.zoom(zoom, room.center(), {512, 512}, room);
+    explorer.panes().zoom(zoom);
+    for (int i = 0; i <= seeks; ++i) {
+      playback.set_unit(i % 2 == 0 ? TickUnit::expansions : TickUnit::scanned);
+      playback.seek(playback.end() * (i * 17 % (seeks + 1)) / seeks);
+      times.push_back(time_frame(explorer, image));
     }
-    time_seeks(panes, times);
   }
   std::ranges::sort(times);
-
-  // The second edit comes while the first is being searched.
-  double edit = 0;
-  for (const int x : {101, 201}) {
-    edit = std::max(edit, milliseconds([&] {
-                      editor.press(Tool::wall, {x, 101});
-                      recorder.start(editor.problem(), rules, roster, solvers);
-                      panes.playback.restart(recorder.race(std::chrono::milliseconds(8)));
-                    }));
-  }
+  const double edit = milliseconds([&] { explorer.clear(); });
   fmt::print("{:<10}{:>6}{:>12.0f}{:>14.1f}{:>13.1f}{:>9.1f}\n", family, harness::word(rules.moves),
              recording, times[times.size() / 2], times.back(), edit);
 }

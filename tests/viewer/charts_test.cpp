@@ -300,7 +300,7 @@ TEST(Export, AFlagWithNoEffectSaysSoAndABadProgramShowsItsErrors) {
   shell.write("p.sh", "echo oops >&2; exit 3");
   const tests::Ran ran = shell.run(
       "mazebench-viewer easy --corners cut --cell 2 --program 'sh p.sh' --export o --format svg");
-  EXPECT_EQ(ran.exit_code, 0);
+  EXPECT_EQ(ran.exit_code, 1);
   EXPECT_THAT(ran.err, AllOf(HasSubstr("--corners has no effect"),
                              HasSubstr("--cell has no effect"), HasSubstr("gave no answer")));
   EXPECT_THAT(shell.read("o/easy.svg"),

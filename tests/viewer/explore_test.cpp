@@ -6,11 +6,12 @@
 #include <span>
 
 #include "tests/support/shell.hpp"
-#include "tests/viewer/races.hpp"
+#include "tests/viewer/searches.hpp"
+#include "viewer/explore/colours.hpp"
 #include "viewer/explore/editor.hpp"
-#include "viewer/explore/open_list.hpp"
-#include "viewer/explore/panes.hpp"
-#include "viewer/paint/colours.hpp"
+#include "viewer/explore/open_cells.hpp"
+#include "viewer/programs.hpp"
+#include "viewer/web/search_bytes.hpp"
 
 namespace mazebench::viewer {
 namespace {
@@ -26,21 +27,20 @@ TEST(Editor, ADraggedWallLetsNotEvenASqueezeThrough) {
     Editor editor({std::make_shared<const Maze>(Size{14, 9}), {0, 4}, {13, 4}});
     editor.press(Tool::wall, {1 + x, -1});
     editor.drag({12 - x, 9});
-    const Race race = race_on(editor.problem(), {Moves::eight, Corners::squeeze}, {"astar"});
-    EXPECT_THAT(said(race, 0), testing::ElementsAre("No path.")) << x;
+    const Searches searches =
+        searches_on(editor.problem(), {Moves::eight, Corners::squeeze}, {"astar"});
+    EXPECT_THAT(said(searches, 0), testing::ElementsAre("No path.")) << x;
   }
 }
 
-TEST(Editor, AStrokeIsUndoneAsOneAndUndoingItLeavesNothingToSave) {
+TEST(Editor, AStrokeIsUndoneAsOne) {
   Editor editor(drawn("1000\n0002"));
   editor.press(Tool::wall, {1, 0});
   editor.drag({2, 0});
   editor.drag({3, 0});
   editor.release();
   EXPECT_EQ(maze_text(editor.problem()), "1 3 3 3\n0 0 0 2\n");
-  EXPECT_TRUE(editor.is_unsaved());
   EXPECT_TRUE(editor.undo());
-  EXPECT_FALSE(editor.is_unsaved());
   EXPECT_FALSE(editor.undo());
   EXPECT_TRUE(editor.redo());
   EXPECT_TRUE(editor.clear());
@@ -101,25 +101,29 @@ TEST(Recording, EveryMomentOfEverySolverIsAsItsObserverSawIt) {
   const Problem problem = generated_scene({harness::Source::family, "easy", {14, 11}, 5}).problem;
   const Registry registry = builtin_solvers();
   for (const Solver& solver : registry.solvers()) {
+    if (solver.bidirectional) {
+      continue;  // a cell has a state on each side: see the next test
+    }
     SCOPED_TRACE(solver.name);
     Film film(*problem.maze);
     const Answer answer = solver.solve(problem, diagonal, &film);
     film.frames.push_back(film.g);
-    const Recording recording = record(solver, problem, diagonal, [] { return false; });
+    Recording recording;
+    record(recording, solver, problem, diagonal);
     for (std::size_t tick = 0; tick < film.frames.size(); ++tick) {
-      const Moment moment = recording.at(Clock::expansions, tick);
+      const Moment moment = recording.at(TickUnit::expansions, tick);
       for (std::size_t cell = 0; cell < film.g.size(); ++cell) {
         const double g = film.frames[tick][cell];
         const Recording::Opened* const opened = recording.opening(cell, moment);
         ASSERT_EQ(opened == nullptr ? -1 : opened->g, g);
         const CellState unclosed = g < 0 ? CellState::unseen : CellState::open;
         const bool is_closed = std::ranges::count(std::span(film.closed).first(tick), cell) > 0;
-        ASSERT_EQ(recording.state(cell, moment), is_closed ? CellState::closed : unclosed);
+        ASSERT_EQ(recording.cells[0][cell].state(moment), is_closed ? CellState::closed : unclosed);
       }
     }
-    for (const Clock clock : {Clock::expansions, Clock::scanned}) {
+    for (const TickUnit clock : {TickUnit::expansions, TickUnit::scanned}) {
       const Moment end = recording.at(clock, recording.ticks(clock));
-      EXPECT_EQ(end.stage, Stage::done);
+      EXPECT_EQ(end.phase, SearchPhase::done);
       EXPECT_EQ(end.expanded, answer.counts.expanded);
       EXPECT_EQ(end.generated, answer.counts.generated);
       EXPECT_EQ(end.scanned, answer.counts.scanned);
@@ -129,17 +133,47 @@ TEST(Recording, EveryMomentOfEverySolverIsAsItsObserverSawIt) {
   }
 }
 
-TEST(OpenList, ItIsInOrderAndItsFirstCellIsTheOneThatGoesNext) {
+TEST(Recording, EachSideOfABidirectionalSearchHasItsOwnCellsAndTheyMeet) {
+  const Searches searches = searches_on(drawn("1000002"), {}, {"bi-bfs", "bi-astar"});
+  for (const PaneSearch& pane : searches.panes) {
+    const Recording& recording = *pane.recording;
+    const Moment end = recording.at(TickUnit::expansions, recording.ticks(TickUnit::expansions));
+    const int met = recording.meeting.value().cell.x;
+    for (int x = 0; x < 7; ++x) {
+      const auto* const forward = recording.opening(x, end, 0);
+      const auto* const backward = recording.opening(x, end, 1);
+      EXPECT_EQ(forward == nullptr ? -1 : forward->g, x <= met ? x : -1);
+      EXPECT_EQ(backward == nullptr ? -1 : backward->g, x >= met ? 6 - x : -1);
+    }
+    EXPECT_THAT(
+        narrate({searches.problem, pane, TickUnit::expansions, recording.expansions.size()}),
+        HasSubstr("the sides first meet"));
+  }
+}
+
+TEST(Recording, ItIsTheSameAfterATripToAWorkerAsBytes) {
+  const Problem problem = generated_scene("easy", {14, 11}, 5, true).problem;
+  for (const PaneSearch& pane :
+       searches_on(problem, diagonal, {"lee-naive", "bi-astar", "jps"}).panes) {
+    const PaneSearch back{
+        search_from_bytes(run_job_bytes(job_bytes({problem, diagonal, pane.solver}))), pane.solver};
+    for (const Tick tick : {Tick{0}, Tick{9}, ~Tick{0}}) {
+      EXPECT_EQ(pane_text({problem, back, TickUnit::scanned, tick}),
+                pane_text({problem, pane, TickUnit::scanned, tick}));
+    }
+  }
+}
+
+TEST(OpenCells, ItIsInOrderAndItsFirstCellIsTheOneThatGoesNext) {
   const Problem problem = generated_scene({harness::Source::family, "easy", {14, 11}, 5}).problem;
-  const Registry registry = builtin_solvers();
   for (const Rules rules : {Rules{}, diagonal, {Moves::eight, Corners::cut, CostModel::octile}}) {
     for (const char* name : {"lee-bfs", "bfs", "dfs", "dijkstra", "greedy", "astar", "astar-plain",
-                             "astar:h=manhattan:w=2"}) {
+                             "astar:h=manhattan:w=2", "bi-bfs", "bi-astar"}) {
       SCOPED_TRACE(name);
-      const Recording recording = record(registry.at(name), problem, rules, [] { return false; });
+      const PaneSearch pane = searches_on(problem, rules, {name}).panes[0];
+      const Recording& recording = *pane.recording;
       for (Tick tick = 0; tick < recording.expansions.size(); ++tick) {
-        const OpenList list =
-            open_list(recording, *problem.maze, recording.at(Clock::expansions, tick), 1000);
+        const OpenCells list = open_cells({problem, pane, TickUnit::expansions, tick}, 1000);
         ASSERT_EQ(list.front.size(), list.size);
         ASSERT_EQ(list.front.at(0).cell, recording.expansions[tick].cell);
         for (std::size_t i = 1; i < list.size && recording.order != SearchOrder::newest; ++i) {
@@ -151,13 +185,13 @@ TEST(OpenList, ItIsInOrderAndItsFirstCellIsTheOneThatGoesNext) {
   }
 }
 
-TEST(OpenList, AStackHasTheNewestCellFirstAndAQueueTheOldest) {
+TEST(OpenCells, AStackHasTheNewestCellFirstAndAQueueTheOldest) {
   const Problem problem = drawn("00000\n00100\n00000\n00002");
   const auto after_two = [&](const char* name) {
-    const Recording recording = *race_on(problem, {}, {name}).lanes[0].recording;
+    const PaneSearch pane = searches_on(problem, {}, {name}).panes[0];
+    const Recording& recording = *pane.recording;
     std::vector<float> depths;
-    for (const Waiting& each :
-         open_list(recording, *problem.maze, recording.at(Clock::expansions, 2), 5).front) {
+    for (const OpenCell& each : open_cells({problem, pane, TickUnit::expansions, 2}, 5).front) {
       depths.push_back(each.opened.g);
       EXPECT_EQ(cell_at(*problem.maze, each.opened.parent),
                 each.opened.g == 1 ? problem.start : recording.expansions[1].cell);
@@ -170,14 +204,14 @@ TEST(OpenList, AStackHasTheNewestCellFirstAndAQueueTheOldest) {
 
 TEST(Narration, AnAStarNamesItsHeuristicAndSaysWhetherItIsAdmissible) {
   const auto text = [](const char* name, Rules rules) {
-    return heuristic_text(*race_on(drawn("102"), rules, {name}).lanes[0].estimate, rules).text;
+    return heuristic_text(*searches_on(drawn("102"), rules, {name}).panes[0].astar, rules).text;
   };
   EXPECT_EQ(text("astar", {}), "h = manhattan, admissible");
   EXPECT_EQ(text("astar", diagonal), "h = octile, admissible");
   EXPECT_EQ(text("astar-manhattan", diagonal), "h = manhattan, not admissible");
   EXPECT_EQ(text("astar:w=1.5", diagonal), "h = 1.5 × octile, not admissible");
   EXPECT_EQ(text("astar:h=zero:w=2", diagonal), "h = 2 × zero, admissible");
-  EXPECT_FALSE(race_on(drawn("102"), {}, {"dijkstra"}).lanes[0].estimate);
+  EXPECT_FALSE(searches_on(drawn("102"), {}, {"dijkstra"}).panes[0].astar);
 }
 
 TEST(Narration, OnlyAPairOfWholeNumbersInBracketsNamesACell) {
@@ -186,12 +220,12 @@ TEST(Narration, OnlyAPairOfWholeNumbersInBracketsNamesACell) {
 }
 
 TEST(Narration, TellsTheSweepTheExpansionsAndTheWayBack) {
-  const Race race = race_on(drawn("102"), {}, {"lee-naive", "astar"});
-  const auto story = [&](std::size_t lane) {
-    const Recording& recording = *race.lanes[lane].recording;
+  const Searches searches = searches_on(drawn("102"), {}, {"lee-naive", "astar"});
+  const auto story = [&](std::size_t pane) {
+    const Recording& recording = *searches.panes[pane].recording;
     std::string text;
-    for (Tick tick = 0; tick < recording.ticks(Clock::scanned); ++tick) {
-      text += narrate(recording, *race.problem.maze, recording.at(Clock::scanned, tick)) + "\n";
+    for (Tick tick = 0; tick < recording.ticks(TickUnit::scanned); ++tick) {
+      text += narrate({searches.problem, searches.panes[pane], TickUnit::scanned, tick}) + "\n";
     }
     return text;
   };
@@ -210,79 +244,147 @@ Steps back to (0, 0), marked one less: 1.
                                   "Takes the goal off the open list.\n"));
 }
 
-TEST(Race, ANewOneCancelsTheOldAndASolverThatCannotRunSaysWhy) {
-  const Roster roster(builtin_solvers());
-  Recorder recorder;
-  const Problem slow = generated_scene({harness::Source::family, "hard", {384, 384}}).problem;
-  recorder.start(slow, {}, roster, {"lee-naive"});
-  EXPECT_TRUE(recorder.race().is_pending());
-  recorder.start(drawn("102"), {}, roster, {"jps", "astar", "nobody"});
-  const Race race = recorder.finished_race();
-  EXPECT_THAT(race.lanes[0].excuse, HasSubstr("Not for these rules"));
-  EXPECT_EQ(race.lanes[1].length.moves, 2);
-  EXPECT_THAT(race.lanes[2].fault, HasSubstr("unknown solver"));
-
-  int asked = 0;
-  const Recording cut =
-      record(builtin_solvers().at("lee-naive"), slow, {}, [&] { return ++asked > 3; });
-  EXPECT_EQ(cut.scanned, 3 * slow.maze->size().cells());
+TEST(Searches, ASolverThatCannotRunSaysWhy) {
+  const Searches searches = searches_on(drawn("102"), {}, {"jps", "astar", "nobody"});
+  EXPECT_THAT(searches.panes[0].skipped, HasSubstr("Not for these rules"));
+  EXPECT_EQ(searches.panes[1].length.moves, 2);
+  EXPECT_THAT(searches.panes[2].fault, HasSubstr("unknown solver"));
 }
 
-// A program on the protocol, for a maze of one row, that gives this reply to any query.
-class Guests : public testing::Test {
+TEST(Searches, OnALargeMazeTheyAreLeftToTheHostTheSlowestLastAndAnEditCancelsThem) {
+  Explorer explorer(builtin_solvers());
+  explorer.open(generated_scene("hard", {129, 129}, 1));
+  const Searches& searches = explorer.playback().searches;
+  EXPECT_TRUE(std::ranges::all_of(searches.panes, &PaneSearch::is_pending));
+  explorer.next_job();
+  explorer.next_job();
+  const SearchJob slow = explorer.next_job().value();
+  EXPECT_EQ(slow.solver, "lee-naive");
+  explorer.clear();
+  EXPECT_FALSE(explorer.is_current(slow));
+  int asked = 0;
+  const RecordedSearch cut = record_search(slow, [&] { return ++asked > 3; });
+  EXPECT_EQ(cut.recording->scanned, 3 * 129 * 129);
+  explorer.finish(slow, cut);
+  EXPECT_TRUE(searches.panes[0].is_pending());
+  run_jobs(explorer);
+  EXPECT_FALSE(searches.is_pending());
+}
+
+// A program on the protocol, for a maze of two rows, that gives one reply to any query.
+class ProgramPane : public testing::Test {
  protected:
-  void write(const std::string& reply) const {
-    shell.write("p.sh", "echo mazebench 1; read maze; read row; echo ready; read query\n" + reply);
+  Searches searches_after(const std::string& script) const {
+    shell.write("p.sh", script);
+    Explorer explorer(builtin_solvers());
+    Programs{{{"mine", "sh " + shell.path("p.sh").string()}}}.define_in(explorer);
+    explorer.open({"", drawn("1002\n0000"), Rules{}, {"mine", "astar"}});
+    run_jobs(explorer);
+    return explorer.playback().searches;
   }
-  Race race() const { return race_on(drawn("1002"), {}, {name, "astar"}, roster); }
+  Searches reply(const std::string& lines) const {
+    return searches_after(
+        "echo mazebench 1; read maze; read row; read row; echo ready; read query\n"
+        "echo '" +
+        lines + ";end' | tr ';' '\\n'");
+  }
 
   tests::Shell shell;
-  Roster roster{builtin_solvers()};
-  std::string name = roster.invite({"mine", "sh " + shell.path("p.sh").string()});
 };
 
-TEST_F(Guests, AProgramIsWatchedThroughItsExpansions) {
-  write(R"(printf 'expand 0 0\nexpand 1 0 1\nexpand 0 0\n0 0\n1 0\n2 0\n3 0\nend\n')");
-  const Race ran = race();
-  const Recording& recording = *ran.lanes[0].recording;
-  const auto told = [&](Clock clock, Tick tick) {
-    return narrate(recording, *ran.problem.maze, recording.at(clock, tick));
+TEST_F(ProgramPane, ItShowsTheExpansionsAndTheFrontierThatTheyImply) {
+  const Searches ran = reply("expand 0 0;expand 1 0 1;expand 0 0;0 0;1 0;2 0;3 0");
+  const auto at = [&](Tick tick) {
+    return Snapshot{ran.problem, ran.panes[0], TickUnit::expansions, tick};
   };
-  EXPECT_EQ(told(Clock::expansions, 1), "Expands (0, 0).");
-  EXPECT_EQ(told(Clock::scanned, 2), "Expands (1, 0), at g = 1.");
-  EXPECT_EQ(told(Clock::expansions, 3), "Expands (0, 0) again.");
+  EXPECT_EQ(narrate(at(1)), "Expands (0, 0).");
+  EXPECT_EQ(narrate(at(2)), "Expands (1, 0), at g = 1.");
+  EXPECT_EQ(narrate(at(3)), "Expands (0, 0) again.");
+  std::vector<Cell> frontier;
+  for (const OpenCell& each : open_cells(at(2), 9).front) {
+    frontier.push_back(each.cell);
+  }
+  EXPECT_THAT(frontier, testing::UnorderedElementsAre(Cell{0, 1}, Cell{1, 1}, Cell{2, 0}));
   EXPECT_THAT(said(ran, 0), ElementsAre("3 moves (fewest: 3)", "cost 3 (cheapest: 3)"));
+  EXPECT_FALSE(ran.panes[0].wrong_step);
 }
 
-TEST_F(Guests, APathIsDrawnWithNoExpansionsAndAWrongOneIsCalledWrong) {
-  write(R"(printf '0 0\n2 0\n3 0\nend\n')");
-  const Race ran = race();
-  EXPECT_THAT(ran.lanes[0].recording->path_steps, ElementsAre(Cell{3, 0}, Cell{2, 0}, Cell{0, 0}));
-  EXPECT_THAT(said(ran, 0), ElementsAre(testing::MatchesRegex("It promises a legal path but .*!")));
+TEST_F(ProgramPane, ThePathsFirstWrongStepIsAnIllegalOneOrOneThatABetterWayLeadsTo) {
+  const Searches jumps = reply("0 0;2 0;3 0");
+  EXPECT_THAT(jumps.panes[0].recording->path_steps,
+              ElementsAre(Cell{3, 0}, Cell{2, 0}, Cell{0, 0}));
+  EXPECT_THAT(said(jumps, 0),
+              ElementsAre(testing::MatchesRegex("It promises a legal path but .*!")));
+  EXPECT_EQ(jumps.panes[0].wrong_step.value().cell, (Cell{2, 0}));
+  EXPECT_EQ(reply("0 0;0 1;1 1;1 0;2 0;3 0").panes[0].wrong_step.value().cell, (Cell{1, 0}));
 }
 
-TEST_F(Guests, ABadProgramCostsOnePaneAndIsStartedAgainOnRequest) {
-  shell.write("p.sh", "echo 'no such thing' >&2; exit 3");
-  const Race bad = race();
-  EXPECT_THAT(bad.lanes[0].fault, HasSubstr("code 3"));
-  EXPECT_THAT(bad.lanes[0].errors, HasSubstr("no such thing"));
-  EXPECT_EQ(bad.lanes[1].length.moves, 3);
-  write(R"(printf '0 0\n1 0\n2 0\n3 0\nend\n')");
-  roster.reload();
-  EXPECT_EQ(race().lanes[0].length.moves, 3);
+TEST_F(ProgramPane, ABadProgramCostsOnePane) {
+  const Searches bad = searches_after("echo 'no such thing' >&2; exit 3");
+  EXPECT_THAT(bad.panes[0].fault, HasSubstr("code 3"));
+  EXPECT_THAT(bad.panes[0].errors, HasSubstr("no such thing"));
+  EXPECT_EQ(bad.panes[1].length.moves, 3);
+}
+
+TEST(SavedAnswer, ItNamesItsWrongExpansionAndIsSavedAgainUntilTheMazeChanges) {
+  const std::string text =
+      "# mazebench maze\n# moves: 4\n# cost: unit\n# solvers: astar\n# answer: yours\n"
+      "# promise: cheapest\n# path: 1,0 2,0\n# expansions: 1,0 0,0\n# misstep: 2\n0 1 2\n";
+  Explorer explorer = explorer_of(file_scene("m.txt", text));
+  explorer.playback().seek(2);
+  EXPECT_EQ(explorer.panes().text()[2],
+            "yours (saved): 2 expanded. Expands (0, 0): its first wrong step.");
+  EXPECT_EQ(scene_text(explorer.scene()), text);
+  explorer.set_words("", "It is wrong.");
+  explorer.toggle_solver("yours (saved)");
+  EXPECT_TRUE(explorer.panes().is_caption_stale);
+  explorer.set_solver(0, "yours (saved)");
+  explorer.toggle_diagonals();
+  EXPECT_THAT(explorer.panes().text()[2], HasSubstr("as they were saved"));
+  EXPECT_FALSE(explorer.scene().answer);
+}
+
+TEST(Explorer, TheEndsAreDraggedWithAnyToolAndACancelledStrokeLeavesNoTrace) {
+  Explorer explorer = explorer_of({"", drawn("1000\n0002")});
+  const auto at = [&](Cell cell) { return explorer.panes().layout()[1].maze.box(cell).centre(); };
+  for (const auto& [from, to] : {std::pair<Cell, Cell>{{0, 0}, {2, 0}}, {{3, 1}, {0, 1}}}) {
+    explorer.press(at(from));
+    explorer.drag(at(to));
+    explorer.release();
+  }
+  explorer.press(at({1, 1}));
+  explorer.cancel_press();
+  EXPECT_EQ(maze_text(explorer.scene().problem), "0 0 1 0\n2 0 0 0\n");
+  EXPECT_FALSE(explorer.can_redo());
+  EXPECT_TRUE(explorer.is_unsaved());
+  explorer.undo();
+  explorer.undo();
+  EXPECT_FALSE(explorer.is_unsaved());
+}
+
+TEST(Playback, AWaveOfABreadthFirstSearchIsOneLayerInBothDirections) {
+  Playback playback;
+  playback.restart(searches_on(drawn("00000\n00100\n00000\n00002"), {}, {"lee-bfs"}));
+  for (const auto& [direction, expanded] :
+       {std::pair{1, 1}, {1, 5}, {1, 12}, {-1, 5}, {-1, 1}, {-1, 0}}) {
+    playback.step_wave(direction);
+    EXPECT_EQ(playback.now(), expanded);
+  }
 }
 
 TEST(Playback, ItPlaysThroughEveryRecoveryAndStopsAtTheEnd) {
   Playback playback;
-  playback.restart(race_on(preset_scene("medium").problem, {}, {"lee-naive", "lee-bfs", "astar"}));
-  playback.set_clock(Clock::scanned);
+  playback.restart(
+      searches_on(preset_scene("medium").problem, {}, {"lee-naive", "lee-bfs", "astar"}));
+  playback.set_unit(TickUnit::scanned);
   playback.toggle_play();
   std::array<int, 3> frames_of_recovery{};
   for (int frame = 0; frame < 10'000 && playback.is_playing(); ++frame) {
     playback.advance(0.02);
     for (std::size_t i = 0; i < 3; ++i) {
-      const Moment moment = playback.race().lanes[i].recording->at(Clock::scanned, playback.now());
-      frames_of_recovery[i] += moment.stage == Stage::recovery ? 1 : 0;
+      const Moment moment =
+          playback.searches.panes[i].recording->at(TickUnit::scanned, playback.now());
+      frames_of_recovery[i] += moment.phase == SearchPhase::recovery ? 1 : 0;
     }
   }
   EXPECT_EQ(playback.now(), playback.end());
@@ -291,46 +393,41 @@ TEST(Playback, ItPlaysThroughEveryRecoveryAndStopsAtTheEnd) {
 
 TEST(Playback, AnEditRewindsASearchButKeepsAFinishedOneFinished) {
   Playback playback;
-  playback.restart(race_on(drawn("10002"), {}, {"astar"}));
+  playback.restart(searches_on(drawn("10002"), {}, {"astar"}));
   playback.step(-5);
   EXPECT_EQ(playback.now(), 0);
   playback.step(2);
-  playback.restart(race_on(drawn("100002"), {}, {"astar"}));
+  playback.restart(searches_on(drawn("100002"), {}, {"astar"}));
   EXPECT_EQ(playback.now(), 0);
   playback.step(1000);
-  playback.restart(race_on(drawn("100000002"), {}, {"astar"}));
+  playback.restart(searches_on(drawn("100000002"), {}, {"astar"}));
   EXPECT_EQ(playback.now(), 8 + 9 + 1);
 }
 
 TEST(Camera, ZoomKeepsThePointedCellAndPanStopsAtTheEdge) {
   const Size maze{100, 100};
-  const QRectF pane(50, 20, 400, 400);
-  const QPointF pointer(151, 301);
+  const Box pane{50, 20, 400, 400};
+  const Position pointer{151, 301};
   Camera camera;
   const Cell pointed = camera.place(maze, pane).cell_at(pointer);
   camera.zoom(8, pointer, maze, pane);
   EXPECT_EQ(camera.place(maze, pane).cell, 32);
   EXPECT_EQ(camera.place(maze, pane).cell_at(pointer), pointed);
   camera.pan({1e5, 1e5}, maze, pane);
-  EXPECT_EQ(camera.place(maze, pane).origin, pane.topLeft());
+  EXPECT_EQ(camera.place(maze, pane).origin, (Position{50, 20}));
 }
 
 TEST(Panes, EachZoomedPaneFollowsItsOwnSolver) {
-  const QSizeF size(1280, 720);
   Panes panes;
-  panes.playback.restart(race_on(preset_scene("hard").problem, {}, {"dfs", "bfs"}));
-  const Maze& maze = *panes.playback.race().problem.maze;
-  const std::vector<QRectF> rooms = panes.layout(size, 16);
-  for (Camera& camera : panes.cameras) {
-    camera.zoom(5, rooms[0].center(), maze.size(), rooms[0]);
-  }
+  panes.playback.restart(searches_on(preset_scene("hard").problem, {}, {"dfs", "bfs"}));
+  panes.zoom(5);
   for (Tick tick = 1; tick < 100; tick += 7) {
     panes.playback.seek(tick);
-    panes.follow(size, 16);
+    panes.follow();
     for (std::size_t i = 0; i < 2; ++i) {
-      const Cell cell = panes.playback.race().lanes[i].recording->expansions.at(tick - 1).cell;
-      EXPECT_TRUE(
-          rooms[i].contains(panes.cameras[i].place(maze.size(), rooms[i]).box(cell).center()));
+      const Cell cell = panes.playback.searches.panes[i].recording->expansions.at(tick - 1).cell;
+      const PaneLayout pane = panes.layout()[i];
+      EXPECT_TRUE(pane.room.contains(pane.maze.box(cell).centre()));
     }
   }
 }
@@ -345,33 +442,79 @@ double lightness(Colour colour) {
 
 TEST(Colours, WallOpenClosedAndFreeDifferInLightnessAlone) {
   EXPECT_GT(lightness(colours::paper) - lightness(colours::closed), 18);
-  for (int weight = 1; weight <= max_weight; ++weight) {
-    const double open = lightness(on_terrain(colours::open, weight));
-    EXPECT_GT(open - lightness(colours::wall), 30);
-    EXPECT_GT(lightness(on_terrain(colours::closed, weight)) - open, 18);
+  EXPECT_GT(lightness(colours::closed) - lightness(colours::open), 18);
+  EXPECT_GT(lightness(colours::closed_from_goal) - lightness(colours::open_from_goal), 18);
+  EXPECT_GT(lightness(colours::open) - lightness(colours::wall), 30);
+}
+
+// Keeps the text, and requires all of it to be inside the picture.
+struct TextCanvas : Canvas {
+  explicit TextCanvas(const Panes& panes) : whole{0, 0, panes.width, panes.height} {}
+  void fill(const Box& /*box*/, Colour /*colour*/) override {}
+  void lines(std::span<const Position> /*ends*/, Colour /*colour*/, double /*width*/,
+             LineStyle /*style*/) override {}
+  void triangles(std::span<const Position> /*corners*/, Colour /*colour*/) override {}
+  void image(const Box& /*box*/, Size /*size*/, std::span<const Colour> /*pixels*/,
+             bool /*is_smooth*/) override {}
+  void clip(const std::optional<Box>& /*box*/) override {}
+  void text(std::string_view line, Position at, const Type& type) override {
+    EXPECT_TRUE(whole.contains(at) && whole.contains(at + Position{type.width(line), 0})) << line;
+    all.append(line).append(" ");
+  }
+
+  Box whole;
+  std::string all;
+};
+
+std::string painted_text(const Panes& panes) {
+  TextCanvas canvas(panes);
+  panes.paint(canvas);
+  return canvas.all;
+}
+
+TEST(Panes, FourOfThemFillAProjectorWithNoLabelCut) {
+  Panes panes{.em = 20};
+  panes.playback.restart(searches_on(preset_scene("dead-end").problem, diagonal,
+                                     {"lee-bfs", "astar", "astar-manhattan", "dijkstra"}));
+  EXPECT_GE(panes.layout()[0].maze.cell, 13);
+  EXPECT_THAT(painted_text(panes),
+              AllOf(HasSubstr("manhattan, not admissible"), Not(HasSubstr("…"))));
+}
+
+TEST(Panes, OnAPhoneEveryLessonKeepsAllItsWordsAndItsNumbers) {
+  for (const Scene& lesson : lessons()) {
+    Panes panes = explorer_of(lesson).panes();
+    panes.width = 360;
+    panes.em = 14;
+    panes.height = panes.height_for(1);
+    panes.playback.seek(3);
+    EXPECT_THAT(painted_text(panes),
+                AllOf(HasSubstr(lesson.question), HasSubstr("Numbers in"), Not(HasSubstr("…"))));
   }
 }
 
 TEST(Panes, TheyStayApartWhateverTheShapeOfTheMaze) {
   for (const Size maze : {Size{1000, 1}, Size{1, 1000}, Size{31, 21}}) {
-    Panes panes;
-    panes.playback.restart({blank_scene(maze).problem, {}, {{"a"}, {"b"}, {"c"}}});
-    const std::vector<QRectF> rooms = panes.layout({1500, 240}, 16);
-    ASSERT_EQ(rooms.size(), 3);
-    EXPECT_GT(rooms[1].left(), rooms[0].right());
-    EXPECT_GT(rooms[2].left(), rooms[1].right());
+    Panes panes{.width = 1500, .height = 240};
+    panes.playback.restart({blank_scene(maze).problem, {}, std::vector<PaneSearch>(3)});
+    const std::vector<PaneLayout> grid = panes.layout();
+    ASSERT_EQ(grid.size(), 3);
+    EXPECT_GT(grid[1].room.x, grid[0].room.right());
+    EXPECT_GT(grid[2].room.x, grid[1].room.right());
   }
 }
 
 TEST(Scene, ASavedOneOpensWithItsTerrainRulesSolversAndCaptionUnlessFlagsOverrideThem) {
   Editor editor(drawn("1002"));
   editor.press(Tool::weight, {1, 0}, 9);
-  const Scene saved{"", editor.problem(), diagonal, {"bfs", "astar:w=2"}, "Mind (1, 0): # deep."};
+  const Scene saved{"",    editor.problem(), diagonal, {"bfs", "astar:w=2"}, "Mind (1, 0): # deep.",
+                    "Why?"};
   const Scene opened = file_scene("m.txt", scene_text(saved));
   EXPECT_EQ(*opened.problem.maze, *saved.problem.maze);
   EXPECT_EQ(opened.rules, diagonal);
   EXPECT_EQ(opened.solvers, saved.solvers);
   EXPECT_EQ(opened.caption, saved.caption);
+  EXPECT_EQ(opened.question, saved.question);
   EXPECT_EQ(file_scene("m.txt", scene_text(saved), {.rules = {Moves::four}}).rules,
             (Rules{Moves::four, Corners::avoid, CostModel::ten_fourteen}));
 }

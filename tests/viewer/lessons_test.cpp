@@ -6,7 +6,7 @@
 #include "harness/run/run.hpp"
 #include "harness/system/disk.hpp"
 #include "harness/text/numbers.hpp"
-#include "tests/viewer/races.hpp"
+#include "tests/viewer/searches.hpp"
 #include "viewer/charts/power_fit.hpp"
 #include "viewer/explore/cell_marks.hpp"
 #include "viewer/explore/panes.hpp"
@@ -16,7 +16,7 @@ namespace {
 
 using testing::HasSubstr;
 
-constexpr std::size_t course = 8;
+constexpr std::size_t course = 10;
 
 // Of the lesson with that number, on one line.
 std::string section(std::size_t number) {
@@ -34,43 +34,48 @@ Scene lesson(std::size_t number) {
 TEST(Lessons, EachTableOfTheCourseIsWhatItsSolversDo) {
   for (std::size_t number = 1; number <= course; ++number) {
     std::string table = "| --- | --: | --: | --: | --: | ";
-    for (const Lane& lane : race_of(lesson(number)).lanes) {
-      table += fmt::format("| `{}` | {} | {} | {} | {} | ", lane.solver, lane.length.moves,
-                           lane.length.cost.whole, lane.recording->expansions.size(),
-                           harness::grouped(lane.recording->scanned));
+    for (const PaneSearch& pane : searches_of(lesson(number)).panes) {
+      table += fmt::format("| `{}` | {} | {} | {} | {} | ", pane.solver, pane.length.moves,
+                           pane.length.cost.whole, pane.recording->expansions.size(),
+                           harness::grouped(pane.recording->scanned));
     }
     EXPECT_THAT(section(number), HasSubstr(table));
   }
 }
 
 TEST(Lessons, TheNumbersInTheProseAreTrue) {
-  const Race sweep = race_of(lesson(1));
+  const Searches sweep = searches_of(lesson(1));
   const std::size_t cells = sweep.problem.maze->size().cells();
   EXPECT_THAT(section(1), HasSubstr(fmt::format("all {} cells, {} times", cells,
-                                                sweep.lanes[0].recording->scanned / cells)));
-  EXPECT_THAT(lesson(1).caption, HasSubstr(fmt::format("all {} cells", cells)));
+                                                sweep.panes[0].recording->scanned / cells)));
+  EXPECT_THAT(lesson(1).question, HasSubstr(fmt::format("all {} cells", cells)));
+  const std::string scanned = harness::grouped(sweep.panes[0].recording->scanned);
+  const std::size_t expanded = sweep.panes[0].recording->expansions.size();
+  EXPECT_THAT(lesson(1).caption, HasSubstr(scanned + " cells"));
+  EXPECT_THAT(lesson(2).caption,
+              HasSubstr(fmt::format("{} cells scanned, against {}", expanded, scanned)));
 
-  const Race ties = race_on(lesson(6).problem, {},
-                            {"astar:h=zero", "astar:h=chebyshev", "astar:h=euclidean", "astar"});
-  const auto work = [&](std::size_t lane) { return ties.lanes[lane].recording->expansions.size(); };
+  const Searches ties = searches_on(
+      lesson(6).problem, {}, {"astar:h=zero", "astar:h=chebyshev", "astar:h=euclidean", "astar"});
+  const auto work = [&](std::size_t pane) { return ties.panes[pane].recording->expansions.size(); };
   EXPECT_THAT(section(6),
               HasSubstr(fmt::format("`zero` expands {} cells, `chebyshev` {}, `euclidean` {} and "
                                     "`manhattan` {}.",
                                     work(0), work(1), work(2), work(3))));
-  EXPECT_THAT(section(6), HasSubstr(fmt::format("has f = {},", ties.cheapest.whole)));
+  EXPECT_THAT(section(6), HasSubstr(fmt::format("has f = {},", ties.panes[0].best.cost.whole)));
 
   Scene lie = lesson(7);
-  const Race slanted = race_of(lie);
+  const Searches slanted = searches_of(lie);
   EXPECT_THAT(section(7), HasSubstr(fmt::format("says {} where the truth is {}.",
-                                                slanted.lanes[1].recording->openings[0].h,
-                                                slanted.cheapest.whole)));
+                                                slanted.panes[1].recording->openings[0].h,
+                                                slanted.panes[0].best.cost.whole)));
   const Cell ringed = cells_named_in(lie.caption).at(0);
-  EXPECT_THAT(slanted.lanes[0].recording->path_steps, testing::Contains(ringed));
-  EXPECT_EQ(slanted.lanes[1].recording->cells[lie.problem.maze->index(ringed)].expansion,
+  EXPECT_THAT(slanted.panes[0].recording->path_steps, testing::Contains(ringed));
+  EXPECT_EQ(slanted.panes[1].recording->cells[0][lie.problem.maze->index(ringed)].expansion,
             Recording::never);
   lie.rules->moves = Moves::four;
-  for (const Lane& lane : race_of(lie).lanes) {
-    EXPECT_THAT(section(7), HasSubstr(fmt::format("both pay {}.", lane.length.cost.whole)));
+  for (const PaneSearch& pane : searches_of(lie).panes) {
+    EXPECT_THAT(section(7), HasSubstr(fmt::format("both pay {}.", pane.length.cost.whole)));
   }
 }
 
@@ -100,22 +105,60 @@ TEST(Lessons, WhatTheCourseSaysOfTheChartsIsTrueOfTheDefaultRun) {
 }
 
 TEST(Lessons, TheTwoOnDiagonalsMakeTheirPointsAndARightAnswerIsNeverRed) {
-  EXPECT_EQ(said(race_of(lesson(9)), 1)[1], "cost 38 (cheapest: 38)");
-  const Race both = race_of(lesson(10));
+  EXPECT_EQ(said(searches_of(lesson(11)), 1)[1], "cost 38 (cheapest: 38)");
+  const Searches both = searches_of(lesson(12));
   EXPECT_THAT(said(both, 0), testing::ElementsAre("7 moves (fewest: 7)", "cost 86 (cheapest: 84)"));
   EXPECT_THAT(said(both, 1), testing::ElementsAre("8 moves (fewest: 7)", "cost 84 (cheapest: 84)"));
-  EXPECT_EQ(said(race_of(lesson(7)), 1)[1], "cost 64 (cheapest: 58)!");
+  EXPECT_EQ(said(searches_of(lesson(7)), 1)[1], "cost 64 (cheapest: 58)!");
+}
+
+TEST(Lessons, TheFirstMeetingIsOnTheWavesPathButNotOnTheCheapest) {
+  const Searches both = searches_of(lesson(9));
+  const Recording& waves = *both.panes[0].recording;
+  const Recording& cheapest = *both.panes[1].recording;
+  EXPECT_THAT(waves.path_steps, testing::Contains(waves.meeting.value().cell));
+  EXPECT_THAT(cheapest.path_steps, Not(testing::Contains(cheapest.meeting.value().cell)));
+  EXPECT_GT(both.problem.maze->weight(cheapest.meeting.value().cell), 1);
+}
+
+TEST(Lessons, OnlyManhattanDistanceLeadsIntoTheDeadEnd) {
+  const Searches both = searches_of(lesson(10));
+  const std::size_t inside = both.problem.maze->index({4, 3});
+  EXPECT_NE(both.panes[0].recording->cells[0][inside].expansion, Recording::never);
+  EXPECT_EQ(both.panes[1].recording->cells[0][inside].expansion, Recording::never);
+}
+
+TEST(Lessons, AClickerGoesThroughThemAllAndEachAsksBeforeItAnswers) {
+  Explorer explorer(builtin_solvers());
+  explorer.open_lesson(0);
+  for (std::size_t index = 0; index < lessons().size(); ++index) {
+    ASSERT_EQ(explorer.lesson(), index);
+    int clicks = 0;
+    for (; explorer.playback().now() < explorer.playback().end(); ++clicks) {
+      ASSERT_EQ(explorer.panes().text()[1], lessons()[index].question);
+      explorer.step_wave(1);
+    }
+    EXPECT_LE(clicks, 30) << index;
+    EXPECT_TRUE(index > 0 || clicks == 14 + 1) << clicks;
+    EXPECT_THAT(lessons()[index].question, testing::EndsWith("?"));
+    EXPECT_EQ(explorer.panes().text()[1], lessons()[index].caption);
+    explorer.step_wave(1);
+  }
+  EXPECT_EQ(explorer.lesson(), lessons().size() - 1);
+  explorer.playback().seek(0);
+  explorer.step_wave(-1);
+  EXPECT_EQ(explorer.lesson(), lessons().size() - 2);
+  EXPECT_EQ(explorer.playback().now(), explorer.playback().end());
 }
 
 TEST(Lessons, OnASmallProjectorEveryCellIsLargeAndHasItsNumbers) {
   for (const Scene& scene : lessons()) {
-    Panes panes{.caption = scene.caption};
-    panes.playback.restart(race_of(scene));
-    const double cell =
-        Camera().place(scene.problem.maze->size(), panes.layout({1280, 720}, 20).front()).cell;
+    Panes panes = explorer_of(scene).panes();
+    panes.em = 20;
+    const double cell = panes.layout().front().maze.cell;
     EXPECT_GE(cell, 50) << scene.name;
-    for (const Lane& lane : panes.playback.race().lanes) {
-      EXPECT_TRUE(shows_numbers(*lane.recording, cell)) << scene.name;
+    for (const PaneSearch& pane : panes.playback.searches.panes) {
+      EXPECT_TRUE(shows_numbers(*pane.recording, cell)) << scene.name;
     }
   }
 }

@@ -21,7 +21,7 @@
 
 #include "harness/results/results_file.hpp"
 #include "tests/support/shell.hpp"
-#include "tests/viewer/races.hpp"
+#include "tests/viewer/searches.hpp"
 #include "viewer/window/widgets.hpp"
 
 namespace mazebench::viewer {
@@ -43,7 +43,7 @@ harness::Command run_command(harness::Command flags) {
 class Viewer : public testing::Test {
  protected:
   Viewer()
-      : window(Roster(builtin_solvers()),
+      : window(builtin_solvers(),
                run_command({"--family", "easy,hard", "--size", "8", "--solver", "astar"})) {
     window.resize(1024, 768);
     window.show();
@@ -67,16 +67,19 @@ class Viewer : public testing::Test {
   Widget& find(const char* name) {
     return *static_cast<Widget*>(window.findChild<QWidget*>(name));
   }
-  Board& board() { return find<Board>("board"); }
+  QWidget& view() { return find("explorer"); }
+  Panes& panes() { return static_cast<ExploreTab*>(view().parent())->explorer().panes(); }
+  Placement placement(std::size_t pane) { return panes().layout().at(pane).maze; }
+  static QPoint point(Position at) { return QPointF(at.x, at.y).toPoint(); }
   const Playback& playback() {
-    EXPECT_TRUE(eventually([&] { return !board().panes.playback.race().is_pending(); }));
-    return board().panes.playback;
+    EXPECT_TRUE(eventually([&] { return !panes().playback.searches.is_pending(); }));
+    return panes().playback;
   }
-  std::string tiles() { return maze_text(playback().race().problem); }
+  std::string tiles() { return maze_text(playback().searches.problem); }
   std::vector<std::string> solvers() {
     std::vector<std::string> names;
-    for (const Lane& lane : playback().race().lanes) {
-      names.push_back(lane.solver);
+    for (const PaneSearch& pane : playback().searches.panes) {
+      names.push_back(pane.solver);
     }
     return names;
   }
@@ -84,12 +87,10 @@ class Viewer : public testing::Test {
     const QList<QAction*> all = window.findChildren<QAction*>();
     return **std::ranges::find(all, text, &QAction::text);
   }
-  QPoint at(Cell cell, std::size_t pane = 0) {
-    return board().placement(pane).box(cell).center().toPoint();
-  }
+  QPoint at(Cell cell, std::size_t pane = 0) { return point(placement(pane).box(cell).centre()); }
   Colour colour_in(Cell cell, std::size_t pane) {
-    const QRectF box = board().placement(pane).box(cell);
-    return board().grab().toImage().pixel(
+    const QRectF box = qt(placement(pane).box(cell));
+    return view().grab().toImage().pixel(
         (box.bottomLeft() + QPointF(box.width() / 4, -box.height() / 8)).toPoint());
   }
 
@@ -100,9 +101,9 @@ class Viewer : public testing::Test {
   }
   void click(const char* name) { QTest::mouseClick(&find(name), Qt::LeftButton, {}, {8, 10}); }
   void drag(QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton) {
-    QTest::mousePress(&board(), button, {}, from);
-    QTest::mouseMove(&board(), to);
-    QTest::mouseRelease(&board(), button, {}, to);
+    QTest::mousePress(&view(), button, {}, from);
+    QTest::mouseMove(&view(), to);
+    QTest::mouseRelease(&view(), button, {}, to);
   }
   static void choose(QComboBox& box, int index) {
     box.setCurrentIndex(index);
@@ -144,11 +145,11 @@ TEST_F(Viewer, TheMouseDrawsErasesAndMovesTheEndsInAnyPane) {
   drag(at({2, 0}), at({2, 2}));
   EXPECT_EQ(tiles(), "1 0 3 0 0\n0 0 3 0 0\n0 0 3 0 2\n");
   click("erase");
-  QTest::mouseClick(&board(), Qt::LeftButton, {}, at({2, 1}, 1));
+  QTest::mouseClick(&view(), Qt::LeftButton, {}, at({2, 1}, 1));
   click("start");
-  QTest::mouseClick(&board(), Qt::LeftButton, {}, at({0, 2}, 2));
+  QTest::mouseClick(&view(), Qt::LeftButton, {}, at({0, 2}, 2));
   key(Qt::Key_2);
-  QTest::mouseClick(&board(), Qt::LeftButton, {}, at({4, 0}));
+  QTest::mouseClick(&view(), Qt::LeftButton, {}, at({4, 0}));
   EXPECT_EQ(tiles(), "0 0 3 0 2\n0 0 0 0 0\n1 0 3 0 0\n");
   key(Qt::Key_Delete);
   EXPECT_EQ(tiles(), "0 0 0 0 2\n0 0 0 0 0\n1 0 0 0 0\n");
@@ -191,15 +192,16 @@ TEST_F(Viewer, KeysAndTheTimelineMoveOneClockThatThePanesShow) {
 
 TEST_F(Viewer, TheRulesCanBeChosenAndDiagonalsKeepTheCostOnlyUnderACaption) {
   key(Qt::Key_D);
-  EXPECT_EQ(playback().race().rules.cost, CostModel::ten_fourteen);
+  EXPECT_EQ(playback().searches.rules.cost, CostModel::ten_fourteen);
   key(Qt::Key_D);
-  EXPECT_EQ(playback().race().rules, Rules{});
+  EXPECT_EQ(playback().searches.rules, Rules{});
   action("diagonal-wall").trigger();
-  EXPECT_EQ(playback().race().cheapest.whole, 38);
+  EXPECT_EQ(playback().searches.panes[0].best.cost.whole, 38);
   choose(find<QComboBox>("corners"), 0);
-  EXPECT_EQ(playback().race().cheapest.whole, 0);
+  EXPECT_EQ(playback().searches.panes[0].best.cost.whole, 0);
   click("diagonals");
-  EXPECT_EQ(playback().race().rules, (Rules{Moves::four, Corners::avoid, CostModel::ten_fourteen}));
+  EXPECT_EQ(playback().searches.rules,
+            (Rules{Moves::four, Corners::avoid, CostModel::ten_fourteen}));
 }
 
 TEST_F(Viewer, TheSolversMenuStaysOpenWhileOneToFourAreTicked) {
@@ -217,7 +219,7 @@ TEST_F(Viewer, TheSolversMenuStaysOpenWhileOneToFourAreTicked) {
 
 TEST_F(Viewer, AClickOnAHeuristicChangesItOrItsWeight) {
   for (const char* item : {"euclidean", "weight 1.5"}) {
-    QTest::mouseClick(&board(), Qt::LeftButton, {}, board().title(2).center().toPoint());
+    QTest::mouseClick(&view(), Qt::LeftButton, {}, point(panes().layout()[2].title.centre()));
     auto* const menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
     ASSERT_NE(menu, nullptr);
     const QList<QAction*> items = menu->actions();
@@ -230,18 +232,18 @@ TEST_F(Viewer, AClickOnAHeuristicChangesItOrItsWeight) {
 TEST_F(Viewer, ALessonsRulesAndSolversEndWithIt) {
   key(Qt::Key_7, Qt::ControlModifier);
   key(Qt::Key_8, Qt::ControlModifier);
-  EXPECT_EQ(playback().race().lanes.size(), 2);
+  EXPECT_EQ(playback().searches.panes.size(), 2);
   action("easy").trigger();
-  EXPECT_EQ(playback().race().lanes.size(), 3);
-  EXPECT_EQ(playback().race().rules, Rules{});
+  EXPECT_EQ(playback().searches.panes.size(), 3);
+  EXPECT_EQ(playback().searches.rules, Rules{});
 }
 
 TEST_F(Viewer, ALessonThatIsDrawnOnAndSavedOpensAsItWas) {
   key(Qt::Key_7, Qt::ControlModifier);
   key(Qt::Key_5);
-  QTest::mouseClick(&board(), Qt::LeftButton, {}, at({6, 0}));
-  EXPECT_EQ(colour_in({6, 0}, 1), on_terrain(colours::paper, 5));
-  const std::string caption = board().panes.caption;
+  QTest::mouseClick(&view(), Qt::LeftButton, {}, at({6, 0}));
+  EXPECT_EQ(colour_in({6, 0}, 1), terrain_colour(5));
+  const std::string caption = panes().caption;
   will_name("mine.png");
   will_press(QMessageBox::Ok, "cannot write png");
   key(Qt::Key_S, Qt::ControlModifier);
@@ -249,10 +251,67 @@ TEST_F(Viewer, ALessonThatIsDrawnOnAndSavedOpensAsItWas) {
   key(Qt::Key_S, Qt::ControlModifier);
   action("easy").trigger();
   drop("again.txt", shell.read("mine.txt"));
-  EXPECT_EQ(playback().race().problem.maze->weight({6, 0}), 5);
-  EXPECT_EQ(playback().race().rules.moves, Moves::eight);
+  EXPECT_EQ(playback().searches.problem.maze->weight({6, 0}), 5);
+  EXPECT_EQ(playback().searches.rules.moves, Moves::eight);
   EXPECT_THAT(solvers(), ElementsAre("astar", "astar:h=manhattan"));
-  EXPECT_EQ(board().panes.caption, caption);
+  EXPECT_EQ(panes().caption, caption);
+}
+
+TEST_F(Viewer, EveryActionHasItsKeys) {
+  for (const ExplorerAction& each : explorer_actions()) {
+    EXPECT_EQ(QKeySequence::listToString(action(qt(each.label)).shortcuts()), qt(each.keys));
+  }
+}
+
+TEST_F(Viewer, TerrainKeepsItsColourUnderClosedCellsAndThePath) {
+  key(Qt::Key_4, Qt::ControlModifier);
+  key(Qt::Key_End);
+  EXPECT_EQ(colour_in({4, 3}, 0), terrain_colour(5));
+  EXPECT_EQ(colour_in({4, 1}, 0), terrain_colour(5));
+  EXPECT_EQ(colour_in({2, 3}, 0), colours::path);
+  key(Qt::Key_9, Qt::ControlModifier);
+  key(Qt::Key_End);
+  EXPECT_EQ(colour_in({1, 2}, 0), colours::closed);
+  EXPECT_EQ(colour_in({9, 2}, 0), colours::closed_from_goal);
+}
+
+TEST_F(Viewer, ALargeMazeIsSearchedOnTheWorkerWhileItIsEdited) {
+  drop("m.txt", maze_text(generate_family("hard", {129, 129}, 1)));
+  key(Qt::Key_Delete);
+  const Searches searches = playback().searches;
+  const Cell way = searches.problem.goal - searches.problem.start;
+  for (const PaneSearch& pane : searches.panes) {
+    EXPECT_EQ(pane.length.moves, std::abs(way.x) + std::abs(way.y));
+  }
+}
+
+TEST(ViewerExport, ItReplacesAnExportButNoOtherFileUnlessItIsForced) {
+  const tests::Shell shell;
+  shell.write("maze.txt", "12\n");
+  shell.run("mazebench verify maze.txt -o r.json");
+  for (const auto& [input, name] : {std::pair<std::string, std::string>{"maze.txt", "maze.svg"},
+                                    {"maze.txt", "maze.png"},
+                                    {"maze.txt", "maze.pdf"},
+                                    {"maze.txt", "maze.gif"},
+                                    {"r.json", "report.html"}}) {
+    const std::string command =
+        "mazebench-viewer " + input + " --export . --format " + name.substr(name.find('.') + 1);
+    shell.write(name, "a worksheet");
+    EXPECT_EQ(shell.run(command).exit_code, 2);
+    EXPECT_EQ(shell.read(name), "a worksheet");
+    EXPECT_EQ(shell.run(command + " --force && " + command).exit_code, 0) << name;
+  }
+}
+
+TEST(ViewerExport, NoFailureExitsWithZero) {
+  const tests::Shell shell;
+  const std::string command = "mazebench-viewer easy --export . --format svg ";
+  EXPECT_EQ(shell.run(command + "--program no-such-command").exit_code, 2);
+  EXPECT_EQ(shell.run(command + "--program 'sleep 60' --timeout 0.1").exit_code, 1);
+  EXPECT_THAT(shell.read("easy.svg"), HasSubstr("0.1"));
+  if (std::filesystem::exists("/dev/full")) {
+    EXPECT_EQ(shell.run(command + ">/dev/full").exit_code, 2);
+  }
 }
 
 TEST_F(Viewer, AProgramComesFromTheMenuAndAKeyStartsItAgain) {
@@ -262,10 +321,10 @@ TEST_F(Viewer, AProgramComesFromTheMenuAndAKeyStartsItAgain) {
     QTest::keyClick(&dialog, Qt::Key_Return);
   });
   key(Qt::Key_P, Qt::ControlModifier);
-  EXPECT_THAT(playback().race().lanes.at(3).fault, HasSubstr("code 3"));
+  EXPECT_THAT(playback().searches.panes.at(3).fault, HasSubstr("code 3"));
   shell.write("p.sh", "exit 4");
   key(Qt::Key_R);
-  EXPECT_THAT(playback().race().lanes.at(3).fault, HasSubstr("code 4"));
+  EXPECT_THAT(playback().searches.panes.at(3).fault, HasSubstr("code 4"));
   key(Qt::Key_3, Qt::ControlModifier);
   EXPECT_THAT(solvers(), ElementsAre("dfs", "bfs", "mine"));
   will_name("m.txt");
@@ -278,14 +337,14 @@ TEST_F(Viewer, TheCounterexampleOfACheckOpensUnderItsRulesWithTheAnswerBesideThe
       "mazebench check --moves 8 --program 'mazebench serve astar-manhattan' "
       "--promise cheapest --view v.txt");
   drop("failure.txt", shell.read("v.txt"));
-  const Race race = playback().race();
-  EXPECT_EQ(race.rules.moves, Moves::eight);
+  const Searches searches = playback().searches;
+  EXPECT_EQ(searches.rules.moves, Moves::eight);
   ASSERT_THAT(solvers(), ElementsAre(testing::EndsWith("(saved)"), "astar"));
-  EXPECT_THAT(race.lanes[0].fault, HasSubstr("promises the cheapest path but pays"));
-  EXPECT_FALSE(race.lanes[0].recording->expansions.empty());
-  EXPECT_EQ(race.lanes[1].length.cost, race.cheapest);
+  EXPECT_THAT(searches.panes[0].fault, HasSubstr("promises the cheapest path but pays"));
+  EXPECT_FALSE(searches.panes[0].recording->expansions.empty());
+  EXPECT_EQ(searches.panes[1].length.cost, searches.panes[0].best.cost);
   key(Qt::Key_D);
-  EXPECT_THAT(playback().race().lanes[0].excuse, HasSubstr("as they were saved"));
+  EXPECT_THAT(playback().searches.panes[0].skipped, HasSubstr("as they were saved"));
   action("easy").trigger();
   EXPECT_THAT(solvers(), ElementsAre("lee-naive", "lee-bfs", "astar"));
 }
@@ -294,33 +353,33 @@ TEST_F(Viewer, ABarOfAFileThatHasChangedOpensNothing) {
   shell.write("m.txt", "102\n");
   drop("r.json", shell.run("mazebench verify \"$PWD/m.txt\" -o -").out);
   shell.write("m.txt", "201\n");
-  auto& view = find<ChartView>("chart");
-  view.grab();
+  auto& chart = find<ChartView>("chart");
+  chart.grab();
   will_press(QMessageBox::Ok, "has changed");
-  QTest::mouseClick(&view, Qt::LeftButton, {}, view.spots().data.front().box.center().toPoint());
-  EXPECT_FALSE(board().isVisible());
+  QTest::mouseClick(&chart, Qt::LeftButton, {}, chart.spots().data.front().box.center().toPoint());
+  EXPECT_FALSE(view().isVisible());
 }
 
 TEST_F(Viewer, ZoomAndPanMoveEveryPaneAndDrawNothing) {
   key(Qt::Key_0);  // which waits for the window to be laid out
   const std::string before = tiles();
-  const double cell = board().placement(0).cell;
+  const double cell = placement(0).cell;
   QWheelEvent wheel(at({15, 10}), {}, {}, {0, 720}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
-  QApplication::sendEvent(&board(), &wheel);
-  EXPECT_GT(board().placement(2).cell, 3 * cell);
-  const QPointF centre = board().placement(2).box({15, 10}).center();
+  QApplication::sendEvent(&view(), &wheel);
+  EXPECT_GT(placement(2).cell, 3 * cell);
+  const Position centre = placement(2).box({15, 10}).centre();
   drag(at({15, 10}), at({15, 10}) + QPoint(30, 20), Qt::RightButton);
-  const QPointF moved = board().placement(2).box({15, 10}).center() - centre;
-  EXPECT_NEAR(moved.x(), 30, 1e-6);
-  EXPECT_NEAR(moved.y(), 20, 1e-6);
+  const Position moved = placement(2).box({15, 10}).centre() - centre;
+  EXPECT_NEAR(moved.x, 30, 1e-6);
+  EXPECT_NEAR(moved.y, 20, 1e-6);
   key(Qt::Key_0);
-  EXPECT_EQ(board().placement(0).cell, cell);
+  EXPECT_EQ(placement(0).cell, cell);
   EXPECT_EQ(tiles(), before);
 }
 
 TEST_F(Viewer, ADrawingIsNeverLostWithoutAQuestion) {
   drop("m.txt", "10002\n");
-  QTest::mouseClick(&board(), Qt::LeftButton, {}, at({2, 0}));
+  QTest::mouseClick(&view(), Qt::LeftButton, {}, at({2, 0}));
   will_press(QMessageBox::Cancel);
   EXPECT_FALSE(window.close());
   will_press(QMessageBox::Cancel);
@@ -334,7 +393,7 @@ TEST_F(Viewer, ADrawingIsNeverLostWithoutAQuestion) {
   will_name("mine");
   action("hard").trigger();
   EXPECT_THAT(shell.read("mine.txt"), testing::EndsWith("\n1 0 3 0 2\n"));
-  EXPECT_EQ(board().panes.name, "hard");
+  EXPECT_EQ(panes().name, "hard");
   EXPECT_TRUE(window.close());
 }
 
@@ -373,12 +432,12 @@ TEST_F(Viewer, MazesComeFromFormsAndFromFilesThatNeedAWord) {
 }
 
 TEST_F(Viewer, TheChartsAreNeverEmptyAndARunThatWasAskedForIsSavedOnRequest) {
-  auto& view = find<ChartView>("chart");
+  auto& chart = find<ChartView>("chart");
   key(Qt::Key_T);
-  ASSERT_TRUE(view.chart());
-  EXPECT_TRUE(view.chart()->has_values());
+  ASSERT_TRUE(chart.chart());
+  EXPECT_TRUE(chart.chart()->has_values());
   ASSERT_TRUE(eventually([&] { return !find("progress").isVisible(); }));
-  EXPECT_EQ(view.chart()->title, "Time to solve, on 8×8 mazes");
+  EXPECT_EQ(chart.chart()->title, "Time to solve, on 8×8 mazes");
   EXPECT_FALSE(find("save results").isVisible());
 
   click("run");
@@ -441,20 +500,20 @@ TEST_F(Viewer, AChartThatWasChosenStaysWhenTheRunEnds) {
 
 TEST_F(Viewer, ACaptionIsMarkedWhileItsLessonIsChanged) {
   key(Qt::Key_7, Qt::ControlModifier);
-  EXPECT_FALSE(board().panes.is_caption_stale);
+  EXPECT_FALSE(panes().is_caption_stale);
   key(Qt::Key_D);
-  EXPECT_TRUE(board().panes.is_caption_stale);
+  EXPECT_TRUE(panes().is_caption_stale);
   key(Qt::Key_D);
-  EXPECT_FALSE(board().panes.is_caption_stale);
+  EXPECT_FALSE(panes().is_caption_stale);
 }
 
 TEST_F(Viewer, AClickOnTheLegendHidesASolverAndBringsItBack) {
   drop("r.json", shell.run("mazebench verify --family hard --size 8 -o -").out);
-  auto& view = find<ChartView>("chart");
+  auto& chart = find<ChartView>("chart");
   for (const char* first : {"lee-bfs", "lee-naive"}) {
-    view.grab();
-    QTest::mouseClick(&view, Qt::LeftButton, {}, view.spots().keys.front().center().toPoint());
-    EXPECT_EQ(view.chart()->series.front().solver, first);
+    chart.grab();
+    QTest::mouseClick(&chart, Qt::LeftButton, {}, chart.spots().keys.front().center().toPoint());
+    EXPECT_EQ(chart.chart()->series.front().solver, first);
   }
 }
 
@@ -463,26 +522,26 @@ TEST_F(Viewer, ABarGivesExactValuesAndOpensItsProblem) {
                      .run("mazebench verify --family easy,hard --size 8,12x9 --seed 7 --count 2 "
                           "--moves 8 -o -")
                      .out);
-  auto& view = find<ChartView>("chart");
+  auto& chart = find<ChartView>("chart");
   choose(find<QComboBox>("family"), 1);
-  EXPECT_EQ(view.chart()->title, "Cells expanded, as hard mazes grow");
+  EXPECT_EQ(chart.chart()->title, "Cells expanded, as hard mazes grow");
   choose(find<QComboBox>("size"), 1);
-  view.grab();
-  const QPointF bar = view.spots().data.back().box.center();
+  chart.grab();
+  const QPointF bar = chart.spots().data.back().box.center();
 
-  QMouseEvent hover(QEvent::MouseMove, bar, view.mapToGlobal(bar), Qt::NoButton, {}, {});
-  QApplication::sendEvent(&view, &hover);
+  QMouseEvent hover(QEvent::MouseMove, bar, chart.mapToGlobal(bar), Qt::NoButton, {}, {});
+  QApplication::sendEvent(&chart, &hover);
   EXPECT_THAT(QToolTip::text().toStdString(),
               AllOf(HasSubstr("astar on hard/12x9"), HasSubstr("over 2 problems")));
-  QTest::mouseClick(&view, Qt::LeftButton, {}, bar.toPoint());
-  EXPECT_TRUE(board().isVisible());
+  QTest::mouseClick(&chart, Qt::LeftButton, {}, bar.toPoint());
+  EXPECT_TRUE(view().isVisible());
   EXPECT_EQ(tiles(), maze_text(generate_family("hard", {12, 9}, 7)));
-  EXPECT_EQ(playback().race().rules.moves, Moves::eight);
+  EXPECT_EQ(playback().searches.rules.moves, Moves::eight);
 }
 
 TEST_F(Viewer, ThePictureIsCopiedOrSavedAndTheRaceIsSavedAsAGif) {
   key(Qt::Key_C, Qt::ControlModifier);
-  EXPECT_EQ(QApplication::clipboard()->image().size(), 2 * board().size());
+  EXPECT_EQ(QApplication::clipboard()->image().size(), 2 * view().size());
   will_name("p.SVG");
   key(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
   EXPECT_THAT(shell.read("p.SVG"), HasSubstr(">lee-naive<"));
@@ -494,7 +553,8 @@ TEST_F(Viewer, ThePictureIsCopiedOrSavedAndTheRaceIsSavedAsAGif) {
   QImageReader gif(qt(shell.path("p.gif").string()));
   EXPECT_EQ(gif.imageCount(), ticks + 1);
   EXPECT_EQ(gif.loopCount(), -1);
-  const QPoint middle = at({2, 0}) + QPoint(-12, 20);
+  const QPoint middle =
+      point(placement(0).box({2, 0}).centre() + 0.3 * placement(0).cell * Position{-1, 1});
   std::vector<Colour> seen;
   for (QImage frame; gif.read(&frame);) {
     if (seen.empty() || seen.back() != frame.pixel(middle)) {
@@ -505,21 +565,23 @@ TEST_F(Viewer, ThePictureIsCopiedOrSavedAndTheRaceIsSavedAsAGif) {
 }
 
 TEST_F(Viewer, OnAProjectorOnlyThePanesShowAndTheKeysStillWork) {
-  const int type = board().fontInfo().pixelSize();
+  const int type = view().fontInfo().pixelSize();
   key(Qt::Key_F5);
   QApplication::processEvents();
   EXPECT_TRUE(window.isFullScreen());
-  EXPECT_GT(board().fontInfo().pixelSize(), type);
-  EXPECT_GE(board().height(), window.height() - 2);
+  EXPECT_GT(view().fontInfo().pixelSize(), type);
+  EXPECT_GE(view().height(), window.height() - 2);
   key(Qt::Key_7, Qt::ControlModifier);
   key(Qt::Key_D);
-  EXPECT_EQ(playback().race().rules.moves, Moves::four);
+  EXPECT_EQ(playback().searches.rules.moves, Moves::four);
   key(Qt::Key_PageDown);
   key(Qt::Key_PageDown);
   key(Qt::Key_PageUp);
   EXPECT_EQ(playback().now(), 1);
+  key(Qt::Key_N);
+  EXPECT_EQ(panes().name, "8-weighted-astar");
 
-  QTest::mouseClick(&board(), Qt::LeftButton, {}, board().title(0).center().toPoint());
+  QTest::mouseClick(&view(), Qt::LeftButton, {}, point(panes().layout()[0].title.centre()));
   ASSERT_NE(QApplication::activePopupWidget(), nullptr);
   QTest::keyClick(window.windowHandle(), Qt::Key_Escape);
   EXPECT_EQ(QApplication::activePopupWidget(), nullptr);

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "viewer/charts/marks.hpp"
-#include "viewer/paint/picture.hpp"
+#include "viewer/paint/figure.hpp"
 
 namespace mazebench::viewer {
 
@@ -17,6 +17,6 @@ struct Spots {
 // `em` is the size of the type.
 Spots paint_chart(QPainter& painter, const Chart& chart, QSizeF size, double em);
 
-Picture picture_of(const Chart& chart, QSize size, double em);
+Figure figure_of(const Chart& chart, QSize size, double em);
 
 }  // namespace mazebench::viewer

@@ -6,7 +6,7 @@
 #include "harness/text/numbers.hpp"
 #include "viewer/charts/plot.hpp"
 #include "viewer/charts/scale.hpp"
-#include "viewer/paint/lettering.hpp"
+#include "viewer/paint/qt_canvas.hpp"
 
 namespace mazebench::viewer {
 namespace {
@@ -16,8 +16,8 @@ QColor colour_of(const Chart& chart, const Series& series) {
 }
 
 // Reads upwards. Left alignment is at the bottom of the box.
-void draw_upright(QPainter& painter, const QRectF& box, const QString& text, Type type,
-                  Qt::Alignment alignment) {
+void draw_upright(QPainter& painter, const QRectF& box, std::string_view text, Type type,
+                  Align alignment) {
   painter.save();
   painter.translate(box.bottomLeft());
   painter.rotate(-90);
@@ -31,16 +31,16 @@ Plot begin_plot(QPainter& painter, const Chart& chart, const Scale& scale, const
   const Type type{0.9 * em, colours::faint_ink};
   double widest = 0;
   for (const double tick : scale.ticks) {
-    widest = std::max(widest, type.width(qt(tick_text(about(chart.question.measure).unit, tick))));
+    widest = std::max(widest, type.width(tick_text(about(chart.question.measure).unit, tick)));
   }
   Plot plot{box.adjusted(widest + 2.2 * em, 0, 0, 0), {0, 1}, scale.range};
-  draw_upright(painter, {box.left(), box.top(), 1.2 * em, box.height()}, qt(chart.axis_title), type,
-               Qt::AlignHCenter);
+  draw_upright(painter, {box.left(), box.top(), 1.2 * em, box.height()}, chart.axis_title, type,
+               Align::centre);
   for (const double tick : scale.ticks) {
     plot.grid_y.push_back(scale.height(tick));
     const QPointF at = plot.pixel(0, scale.height(tick));
     draw_line(painter, {at.x() - widest - 0.5 * em - 1, at.y() - em, widest + 1, 2 * em},
-              qt(tick_text(about(chart.question.measure).unit, tick)), type, Qt::AlignRight);
+              tick_text(about(chart.question.measure).unit, tick), type, Align::right);
   }
   return plot;
 }
@@ -62,8 +62,8 @@ void draw_absence(QPainter& painter, const QRectF& column, const Datum& datum, d
   painter.setPen(QPen(QColor(ink), 1, Qt::DotLine));
   painter.setBrush(tint);
   painter.drawRect(column.adjusted(1.5, 0, -1.5, 0));
-  draw_upright(painter, column, datum.label == "0" ? "zero" : qt(datum.label),
-               {std::min(0.9 * em, column.width()), ink, datum.failed}, Qt::AlignHCenter);
+  draw_upright(painter, column, datum.label == "0" ? "zero" : datum.label,
+               {std::min(0.9 * em, column.width()), ink, datum.failed}, Align::centre);
 }
 
 // Drawn line by line, since a pattern does not survive in every kind of file.
@@ -113,23 +113,23 @@ void adorn_bar(QPainter& painter, const Plot& plot, const Scale& scale, Range ac
   }
 }
 
-void draw_foot_title(QPainter& painter, const Plot& plot, double below, const QString& text,
+void draw_foot_title(QPainter& painter, const Plot& plot, double below, std::string_view text,
                      double em) {
   draw_line(painter, {plot.area.left(), plot.area.bottom() + below, plot.area.width(), 1.2 * em},
-            text, {0.9 * em, colours::faint_ink}, Qt::AlignHCenter);
+            text, {0.9 * em, colours::faint_ink}, Align::centre);
 }
 
 bool labels_fit(const Chart& chart, double width, Type type) {
   return std::ranges::all_of(chart.series, [&](const Series& series) {
     return std::ranges::all_of(series.data, [&](const Datum& datum) {
-      return !datum.value || type.width(qt(datum.label)) <= width;
+      return !datum.value || type.width(datum.label) <= width;
     });
   });
 }
 
-QString line_name(const Series& series) {
-  return series.exponent ? qt(fmt::format("{}  k = {:.2f}", series.solver, *series.exponent))
-                         : qt(series.solver);
+std::string line_name(const Series& series) {
+  return series.exponent ? fmt::format("{}  k = {:.2f}", series.solver, *series.exponent)
+                         : series.solver;
 }
 
 // Names each line at its right end, moving the names apart where lines end together.
@@ -189,7 +189,7 @@ std::vector<Spot> paint_bars(QPainter& painter, const Chart& chart, const QRectF
     draw_line(
         painter,
         {plot.pixel(centre - 0.48, plot.y.low), QSizeF(0.96 * plot.area.width() / groups, 2 * em)},
-        qt(chart.places[place].label), {em}, Qt::AlignHCenter);
+        chart.places[place].label, {em}, Align::centre);
     for (std::size_t s = 0; s < chart.series.size(); ++s) {
       const Datum& datum = chart.series[s].data[place];
       const double left = centre - Plot::group_width / 2 + static_cast<double>(s) * share;
@@ -205,9 +205,9 @@ std::vector<Spot> paint_bars(QPainter& painter, const Chart& chart, const QRectF
       column.setTop(plot.pixel(left, top).y() - label_room);
       const QRectF label(column.topLeft(), QSizeF(column.width(), label_room - 0.3 * type.size));
       if (is_level) {
-        draw_line(painter, label.adjusted(-2, 0, 2, 0), qt(datum.label), type, Qt::AlignHCenter);
+        draw_line(painter, label.adjusted(-2, 0, 2, 0), datum.label, type, Align::centre);
       } else {
-        draw_upright(painter, label, qt(datum.label), type, Qt::AlignLeft);
+        draw_upright(painter, label, datum.label, type, Align::left);
       }
       spots.push_back({column, s, place});
     }
@@ -233,15 +233,15 @@ std::vector<Spot> paint_lines(QPainter& painter, const Chart& chart, const QRect
   double free_from = 0;
   for (std::size_t place = 0; place < chart.places.size(); ++place) {
     plot.grid_x.push_back(x_of(place));
-    const QString size = qt(chart.places[place].label);
-    const QString cells = qt(harness::grouped(std::llround(chart.places[place].cells)));
+    const std::string size = chart.places[place].label;
+    const std::string cells = harness::grouped(std::llround(chart.places[place].cells));
     const double width = type.width(size) + em;
     const QRectF label(plot.pixel(x_of(place), plot.y.low) + QPointF(-width / 2, 0.3 * em),
                        QSizeF(width, 1.2 * em));
     if (label.left() >= free_from) {
-      draw_line(painter, label, cells, type, Qt::AlignHCenter);
+      draw_line(painter, label, cells, type, Align::centre);
       draw_line(painter, label.translated(0, 1.2 * em), size, {0.8 * em, colours::faint_ink},
-                Qt::AlignHCenter);
+                Align::centre);
       free_from = label.right();
     }
   }
@@ -312,12 +312,12 @@ std::vector<Spot> paint_dots(QPainter& painter, const Chart& chart, const QRectF
   for (const double tick : ticks_within(plot.x)) {
     plot.grid_x.push_back(std::log10(tick));
     const Type type{0.9 * em};
-    const QString text = qt(tick_text(Unit::cells, tick));
+    const std::string text = tick_text(Unit::cells, tick);
     const double width = type.width(text) + 0.5 * em;
     const QRectF label(plot.pixel(std::log10(tick), plot.y.low) + QPointF(-width / 2, 0.3 * em),
                        QSizeF(width, 1.2 * em));
     if (label.left() >= free_from) {
-      draw_line(painter, label, text, type, Qt::AlignHCenter);
+      draw_line(painter, label, text, type, Align::centre);
       free_from = label.right();
     }
   }

@@ -9,7 +9,7 @@
 #include <QLineSeries>
 #include <QPainter>
 
-#include "viewer/paint/colours.hpp"
+#include "viewer/explore/colours.hpp"
 
 namespace mazebench::viewer {
 namespace {

@@ -69,7 +69,7 @@ std::string paragraph(std::string_view text, std::string_view kind = "") {
 std::string drawing(Chart chart, std::string_view kind, QSize size, double em) {
   chart.takeaways.clear();
   chart.notes.clear();
-  const std::string svg = encode(picture_of(chart, size, em), Format::svg);
+  const std::string svg = encode(figure_of(chart, size, em), FigureFormat::svg);
   const std::size_t body = svg.find("<g ");
   return fmt::format("<svg class=\"{}\" role=\"img\" aria-label=\"{}\" viewBox=\"0 0 {} {}\">\n{}",
                      kind, xml_text(chart.title), size.width(), size.height(), svg.substr(body));

@@ -8,71 +8,60 @@ namespace {
 
 constexpr double largest_cell = 160;
 
-double fitting_cell(Size maze, const QRectF& pane) {
-  return std::clamp(std::min(pane.width() / maze.width, pane.height() / maze.height), 1e-3,
+double fitting_cell(Size maze, const Box& room) {
+  return std::clamp(std::min(room.width / maze.width, room.height / maze.height), 1e-3,
                     largest_cell);
 }
 
 // A maze that fits is centred; a larger one leaves no gap at either edge.
-double origin_along(double pane_start, double pane_side, double maze_side, double centre) {
-  const double slack = pane_side - maze_side;
-  if (slack >= 0) {
-    return std::round(pane_start + slack / 2);
-  }
-  // Rounded apart, so that panes which begin between two pixels move exactly as the others do.
-  return std::round(pane_start) +
-         std::round(std::clamp(pane_side / 2 - centre * maze_side, slack, 0.0));
+double indent_of(double room, double maze, double centre) {
+  const double slack = room - maze;
+  return std::round(slack >= 0 ? slack / 2 : std::clamp(room / 2 - centre * maze, slack, 0.0));
 }
 
 }  // namespace
 
-Cell Placement::cell_at(QPointF point) const {
-  const QPointF at = (point - origin) / cell;
-  return {static_cast<int>(std::floor(at.x())), static_cast<int>(std::floor(at.y()))};
+Cell Placement::cell_at(Position at) const {
+  return {static_cast<int>(std::floor((at.x - origin.x) / cell)),
+          static_cast<int>(std::floor((at.y - origin.y) / cell))};
 }
 
-QRect Placement::visible(Size maze) const {
-  const Cell first = cell_at(shown.topLeft());
-  const Cell last = cell_at(shown.bottomRight());
-  return QRect(QPoint(first.x, first.y), QPoint(last.x, last.y)) &
-         QRect(0, 0, maze.width, maze.height);
-}
-
-Placement Camera::place(Size maze, const QRectF& pane) const {
-  double cell = std::min(fitting_cell(maze, pane) * zoom_, largest_cell);
+Placement Camera::place(Size maze, const Box& room) const {
+  double cell = std::min(fitting_cell(maze, room) * zoom_, largest_cell);
   if (cell >= 4) {
     cell = std::floor(cell);  // so that every cell is as wide as the next
   }
-  const QSizeF sides(cell * maze.width, cell * maze.height);
-  const QPointF origin(origin_along(pane.left(), pane.width(), sides.width(), centre_.x()),
-                       origin_along(pane.top(), pane.height(), sides.height(), centre_.y()));
-  return {origin, cell, QRectF(origin, sides) & pane};
+  const Position origin{room.x + indent_of(room.width, cell * maze.width, centre_.x),
+                        room.y + indent_of(room.height, cell * maze.height, centre_.y)};
+  const Box shown = room.within({origin.x, origin.y, cell * maze.width, cell * maze.height});
+  Placement at{origin, cell, shown, {}, {}};
+  at.first = at.cell_at({shown.x, shown.y});
+  at.last = at.cell_at({shown.right() - cell / 1000, shown.bottom() - cell / 1000});
+  return at;
 }
 
-void Camera::zoom(double factor, QPointF anchor, Size maze, const QRectF& pane) {
-  const Placement before = place(maze, pane);
-  zoom_ = std::clamp(zoom_ * factor, 1.0, largest_cell / fitting_cell(maze, pane));
-  const double growth = place(maze, pane).cell / before.cell;
-  move_origin_to(anchor - (anchor - before.origin) * growth, maze, pane);
+void Camera::zoom(double factor, Position anchor, Size maze, const Box& room) {
+  const Placement before = place(maze, room);
+  zoom_ = std::clamp(zoom_ * factor, 1.0, largest_cell / fitting_cell(maze, room));
+  const double growth = place(maze, room).cell / before.cell;
+  move_origin_to(anchor - growth * (anchor - before.origin), maze, room);
 }
 
-void Camera::pan(QPointF pixels, Size maze, const QRectF& pane) {
-  move_origin_to(place(maze, pane).origin + pixels, maze, pane);
+void Camera::pan(Position pixels, Size maze, const Box& room) {
+  move_origin_to(place(maze, room).origin + pixels, maze, room);
 }
 
-void Camera::follow(Cell cell, Size maze, const QRectF& pane) {
-  const QPointF at = place(maze, pane).box(cell).center();
-  const QPointF rim(pane.width() / 4, pane.height() / 4);
-  const QPointF inside(std::clamp(at.x(), pane.left() + rim.x(), pane.right() - rim.x()),
-                       std::clamp(at.y(), pane.top() + rim.y(), pane.bottom() - rim.y()));
-  pan(inside - at, maze, pane);
+void Camera::follow(Cell cell, Size maze, const Box& room) {
+  const Position at = place(maze, room).box(cell).centre();
+  const Position off = at - room.centre();
+  const Position allowed{std::clamp(off.x, -room.width / 4, room.width / 4),
+                         std::clamp(off.y, -room.height / 4, room.height / 4)};
+  pan(allowed - off, maze, room);
 }
 
-void Camera::move_origin_to(QPointF origin, Size maze, const QRectF& pane) {
-  const QPointF corner(std::round(pane.left()), std::round(pane.top()));
-  const QPointF centre =
-      (pane.center() - pane.topLeft() + corner - origin) / place(maze, pane).cell;
-  centre_ = {centre.x() / maze.width, centre.y() / maze.height};
+void Camera::move_origin_to(Position origin, Size maze, const Box& room) {
+  const Position centre = (1 / place(maze, room).cell) * (room.centre() - origin);
+  centre_ = {centre.x / maze.width, centre.y / maze.height};
 }
 
 }  // namespace mazebench::viewer

@@ -1,41 +1,45 @@
 #include "viewer/explore/cell_marks.hpp"
 
-#include <QPainter>
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <string>
+#include <vector>
 
-#include "viewer/explore/open_list.hpp"
-#include "viewer/paint/digits.hpp"
+#include "viewer/explore/narration.hpp"
+#include "viewer/explore/open_cells.hpp"
 
 namespace mazebench::viewer {
 namespace {
 
 constexpr double smallest_type = 8;
+constexpr double smallest_marked_cell = 16;  // with room for an arrow or a weight
 
-double number_size(const Recording& recording, double cell) {
+// The size of a cell's one number, or of each of its three.
+double number_size(const Recording& recording, double cell, bool are_three) {
   if (recording.openings.empty()) {
     return 0;
   }
   // The last cell opened is among the farthest, and so has about the longest number.
   const Recording::Opened& last = recording.openings.back();
-  const std::size_t digits = std::max(short_number(last.g + last.h + 1).size(),
-                                      short_number(recording.openings.front().h).size());
-  const auto width = static_cast<double>(std::max<std::size_t>(digits, 2));
-  return cell * (numbers_of(recording) == SearchOrder::f ? std::min(0.24, 0.68 / width)
-                                                         : std::min(0.44, 1.2 / width));
+  const double largest = recording.is_detailed
+                             ? std::max(last.g + last.h + 1, recording.openings.front().h)
+                             : static_cast<double>(recording.expansions.size());
+  const double digits = std::max(static_cast<double>(short_number(largest).size()), 2.0);
+  return cell * (are_three ? std::min(0.24, 0.68 / digits) : std::min(0.44, 1.2 / digits));
 }
 
-void for_each_cell(const QRect& cells, const auto& visit) {
-  for (int y = cells.top(); y <= cells.bottom(); ++y) {
-    for (int x = cells.left(); x <= cells.right(); ++x) {
-      visit(Cell{x, y});
-    }
-  }
+bool has_three_numbers(const Recording& recording, double cell) {
+  return recording.is_detailed && recording.order == SearchOrder::f &&
+         !recording.is_bidirectional() && number_size(recording, cell, true) >= smallest_type;
 }
 
-Colour ink_on(Cell cell, const Problem& problem) {
-  return cell == problem.start || cell == problem.goal ? colours::paper : colours::ink;
+void draw_centred(Canvas& canvas, const std::string& text, Position centre, const Type& type) {
+  canvas.text(text, centre + Position{-type.width(text) / 2, 0.36 * type.size}, type);
+}
+
+bool is_end(Cell cell, const Problem& problem) {
+  return cell == problem.start || cell == problem.goal;
 }
 
 // The least of 1, 2, 5, 10, 20 and so on that is so many cells.
@@ -50,103 +54,134 @@ int round_step(double cells) {
 }  // namespace
 
 bool shows_numbers(const Recording& recording, double cell) {
-  return number_size(recording, cell) >= smallest_type;
+  return number_size(recording, cell, false) >= smallest_type;
 }
 
-void paint_numbers(QPainter& painter, const Placement& at, const QRect& cells,
-                   const Snapshot& snapshot) {
+std::string_view numbers_meaning(const Recording& recording, double cell) {
+  if (!recording.is_detailed) {
+    return "the order of its expansions";
+  }
+  if (recording.is_bidirectional()) {
+    return recording.order == SearchOrder::f ? "the cost from the start, or to the goal"
+                                             : "the moves from the start, or to the goal";
+  }
+  switch (recording.order) {
+    case SearchOrder::wave:
+      return "the wave that reached the cell, from 1 at the start";
+    case SearchOrder::h:
+      return "the estimate of the cost to the goal";
+    case SearchOrder::f:
+      return has_three_numbers(recording, cell)
+                 ? "the cost so far and the estimate of the rest, above their sum"
+                 : "the cost so far plus the estimate of the rest";
+    case SearchOrder::g:
+      return "the cost from the start";
+    default:
+      return "the moves from the start";
+  }
+}
+
+bool shows_parents(const Recording& recording, double cell) {
+  return cell >= smallest_marked_cell && recording.is_detailed &&
+         recording.order != SearchOrder::wave;
+}
+
+void paint_numbers(Canvas& canvas, const Placement& at, const Snapshot& snapshot) {
   const Recording& recording = *snapshot.recording;
-  const Problem& problem = snapshot.problem;
-  const double size = number_size(recording, at.cell);
-  const SearchOrder order = numbers_of(recording);
-  const bool has_three = order == SearchOrder::f;
-  Digits small(size, false);
-  Digits large(has_three ? 1.4 * size : size, has_three);
-  for_each_cell(cells, [&](Cell cell) {
-    const auto* const opened = recording.opening(problem.maze->index(cell), snapshot.moment);
-    if (opened == nullptr) {
-      return;
-    }
-    const Colour colour = ink_on(cell, problem);
-    const QPointF centre = at.box(cell).center();
-    large.add(short_number(priority(order, *opened)),
-              centre + QPointF(0, has_three ? 0.1 * at.cell : 0), colour);
-    if (has_three) {
-      small.add(short_number(opened->g), centre + at.cell * QPointF(-0.23, -0.26), colour);
-      small.add(short_number(opened->h), centre + at.cell * QPointF(0.23, -0.26), colour);
-    }
-  });
-  small.draw(painter);
-  large.draw(painter);
-}
-
-// In the bottom right corner, out of the way of a search's numbers.
-void paint_weights(QPainter& painter, const Placement& at, const QRect& cells, const Maze& maze) {
-  const double size = std::max(smallest_type, 0.21 * at.cell);
-  const bool has_sign = size > smallest_type;
-  Digits digits(size, false);
-  for_each_cell(cells, [&](Cell cell) {
-    if (maze.weight(cell) > 1) {
-      digits.add((has_sign ? "x" : "") + std::to_string(maze.weight(cell)),
-                 at.box(cell).bottomRight() - size * QPointF(has_sign ? 0.95 : 0.5, 0.65),
-                 colours::wall);
+  const bool has_three = has_three_numbers(recording, at.cell);
+  const double size = number_size(recording, at.cell, has_three);
+  at.for_each_cell([&](Cell cell) {
+    const Colour ink = is_end(cell, snapshot.problem) ? colours::paper : colours::ink;
+    const auto write = [&](const std::string& text, double scale = 1, Position shift = {}) {
+      draw_centred(canvas, text, at.box(cell).centre() + at.cell * shift,
+                   {scale * size, ink, scale > 1});
+    };
+    const std::size_t index = snapshot.maze.index(cell);
+    const auto* const opened = recording.opening(index, snapshot.moment);
+    const auto* const from_goal = recording.opening(index, snapshot.moment, 1);
+    const std::uint32_t expansion = recording.cells[0][index].expansion;
+    if (!recording.is_detailed && expansion < snapshot.moment.expanded) {
+      write(std::to_string(expansion + 1));
+    } else if (!recording.is_detailed || (opened == nullptr && from_goal == nullptr)) {
+      if (is_end(cell, snapshot.problem)) {
+        write(cell == snapshot.problem.start ? "S" : "G", 0.6 * at.cell / size);
+      }
+    } else if (opened != nullptr && from_goal != nullptr) {
+      write(short_number(opened->g) + "+" + short_number(from_goal->g), 0.6);
+    } else if (recording.is_bidirectional()) {
+      write(short_number((opened != nullptr ? opened : from_goal)->g));
+    } else if (has_three) {
+      write(short_number(opened->g + opened->h), 1.4, {0, 0.1});
+      write(short_number(opened->g), 1, {-0.23, -0.26});
+      write(short_number(opened->h), 1, {0.23, -0.26});
+    } else {
+      write(short_number(priority(recording.order, *opened)));
     }
   });
-  digits.draw(painter);
 }
 
 // An arrowhead at the side of each cell points to its parent.
-void paint_parents(QPainter& painter, const Placement& at, const QRect& cells,
-                   const Snapshot& snapshot, bool has_numbers) {
-  const Maze& maze = *snapshot.problem.maze;
-  const double size = at.cell * (has_numbers ? 0.11 : 0.2);
-  painter.setPen(Qt::NoPen);
-  for_each_cell(cells, [&](Cell cell) {
-    const auto* const opened = snapshot.recording->opening(maze.index(cell), snapshot.moment);
-    if (opened == nullptr || opened->parent == Recording::never) {
-      return;
+void paint_parents(Canvas& canvas, const Placement& at, const Snapshot& snapshot) {
+  const double size = at.cell * (shows_numbers(*snapshot.recording, at.cell) ? 0.11 : 0.2);
+  std::array<std::vector<Position>, 2> corners;  // in ink, and in white on the two ends
+  at.for_each_cell([&](Cell cell) {
+    for (const std::size_t side : {0U, 1U}) {
+      const auto* const opened =
+          snapshot.recording->opening(snapshot.maze.index(cell), snapshot.moment, side);
+      if (opened != nullptr && opened->parent != Recording::never) {
+        const Cell step = cell_at(snapshot.maze, opened->parent) - cell;
+        const Position way{1.0 * std::clamp(step.x, -1, 1), 1.0 * std::clamp(step.y, -1, 1)};
+        const Position tip = at.box(cell).centre() + at.cell / 2 * way;
+        const Position back = -size / std::hypot(way.x, way.y) * way;
+        const Position wing = 0.75 * Position{back.y, -back.x};
+        auto& list = corners[is_end(cell, snapshot.problem) ? 1 : 0];
+        list.insert(list.end(), {tip, tip + back + wing, tip + back - wing});
+      }
     }
-    const Cell step = cell_at(maze, opened->parent) - cell;
-    const QPointF way(std::clamp(step.x, -1, 1), std::clamp(step.y, -1, 1));
-    const QPointF tip = at.box(cell).center() + way * at.cell / 2;
-    const QPointF back = -way * size / std::hypot(way.x(), way.y());
-    const QPointF side = 0.75 * QPointF(back.y(), -back.x());
-    const std::array corners{tip, tip + back + side, tip + back - side};
-    painter.setBrush(QColor(ink_on(cell, snapshot.problem)));
-    painter.drawConvexPolygon(corners.data(), static_cast<int>(corners.size()));
+  });
+  canvas.triangles(corners[0], colours::ink);
+  canvas.triangles(corners[1], colours::paper);
+}
+
+// In the bottom right corner, out of the way of a search's numbers.
+void paint_weights(Canvas& canvas, const Placement& at, const Maze& maze) {
+  if (!maze.has_terrain() || at.cell < smallest_marked_cell) {
+    return;
+  }
+  const Type type{std::max(smallest_type, 0.2 * at.cell), colours::wall};
+  at.for_each_cell([&](Cell cell) {
+    if (maze.weight(cell) > 1) {
+      const std::string text =
+          (type.size > smallest_type ? "×" : "") + std::to_string(maze.weight(cell));
+      const Box box = at.box(cell).grown(-0.03 * at.cell - 1);
+      canvas.text(text, {box.right() - type.width(text), box.bottom()}, type);
+    }
   });
 }
 
-void paint_rulers(QPainter& painter, const Placement& placement, const Snapshot& snapshot,
-                  double size) {
-  const QRectF& shown = placement.shown;
-  const QRect cells = placement.visible(snapshot.problem.maze->size());
+void paint_rulers(Canvas& canvas, const Placement& at, const Snapshot& snapshot, double size) {
   const Cell current = snapshot.current().value_or(Cell{-1, -1});
-  Digits digits(size, false);
-  const auto label = [&](int number, int marked, QPointF centre) {
-    if (shown.adjusted(-4 * size, -2 * size, 0, 0).contains(centre)) {
-      digits.add(std::to_string(number), centre,
-                 number == marked ? colours::current : colours::faint_ink);
-    }
+  const auto label = [&](int number, int marked, Position centre) {
+    draw_centred(canvas, std::to_string(number), centre,
+                 {size, number == marked ? colours::current : colours::faint_ink});
   };
   const auto width_of = [&](int number) {
     return 0.65 * size * static_cast<double>(std::to_string(number).size());
   };
-  const int across = round_step((width_of(cells.right()) + 0.6 * size) / placement.cell);
-  for (int x = cells.left(); x <= cells.right(); ++x) {
-    const double centre = placement.box({x, 0}).center().x();
-    if (x % across == 0 && centre >= shown.left()) {
-      label(x, current.x, {centre, shown.top() - 0.7 * size});
+  const int across = round_step((width_of(at.last.x) + 0.6 * size) / at.cell);
+  for (int x = at.first.x; x <= at.last.x; ++x) {
+    const double centre = at.box({x, 0}).centre().x;
+    if (x % across == 0 && at.shown.contains({centre, at.shown.y})) {
+      label(x, current.x, {centre, at.shown.y - 0.7 * size});
     }
   }
-  const int down = round_step(1.3 * size / placement.cell);
-  for (int y = cells.top(); y <= cells.bottom(); ++y) {
-    const double centre = placement.box({0, y}).center().y();
-    if (y % down == 0 && centre >= shown.top()) {
-      label(y, current.y, {shown.left() - 0.35 * size - width_of(y) / 2, centre});
+  const int down = round_step(1.3 * size / at.cell);
+  for (int y = at.first.y; y <= at.last.y; ++y) {
+    const double centre = at.box({0, y}).centre().y;
+    if (y % down == 0 && at.shown.contains({at.shown.x, centre})) {
+      label(y, current.y, {at.shown.x - 0.35 * size - width_of(y) / 2, centre});
     }
   }
-  digits.draw(painter);
 }
 
 }  // namespace mazebench::viewer

@@ -9,10 +9,6 @@ namespace {
 // The oldest strokes are forgotten beyond this: a thousand of them at 512×512 would be too much.
 constexpr std::size_t history_bytes = std::size_t{64} << 20U;
 
-bool is_same(const Problem& a, const Problem& b) {
-  return a.start == b.start && a.goal == b.goal && *a.maze == *b.maze;
-}
-
 // Each cell shares a side with the one before, so that not even a diagonal move slips through.
 std::vector<Cell> line_between(Cell from, Cell to) {
   const std::int64_t across = std::abs(to.x - from.x);
@@ -45,6 +41,10 @@ Problem with_tiles(Problem problem, const std::vector<Cell>& cells, Tile tile, i
 
 }  // namespace
 
+bool is_same(const Problem& a, const Problem& b) {
+  return a.start == b.start && a.goal == b.goal && (a.maze == b.maze || *a.maze == *b.maze);
+}
+
 bool Editor::press(Tool tool, Cell cell, int weight) {
   stroke_ = {tool, tool == Tool::weight ? weight : 1, problem_, cell};
   return drag(cell);
@@ -73,6 +73,15 @@ bool Editor::drag(Cell cell) {
   }
   problem_ = next;
   return true;
+}
+
+bool Editor::cancel() {
+  const bool has_drawn = stroke_ && stroke_->is_in_history && undo();
+  if (has_drawn) {
+    future_.clear();
+  }
+  release();
+  return has_drawn;
 }
 
 bool Editor::clear() {
@@ -105,10 +114,6 @@ bool Editor::redo() {
   past_.push_back(std::exchange(problem_, future_.back()));
   future_.pop_back();
   return true;
-}
-
-bool Editor::is_unsaved() const {
-  return !is_same(problem_, saved_);
 }
 
 void Editor::remember() {

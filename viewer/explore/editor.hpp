@@ -7,15 +7,18 @@
 #include <cstdint>
 #include <deque>
 #include <optional>
+#include <utility>
 #include <vector>
 
 namespace mazebench::viewer {
 
 enum class Tool : std::uint8_t { start, goal, wall, erase, weight };
 
+bool is_same(const Problem& a, const Problem& b);
+
 class Editor {
  public:
-  explicit Editor(const Problem& problem) : problem_(problem), saved_(problem) {}
+  explicit Editor(Problem problem) : problem_(std::move(problem)) {}
 
   const Problem& problem() const { return problem_; }
 
@@ -24,14 +27,13 @@ class Editor {
   bool press(Tool tool, Cell cell, int weight = 1);
   bool drag(Cell cell);
   void release() { stroke_.reset(); }
+  bool cancel();  // ends the stroke, as if it had never begun
   bool clear();
   bool undo();
   bool redo();
 
   bool can_undo() const { return !past_.empty(); }
   bool can_redo() const { return !future_.empty(); }
-  bool is_unsaved() const;
-  void mark_saved() { saved_ = problem_; }
 
  private:
   struct Stroke {
@@ -45,7 +47,6 @@ class Editor {
   void remember();
 
   Problem problem_;
-  Problem saved_;
   std::deque<Problem> past_;
   std::vector<Problem> future_;
   std::optional<Stroke> stroke_;

@@ -1,19 +1,24 @@
 #include "viewer/explore/maze_painter.hpp"
 
-#include <QImage>
-#include <QPainter>
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <span>
+#include <vector>
 
 #include "viewer/explore/cell_marks.hpp"
-#include "viewer/explore/open_list.hpp"
-#include "viewer/paint/lettering.hpp"
+#include "viewer/explore/lettering.hpp"
 
 namespace mazebench::viewer {
 namespace {
 
-constexpr double smallest_marked_cell = 16;  // with room for an arrow or a weight
+constexpr double smallest_ruled_cell = 9;
+
+// The colours of free cells: by the state on the start's side, plus 3 times that on the goal's.
+constexpr std::array state_colours{
+    colours::paper, colours::open, colours::closed,           colours::open_from_goal,
+    colours::met,   colours::met,  colours::closed_from_goal, colours::met,
+    colours::met};
 
 std::span<const Cell> path_so_far(const Snapshot& snapshot) {
   if (snapshot.recording == nullptr) {
@@ -22,265 +27,235 @@ std::span<const Cell> path_so_far(const Snapshot& snapshot) {
   return std::span(snapshot.recording->path_steps).first(snapshot.moment.path_steps);
 }
 
-// By state, then by weight, which is 0 for a wall.
-using Shades = std::array<std::array<Colour, max_weight + 1>, 3>;
-
-Shades all_shades() {
-  constexpr std::array by_state{colours::paper, colours::open, colours::closed};
-  Shades shades{};
-  for (std::size_t state = 0; state < shades.size(); ++state) {
-    shades[state][0] = colours::wall;
-    for (int weight = 1; weight <= max_weight; ++weight) {
-      shades[state][weight] = on_terrain(by_state[state], weight);
-    }
+// Terrain shows through whatever is on it: in a large cell as a border, and here as a tint.
+Colour tinted(Colour colour, int weight, double cell) {
+  if (weight == 1 || cell >= smallest_ruled_cell) {
+    return colour;
   }
-  return shades;
+  return mixed(colour, terrain_colour(weight), colour == colours::paper ? 1 : 0.5);
 }
+
+struct CellImage {
+  Size size;
+  std::vector<Colour> pixels;
+};
 
 // A pixel for each visible cell; or, where many cells share a pixel of the pane, for a sample.
 // The stride is odd, or it would meet only the walls of a maze of corridors.
-QImage cell_image(const QRect& cells, double side, const Snapshot& snapshot) {
-  const int stride = static_cast<int>(0.6 / side) | 1;
-  QImage image((cells.width() + stride - 1) / stride, (cells.height() + stride - 1) / stride,
-               QImage::Format_RGB32);
-  const Shades shades = all_shades();
-  const int width = image.width();
-  auto* const pixels = reinterpret_cast<Colour*>(image.bits());
-  const Maze& maze = *snapshot.problem.maze;
-  const Recording* const recording = snapshot.recording;
+CellImage cell_image(const Placement& at, const Snapshot& snapshot) {
+  std::array<std::array<Colour, max_weight + 1>, state_colours.size()> shades{};
+  for (std::size_t state = 0; state < shades.size(); ++state) {
+    shades[state][0] = colours::wall;
+    for (int weight = 1; weight <= max_weight; ++weight) {
+      shades[state][weight] = tinted(state_colours[state], weight, at.cell);
+    }
+  }
+  const int stride = static_cast<int>(0.6 / at.cell) | 1;
+  const Size size{(at.last.x - at.first.x) / stride + 1, (at.last.y - at.first.y) / stride + 1};
+  std::vector<Colour> pixels(size.cells());
+  const Maze& maze = snapshot.maze;
   const Moment moment = snapshot.moment;  // a copy, which no store to a pixel can change
-  for (int y = 0, height = image.height(); y < height; ++y) {
-    Cell cell{cells.x(), cells.y() + y * stride};
-    for (Colour& pixel : std::span(reinterpret_cast<Colour*>(image.scanLine(y)), width)) {
-      const CellState state =
-          recording == nullptr ? CellState::unseen : recording->state(maze.index(cell), moment);
+  std::array<const Recording::CellHistory*, 2> sides{};
+  if (const Recording* const recording = snapshot.recording) {
+    sides = {recording->cells[0].data(),
+             recording->is_bidirectional() ? recording->cells[1].data() : nullptr};
+  }
+  const auto state = [&](const Recording::CellHistory* side, Cell cell) {
+    return side == nullptr ? 0 : static_cast<std::size_t>(side[maze.index(cell)].state(moment));
+  };
+  auto pixel = pixels.begin();
+  for (Cell cell = at.first; cell.y <= at.last.y; cell.y += stride) {
+    for (cell.x = at.first.x; cell.x <= at.last.x; cell.x += stride) {
       const int weight = maze.weight(cell) * static_cast<int>(maze.is_free(cell));
-      pixel = shades[static_cast<std::size_t>(state)][weight];
-      cell.x += stride;
+      *pixel++ = shades[state(sides[0], cell) + 3 * state(sides[1], cell)][weight];
     }
   }
   // On a large maze, the path is drawn wider than its cells so that it still shows.
-  const int reach = static_cast<int>(1.45 / (side * stride));
-  const Colour colour = side < 4 ? colours::path_line : colours::path;
-  const QRect all = image.rect();
+  const int reach = static_cast<int>(1.45 / (at.cell * stride));
   for (const Cell cell : path_so_far(snapshot)) {
-    if (cells.contains(cell.x, cell.y) && snapshot.problem.maze->is_free(cell)) {
-      const QRect dot =
-          all & QRect((cell.x - cells.x()) / stride - reach, (cell.y - cells.y()) / stride - reach,
-                      2 * reach + 1, 2 * reach + 1);
-      for (int y = dot.top(); y <= dot.bottom(); ++y) {
-        std::fill_n(&pixels[y * width + dot.left()], dot.width(), colour);
+    if (at.shows(cell) && maze.is_free(cell)) {
+      const Colour colour =
+          at.cell < 4 ? colours::path_line : tinted(colours::path, maze.weight(cell), at.cell);
+      const Cell dot{(cell.x - at.first.x) / stride, (cell.y - at.first.y) / stride};
+      for (int y = std::max(dot.y - reach, 0); y <= std::min(dot.y + reach, size.height - 1); ++y) {
+        const auto row = pixels.begin() + std::ptrdiff_t{y} * size.width;
+        std::fill(row + std::max(dot.x - reach, 0), row + std::min(dot.x + reach + 1, size.width),
+                  colour);
       }
     }
   }
-  return image;
+  return {size, std::move(pixels)};
 }
 
 // Cut to the pane here, since Qt's SVG files take no notice of clipping.
-void fill(QPainter& painter, const Placement& at, const QRectF& box, QColor colour) {
-  if (at.shown.intersects(box)) {
-    painter.fillRect(box & at.shown, colour);
+void fill_shown(Canvas& canvas, const Placement& at, const Box& box, Colour colour) {
+  if (const Box part = box.within(at.shown); !part.is_empty()) {
+    canvas.fill(part, colour);
   }
-}
-
-// The painter enlarges an image smoothly far faster than QImage does, but it shrinks one badly.
-void paint_small_cells(QPainter& painter, const QRectF& all, double side, const QImage& image) {
-  const double density = painter.device()->devicePixelRatioF();
-  const QSize pixels = (all.size() * density).toSize().expandedTo({1, 1});
-  if (side < 4 && pixels.width() >= image.width()) {
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawImage(all, image);
-    return;
-  }
-  const auto how = side < 4 ? Qt::SmoothTransformation : Qt::FastTransformation;
-  painter.drawImage(QRectF(all.topLeft(), QSizeF(pixels) / density),
-                    image.scaled(pixels, Qt::IgnoreAspectRatio, how));
-}
-
-// As lines, since a translucent rectangle is slow to fill if it is tall and thin.
-void paint_grid(QPainter& painter, const Placement& at, const QRect& cells) {
-  const QRectF& shown = at.shown;
-  QList<QLineF> lines;
-  for (int x = cells.left() + 1; x <= cells.right(); ++x) {
-    const double left = at.box({x, 0}).left() + 0.5;
-    if (left < shown.right()) {
-      lines.append({left, shown.top(), left, shown.bottom()});
-    }
-  }
-  for (int y = cells.top() + 1; y <= cells.bottom(); ++y) {
-    const double top = at.box({0, y}).top() + 0.5;
-    if (top < shown.bottom()) {
-      lines.append({shown.left(), top, shown.right(), top});
-    }
-  }
-  painter.setPen(QPen(QColor(0, 0, 0, 28), 1, Qt::SolidLine, Qt::FlatCap));
-  painter.drawLines(lines);
 }
 
 // Large cells are rectangles, so that they stay sharp in SVG and PDF.
-void paint_cells(QPainter& painter, const Placement& at, const QRect& cells, const QImage& image) {
-  const QRectF all(at.box({cells.x(), cells.y()}).topLeft(), QSizeF(cells.size()) * at.cell);
+void paint_cells(Canvas& canvas, const Placement& at, const Snapshot& snapshot) {
+  const CellImage image = cell_image(at, snapshot);
+  const Box corner = at.box(at.first);
   if (at.cell < 6) {
-    paint_small_cells(painter, all, at.cell, image);
+    canvas.image({corner.x, corner.y, at.box(at.last).right() - corner.x,
+                  at.box(at.last).bottom() - corner.y},
+                 image.size, image.pixels, at.cell < 4);
     return;
   }
-  for (int y = 0; y < cells.height(); ++y) {
-    const auto* const row = reinterpret_cast<const Colour*>(image.constScanLine(y));
-    for (int x = 0, end = 0; x < cells.width(); x = end) {
-      const Colour colour = row[x];
-      while (end < cells.width() && row[end] == colour) {
-        ++end;
+  const auto colour_of = [&](Cell cell) {
+    return image.pixels[(cell.y - at.first.y) * image.size.width + cell.x - at.first.x];
+  };
+  for (Cell cell = at.first; cell.y <= at.last.y; ++cell.y) {
+    for (cell.x = at.first.x; cell.x <= at.last.x;) {
+      const Colour colour = colour_of(cell);
+      Box run = at.box(cell);
+      while (++cell.x <= at.last.x && colour_of(cell) == colour) {
+        run.width += at.cell;
       }
       if (colour != colours::paper) {
-        fill(painter, at,
-             QRectF(all.x() + x * at.cell, all.y() + y * at.cell, (end - x) * at.cell, at.cell),
-             QColor(colour));
+        fill_shown(canvas, at, run, colour);
       }
     }
   }
-  if (at.cell >= 9) {
-    paint_grid(painter, at, cells);
+  if (at.cell < smallest_ruled_cell) {
+    return;
   }
+  at.for_each_cell([&](Cell cell) {
+    if (const int weight = snapshot.maze.weight(cell); weight > 1) {
+      fill_shown(canvas, at, at.box(cell), terrain_colour(weight));
+      if (colour_of(cell) != colours::paper) {
+        fill_shown(canvas, at, at.box(cell).grown(-std::round(0.19 * at.cell)), colour_of(cell));
+      }
+    }
+  });
+  // As lines, since a translucent rectangle is slow to fill if it is tall and thin.
+  std::vector<Position> ends;
+  for (int x = at.first.x + 1; x <= at.last.x; ++x) {
+    const double left = at.box({x, 0}).x + 0.5;
+    ends.insert(ends.end(), {{left, at.shown.y}, {left, at.shown.bottom()}});
+  }
+  for (int y = at.first.y + 1; y <= at.last.y; ++y) {
+    const double top = at.box({0, y}).y + 0.5;
+    ends.insert(ends.end(), {{at.shown.x, top}, {at.shown.right(), top}});
+  }
+  canvas.lines(ends, 0x1c000000, 1, LineStyle::square);
 }
 
 // With numbers in the cells, only the middle of each diagonal is drawn: that of a straight move
 // would read as a minus sign.
-void paint_moves(QPainter& painter, const Placement& at, const QRect& cells,
-                 std::span<const Cell> path, bool has_numbers) {
+void paint_moves(Canvas& canvas, const Placement& at, std::span<const Cell> path,
+                 bool has_numbers) {
   const double gap = has_numbers ? 0.42 : 0;
-  const QRect near = cells.adjusted(-1, -1, 1, 1);
-  QList<QLineF> lines;
+  std::vector<Position> ends;
   for (std::size_t i = 1; i < path.size(); ++i) {
     const bool is_diagonal = path[i].x != path[i - 1].x && path[i].y != path[i - 1].y;
-    if (near.contains(path[i].x, path[i].y) && (is_diagonal || !has_numbers)) {
-      const QLineF move(at.box(path[i - 1]).center(), at.box(path[i]).center());
-      lines.append({move.pointAt(gap), move.pointAt(1 - gap)});
+    if ((at.shows(path[i]) || at.shows(path[i - 1])) && (is_diagonal || !has_numbers)) {
+      const Position from = at.box(path[i - 1]).centre();
+      const Position move = at.box(path[i]).centre() - from;
+      ends.insert(ends.end(), {from + gap * move, from + (1 - gap) * move});
     }
   }
-  painter.setPen(QPen(QColor(colours::path_line), at.cell * (has_numbers ? 0.1 : 0.26),
-                      Qt::SolidLine, Qt::RoundCap));
-  painter.drawLines(lines);
+  canvas.lines(ends, colours::path_line, at.cell * (has_numbers ? 0.1 : 0.26), LineStyle::round);
 }
 
 // The sides of its cells that the path does not cross, so that it shows where it runs beside
 // itself.
-void paint_banks(QPainter& painter, const Placement& at, const QRect& cells,
-                 std::span<const Cell> path) {
-  QList<QLineF> lines;
+void paint_path_edges(Canvas& canvas, const Placement& at, std::span<const Cell> path) {
+  std::vector<Position> ends;
   for (std::size_t i = 0; i < path.size(); ++i) {
     for (const Cell way : {Cell{1, 0}, Cell{0, 1}, Cell{-1, 0}, Cell{0, -1}}) {
       const bool is_crossed = (i > 0 && path[i - 1] == path[i] + way) ||
                               (i + 1 < path.size() && path[i + 1] == path[i] + way);
-      if (!is_crossed && cells.contains(path[i].x, path[i].y)) {
-        const QPointF middle = at.box(path[i]).center() + QPointF(way.x, way.y) * at.cell / 2;
-        const QPointF half = QPointF(way.y, way.x) * at.cell / 2;
-        lines.append({middle - half, middle + half});
+      if (!is_crossed && at.shows(path[i])) {
+        const Position out{way.x * at.cell / 2, way.y * at.cell / 2};
+        const Position middle = at.box(path[i]).centre() + out;
+        ends.insert(ends.end(), {middle - Position{out.y, out.x}, middle + Position{out.y, out.x}});
       }
     }
   }
-  painter.setPen(QPen(QColor(mixed(colours::path_line, colours::wall, 0.35)), at.cell / 16,
-                      Qt::SolidLine, Qt::SquareCap));
-  painter.drawLines(lines);
+  canvas.lines(ends, mixed(colours::path_line, colours::wall, 0.35), at.cell / 16,
+               LineStyle::square);
 }
 
-QRectF at_least(double side, const QRectF& box) {
-  const double more = std::max(0.0, side - box.width()) / 2;
-  return box.adjusted(-more, -more, more, more);
-}
-
-void ring(QPainter& painter, const Placement& at, Cell cell, Colour colour, Qt::PenStyle style) {
-  const double width = std::max(2.0, at.cell / 14);
-  if (at.shown.intersects(at.box(cell))) {
-    painter.setPen(QPen(QColor(colour), width, style, Qt::FlatCap, Qt::MiterJoin));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRect(at_least(9, at.box(cell) - (QMarginsF() + width / 2)));
+void ring(Canvas& canvas, const Placement& at, Cell cell, Colour colour, bool is_dotted = false) {
+  const double width = std::max(2.0, at.cell / (colour == colours::alarm ? 9 : 14));
+  if (at.shows(cell)) {
+    draw_outline(canvas, at.marker(cell).grown(-width / 2), colour, width, is_dotted);
   }
 }
 
-// Rings the current cell and the next, and tints those that this wave's sweep has looked at. On the
+// Rings the cells that matter now, and tints those that this wave's sweep has looked at. On the
 // other clock a sweep takes no time, and would only flicker.
-void paint_step(QPainter& painter, const Placement& at, const Snapshot& snapshot) {
-  const Maze& maze = *snapshot.problem.maze;
-  if (const std::optional<Cell> next = next_cell(*snapshot.recording, snapshot.moment)) {
-    ring(painter, at, *next, colours::ink, Qt::DotLine);
+void paint_step(Canvas& canvas, const Placement& at, const Snapshot& snapshot) {
+  const Moment& moment = snapshot.moment;
+  const bool is_searching = moment.phase == SearchPhase::search;
+  if (const auto& meeting = snapshot.recording->meeting;
+      meeting && meeting->opening < moment.generated) {
+    ring(canvas, at, meeting->cell, colours::ink);
   }
-  const std::optional<Cell> cell = snapshot.current();
-  if (!cell) {
-    return;
+  if (const std::optional<Cell> next = snapshot.next()) {
+    ring(canvas, at, *next, colours::ink, true);
   }
-  if (snapshot.recording->sweeps && snapshot.clock == Clock::scanned &&
-      snapshot.moment.stage == Stage::search) {
-    const QColor tint = QColor::fromRgba(colours::swept);
-    fill(painter, at, QRectF(at.origin, QSizeF(maze.width(), cell->y) * at.cell), tint);
-    fill(painter, at, QRectF(at.box({0, cell->y}).topLeft(), at.box(*cell).bottomRight()), tint);
-  }
-  if (snapshot.is_paused && at.cell < 9) {  // a ring so small is lost without cross hairs
-    const QPointF centre = at.box(*cell).center();
-    fill(painter, at, {at.shown.left(), centre.y(), at.shown.width(), 1}, QColor(colours::current));
-    fill(painter, at, {centre.x(), at.shown.top(), 1, at.shown.height()}, QColor(colours::current));
-  }
-  ring(painter, at, *cell, colours::current, Qt::SolidLine);
-}
-
-void paint_ends(QPainter& painter, const Placement& at, const QRect& cells,
-                const Snapshot& snapshot, bool has_numbers) {
-  const Problem& problem = snapshot.problem;
-  for (const Cell end : {problem.goal, problem.start}) {
-    if (!cells.contains(end.x, end.y)) {
-      continue;
+  if (const std::optional<Cell> cell = snapshot.current()) {
+    const Box box = at.box(*cell);
+    const Box& shown = at.shown;
+    if (snapshot.recording->sweeps && snapshot.unit == TickUnit::scanned && is_searching) {
+      fill_shown(canvas, at, {shown.x, shown.y, shown.width, box.y - shown.y}, colours::swept);
+      fill_shown(canvas, at, {shown.x, box.y, box.right() - shown.x, at.cell}, colours::swept);
     }
-    const QRectF box = at_least(11, at.box(end));
-    fill(painter, at, box, QColor(end == problem.start ? colours::start : colours::goal));
-    if (!has_numbers ||
-        snapshot.recording->opening(problem.maze->index(end), snapshot.moment) == nullptr) {
-      draw_line(painter, box, end == problem.start ? "S" : "G",
-                {std::max(9.0, 0.6 * box.height()), colours::paper, true}, Qt::AlignHCenter);
+    if (snapshot.is_paused && at.cell < smallest_ruled_cell) {  // a ring so small is easily lost
+      fill_shown(canvas, at, {shown.x, box.centre().y, shown.width, 1}, colours::current);
+      fill_shown(canvas, at, {box.centre().x, shown.y, 1, shown.height}, colours::current);
     }
+    ring(canvas, at, *cell, colours::current);
+  }
+  if (const std::optional<WrongStep>& wrong = snapshot.search.wrong_step;
+      wrong && (!is_searching || wrong->expansion.value_or(Recording::never) < moment.expanded)) {
+    ring(canvas, at, wrong->cell, colours::alarm);
   }
 }
 
 }  // namespace
 
-void paint_maze(QPainter& painter, const Placement& placement, const Snapshot& snapshot) {
-  const Maze& maze = *snapshot.problem.maze;
+void paint_maze(Canvas& canvas, const Placement& at, const Snapshot& snapshot) {
+  const Problem& problem = snapshot.problem;
   const Recording* const recording = snapshot.recording;
-  const QRect cells = placement.visible(maze.size());
-  if (cells.isEmpty()) {
+  if (!at.shows(at.first)) {
     return;
   }
-  const bool has_numbers = recording != nullptr && shows_numbers(*recording, placement.cell);
-
-  painter.save();
-  painter.setRenderHint(QPainter::Antialiasing, false);
-  painter.fillRect(placement.shown.adjusted(-1, -1, 1, 1), QColor(colours::faint_ink));
-  painter.fillRect(placement.shown, QColor(colours::paper));
-  painter.setClipRect(placement.shown);
-  const QImage image = cell_image(cells, placement.cell, snapshot);
-  paint_cells(painter, placement, cells, image);
-
-  painter.setRenderHint(QPainter::Antialiasing);
-  if (placement.cell >= 9) {
-    paint_moves(painter, placement, cells, path_so_far(snapshot), has_numbers);
+  const bool has_numbers = recording != nullptr && shows_numbers(*recording, at.cell);
+  canvas.fill(at.shown.grown(1), colours::faint_ink);
+  canvas.fill(at.shown, colours::paper);
+  canvas.clip(at.shown);
+  paint_cells(canvas, at, snapshot);
+  if (at.cell >= smallest_ruled_cell) {
+    paint_moves(canvas, at, path_so_far(snapshot), has_numbers);
   }
-  paint_ends(painter, placement, cells, snapshot, has_numbers);
-  if (has_numbers) {
-    paint_banks(painter, placement, cells, path_so_far(snapshot));
-    paint_numbers(painter, placement, cells, snapshot);
-  }
-  if (maze.has_terrain() && placement.cell >= smallest_marked_cell) {
-    paint_weights(painter, placement, cells, maze);
-  }
-  for (const Cell cell : snapshot.named) {
-    ring(painter, placement, cell, colours::named, Qt::SolidLine);
-  }
-  if (recording != nullptr) {
-    paint_step(painter, placement, snapshot);
-    // Lee's solvers keep no parents: they walk back by the numbers.
-    if (placement.cell >= smallest_marked_cell && recording->order != SearchOrder::wave) {
-      paint_parents(painter, placement, cells, snapshot, has_numbers);
+  for (const Cell end : {problem.goal, problem.start}) {
+    const Box box = at.marker(end);
+    fill_shown(canvas, at, box, end == problem.start ? colours::start : colours::goal);
+    if (!has_numbers && at.shows(end)) {
+      draw_line(canvas, box, end == problem.start ? "S" : "G",
+                {std::max(9.0, 0.6 * box.height), colours::paper, true}, Align::centre);
     }
   }
-  painter.restore();
+  if (has_numbers) {
+    paint_path_edges(canvas, at, path_so_far(snapshot));
+    paint_numbers(canvas, at, snapshot);
+  }
+  paint_weights(canvas, at, snapshot.maze);
+  for (const Cell cell : snapshot.named) {
+    ring(canvas, at, cell, colours::named);
+  }
+  if (recording != nullptr) {
+    paint_step(canvas, at, snapshot);
+    if (shows_parents(*recording, at.cell)) {
+      paint_parents(canvas, at, snapshot);
+    }
+  }
+  canvas.clip(std::nullopt);
 }
 
 }  // namespace mazebench::viewer

@@ -4,10 +4,8 @@
 #include "viewer/explore/camera.hpp"
 #include "viewer/explore/snapshot.hpp"
 
-class QPainter;
-
 namespace mazebench::viewer {
 
-void paint_maze(QPainter& painter, const Placement& placement, const Snapshot& snapshot);
+void paint_maze(Canvas& canvas, const Placement& at, const Snapshot& snapshot);
 
 }  // namespace mazebench::viewer

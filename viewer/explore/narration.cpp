@@ -1,16 +1,19 @@
 #include "viewer/explore/narration.hpp"
 
+#include <fmt/ranges.h>
+
 #include <cmath>
 
 #include "harness/text/lines.hpp"
 #include "harness/text/notation.hpp"
 #include "harness/text/numbers.hpp"
-#include "viewer/explore/open_list.hpp"
+#include "viewer/explore/open_cells.hpp"
 
 namespace mazebench::viewer {
 namespace {
 
 using harness::counted;
+using harness::grouped;
 
 std::string priority_text(SearchOrder order, const Recording::Opened& cell) {
   if (order == SearchOrder::f) {
@@ -23,18 +26,31 @@ std::string priority_text(SearchOrder order, const Recording::Opened& cell) {
   return (order == SearchOrder::h ? "h = " : "g = ") + short_number(priority(order, cell));
 }
 
-std::string narrate_expansion(const Recording& recording, const Maze& maze, Cell cell,
-                              const Moment& moment) {
-  const Recording::Opened* const opened = recording.opening(maze.index(cell), moment);
+std::string narrate_expansion(const Snapshot& snapshot, Cell cell) {
+  const Recording& recording = *snapshot.recording;
+  const Moment& moment = snapshot.moment;
+  const std::uint32_t place = moment.expanded - 1;
+  const Recording::Expanded& expansion = recording.expansions[place];
+  const std::size_t side = recording.side_of(place, snapshot.maze);
+  const std::size_t index = snapshot.maze.index(cell);
+  const Recording::Opened* const opened = recording.opening(index, moment, side);
   if (!recording.is_detailed || opened == nullptr) {
-    const bool is_repeat = recording.cells[maze.index(cell)].expansion + 1 < moment.expanded;
-    return fmt::format("Expands {}{}{}.", bracketed(cell), is_repeat ? " again" : "",
-                       opened == nullptr ? "" : ", at " + priority_text(SearchOrder::g, *opened));
+    const std::optional<WrongStep>& wrong = snapshot.search.wrong_step;
+    return fmt::format(
+        "Expands {}{}{}{}.", bracketed(cell),
+        recording.cells[0][index].expansion < place ? " again" : "",
+        expansion.reported_g < 0 ? "" : ", at g = " + short_number(expansion.reported_g),
+        wrong && wrong->expansion == place ? ": its first wrong step" : "");
+  }
+  if (const auto& meeting = recording.meeting; meeting &&
+                                               meeting->opening >= expansion.first_opening &&
+                                               meeting->opening < moment.generated) {
+    return fmt::format("Expands {}: the sides first meet, at {}.", bracketed(cell),
+                       bracketed(meeting->cell));
   }
   std::uint64_t fresh = 0;
   std::uint64_t again = 0;
-  for (std::uint32_t i = recording.expansions[moment.expanded - 1].first_opening;
-       i < moment.generated; ++i) {
+  for (std::uint32_t i = expansion.first_opening; i < moment.generated; ++i) {
     ++(recording.openings[i].earlier == Recording::never ? fresh : again);
   }
   if (recording.order == SearchOrder::wave) {
@@ -56,6 +72,9 @@ std::string narrate_recovery(const Recording& recording, Cell cell, const Moment
   if (!recording.is_detailed) {
     return fmt::format("Its path, from the end: {}.", bracketed(cell));
   }
+  if (recording.is_bidirectional()) {
+    return fmt::format("The two sides' parents give the path: {}.", bracketed(cell));
+  }
   if (moment.path_steps == 1) {
     return "The goal is reached. The way back begins there.";
   }
@@ -71,6 +90,9 @@ std::string narrate_beginning(const Recording& recording) {
     return recording.expansions.empty() ? "It reported no expansions, so only its path is shown."
                                         : "It reported the cells that it expanded.";
   }
+  if (recording.is_bidirectional()) {
+    return "Opens the start, and the goal.";
+  }
   return recording.order == SearchOrder::wave
              ? "Marks the start 1."
              : fmt::format("Opens the start, at {}.",
@@ -78,48 +100,13 @@ std::string narrate_beginning(const Recording& recording) {
 }
 
 std::string cost_text(Cost cost) {
-  return cost.root2 == 0 ? harness::grouped(cost.whole) : fmt::format("{:.2f}", cost.value());
+  return cost.root2 == 0 ? grouped(cost.whole) : fmt::format("{:.2f}", cost.value());
 }
 
 }  // namespace
 
 std::string short_number(double value) {
   return fmt::format("{:.{}f}", value, std::abs(value - std::round(value)) < 1e-3 ? 0 : 1);
-}
-
-std::optional<Cell> current_cell(const Recording& recording, const Maze& maze,
-                                 const Moment& moment) {
-  if (moment.stage == Stage::recovery) {
-    return recording.path_steps[moment.path_steps - 1];
-  }
-  if (moment.is_expanding) {
-    return recording.expansions[moment.expanded - 1].cell;
-  }
-  if (moment.stage == Stage::search && recording.sweeps && moment.scanned > 0) {
-    return cell_at(maze, (moment.scanned - 1) % maze.size().cells());
-  }
-  return std::nullopt;
-}
-
-std::string narrate(const Recording& recording, const Maze& maze, const Moment& moment) {
-  const std::optional<Cell> cell = current_cell(recording, maze, moment);
-  if (moment.stage == Stage::recovery) {
-    return narrate_recovery(recording, *cell, moment);
-  }
-  if (moment.is_expanding) {
-    return narrate_expansion(recording, maze, *cell, moment);
-  }
-  if (cell) {
-    return fmt::format("Wave {0}: looks at {1}, which is not marked {0}.",
-                       (moment.scanned - 1) / maze.size().cells() + 1, bracketed(*cell));
-  }
-  if (moment.scanned == 0) {
-    return narrate_beginning(recording);
-  }
-  if (moment.scanned == recording.scanned && recording.takes_goal) {
-    return "Takes the goal off the open list.";
-  }
-  return "Passes over a cell without expanding it.";
 }
 
 std::string bracketed(Cell cell) {
@@ -138,27 +125,48 @@ std::vector<Cell> cells_named_in(std::string_view text) {
   return cells;
 }
 
-SearchOrder numbers_of(const Recording& recording) {
-  return recording.is_detailed ? recording.order : SearchOrder::g;
-}
-
-std::string_view numbers_name(SearchOrder order) {
-  switch (order) {
-    case SearchOrder::wave:
-      return "Lee's waves";
-    case SearchOrder::h:
-      return "h";
-    case SearchOrder::f:
-      return "g and h above f";
-    case SearchOrder::g:
-      return "g";
-    default:
-      return "moves from the start";
+std::string narrate(const Snapshot& snapshot) {
+  const Recording& recording = *snapshot.recording;
+  const Moment& moment = snapshot.moment;
+  const std::optional<Cell> cell = snapshot.current();
+  if (moment.phase == SearchPhase::recovery) {
+    return narrate_recovery(recording, *cell, moment);
   }
+  if (moment.is_expanding) {
+    return narrate_expansion(snapshot, *cell);
+  }
+  if (cell) {
+    return fmt::format("Wave {0}: looks at {1}, which is not marked {0}.",
+                       (moment.scanned - 1) / snapshot.maze.size().cells() + 1, bracketed(*cell));
+  }
+  if (moment.scanned == 0) {
+    return narrate_beginning(recording);
+  }
+  if (moment.scanned == recording.scanned && recording.takes_goal) {
+    return "Takes the goal off the open list.";
+  }
+  return "Passes over a cell without expanding it.";
 }
 
-std::string_view list_name(SearchOrder order) {
-  switch (order) {
+std::vector<std::string> counts_of(const Snapshot& snapshot) {
+  const Moment& moment = snapshot.moment;
+  std::vector counts{grouped(moment.expanded) + " expanded",
+                     grouped(moment.generated) + " generated",
+                     grouped(moment.scanned) + " scanned"};
+  if (!snapshot.recording->is_detailed) {
+    counts.resize(snapshot.recording->expansions.empty() ? 0 : 1);
+  }
+  return counts;
+}
+
+std::string list_name(const Recording& recording, std::size_t side) {
+  if (!recording.is_detailed) {
+    return "Frontier";
+  }
+  if (recording.is_bidirectional()) {
+    return side == 0 ? "From the start" : "From the goal";
+  }
+  switch (recording.order) {
     case SearchOrder::g:
       return "Open, by g";
     case SearchOrder::h:
@@ -172,7 +180,7 @@ std::string_view list_name(SearchOrder order) {
   }
 }
 
-Finding heuristic_text(algorithms::AStarSettings settings, Rules rules) {
+Remark heuristic_text(algorithms::AStarSettings settings, Rules rules) {
   const algorithms::Heuristic heuristic = settings.heuristic_under(rules);
   const bool is_weighted = settings.weight() > 1;
   // Any other is exact along a straight line, so any weight makes it overestimate there.
@@ -181,27 +189,45 @@ Finding heuristic_text(algorithms::AStarSettings settings, Rules rules) {
   return {fmt::format("h = {}{}, {}admissible",
                       is_weighted ? fmt::format("{:g} × ", settings.weight()) : "",
                       algorithms::name_of(heuristic), is_admissible ? "" : "not "),
-          is_admissible ? Mark::aside : Mark::worse};
+          is_admissible ? Emphasis::aside : Emphasis::worse};
 }
 
-std::vector<Finding> findings(const Lane& lane, const Race& race) {
-  if (!lane.fault.empty()) {
-    return {{lane.fault, Mark::worse}};
+std::vector<Remark> result_of(const RecordedSearch& search) {
+  if (!search.fault.empty()) {
+    return {{search.fault, Emphasis::worse}};
   }
-  if (lane.recording->answer.path.empty()) {
+  if (search.recording->path_steps.empty()) {
     return {{"No path."}};
   }
-  const auto [moves, cost] = lane.length;
-  const auto mark = [](bool is_aim, bool is_best) {
-    const Mark held = is_best ? Mark::best : Mark::worse;
-    return is_aim ? held : Mark::aside;
+  const auto [moves, cost] = search.length;
+  const auto emphasis = [](bool is_aim, bool is_best) {
+    const Emphasis held = is_best ? Emphasis::best : Emphasis::worse;
+    return is_aim ? held : Emphasis::aside;
   };
-  const bool aims_at_moves = lane.promise == Promise::fewest_moves;
-  return {
-      {fmt::format("{} (fewest: {})", counted(moves, "move"), harness::grouped(race.fewest_moves)),
-       mark(aims_at_moves, moves == race.fewest_moves)},
-      {fmt::format("cost {} (cheapest: {})", cost_text(cost), cost_text(race.cheapest)),
-       mark(!aims_at_moves, cost == race.cheapest)}};
+  const bool aims_at_moves = search.promise == Promise::fewest_moves;
+  return {{fmt::format("{} (fewest: {})", counted(moves, "move"), grouped(search.best.moves)),
+           emphasis(aims_at_moves, moves == search.best.moves)},
+          {fmt::format("cost {} (cheapest: {})", cost_text(cost), cost_text(search.best.cost)),
+           emphasis(!aims_at_moves, cost == search.best.cost)}};
+}
+
+std::string pane_text(const Snapshot& snapshot) {
+  const PaneSearch& search = snapshot.search;
+  if (!search.recording) {
+    return fmt::format(
+        "{}: {}", search.solver,
+        search.is_pending() ? "Recording the search…" : search.skipped + search.fault);
+  }
+  const std::vector<std::string> counts = counts_of(snapshot);
+  std::string text =
+      fmt::format("{}: {}{}", search.solver, fmt::join(counts, ", "), counts.empty() ? "" : ". ");
+  if (snapshot.moment.phase != SearchPhase::done) {
+    return text + narrate(snapshot);
+  }
+  const std::vector<Remark> result = result_of(search);
+  text += result[0].text + (result.size() > 1 ? ", " + result[1].text + "." : "");
+  return text +
+         (search.wrong_step ? " Its first wrong step: " + bracketed(search.wrong_step->cell) : "");
 }
 
 }  // namespace mazebench::viewer

@@ -1,167 +1,177 @@
 #include "viewer/explore/pane_painter.hpp"
 
-#include <QPainter>
-#include <algorithm>
+#include <fmt/ranges.h>
 
+#include <algorithm>
+#include <cmath>
+#include <string>
+#include <vector>
+
+#include "harness/text/lines.hpp"
 #include "harness/text/numbers.hpp"
 #include "viewer/explore/cell_marks.hpp"
+#include "viewer/explore/lettering.hpp"
+#include "viewer/explore/maze_painter.hpp"
 #include "viewer/explore/narration.hpp"
-#include "viewer/explore/open_list.hpp"
-#include "viewer/paint/lettering.hpp"
+#include "viewer/explore/open_cells.hpp"
 
 namespace mazebench::viewer {
 namespace {
 
-using harness::grouped;
-
 // In ems.
 constexpr double row_ems = 1.3;
 constexpr double ruler_type = 0.7;
-constexpr double above_maze = 2 * row_ems + 1;
-constexpr double one_line_of_narration = 27;
+constexpr double wide_pane = 27;  // with room for the title, or the narration, on one line
+constexpr double side_column = 11.5;
 
-QString counts_text(const Recording& recording, const Moment& moment, double width, Type type) {
-  const std::string expanded = grouped(moment.expanded) + " expanded";
-  if (!recording.is_detailed) {
-    return recording.expansions.empty() ? "" : qt(expanded);
-  }
-  const std::string scanned = grouped(moment.scanned) + " scanned";
-  const QString all =
-      qt(fmt::format("{}   {} generated   {}", expanded, grouped(moment.generated), scanned));
-  return width >= 29 * type.size && type.width(all) <= width ? all : qt(expanded + "   " + scanned);
+Type type_of(const Remark& remark, double size) {
+  return {size, remark.emphasis == Emphasis::worse ? colours::alarm : colours::ink,
+          remark.emphasis != Emphasis::aside};
 }
 
 // As many of the first cells as there is room for.
-void paint_open_list(QPainter& painter, QRectF box, const Snapshot& snapshot, double em) {
+void paint_open_cells(Canvas& canvas, const Box& area, const Snapshot& snapshot, double em) {
   const Recording& recording = *snapshot.recording;
   const Type type{0.85 * em};
+  const Type faint{type.size, colours::faint_ink};
+  const Type bold{type.size, colours::ink, true};
   if (recording.sweeps) {
-    draw_line(painter, box, "No queue: it scans for each wave's cells.",
-              {type.size, colours::faint_ink});
+    draw_paragraph(canvas, area, "No queue: it scans for each wave's cells.", faint);
     return;
   }
-  const OpenList list = open_list(recording, *snapshot.problem.maze, snapshot.moment, 16);
-  const QString name = qt(fmt::format("{}:", list_name(recording.order)));
-  draw_line(painter, box, name, {type.size, colours::faint_ink});
-  box.setLeft(box.left() + type.width(name) + 0.4 * em);
+  const OpenCells list = open_cells(snapshot, 16);
+  const std::string name = list_name(recording, list.side) + ":";
+  Box box{area.x, area.y, area.width, row_ems * em};
+  draw_line(canvas, box, name, faint);
+  box = box.without_left(type.width(name) + 0.4 * em);
 
   const auto rest = [&](std::size_t shown) {
-    return shown == list.size ? QString() : qt("+" + grouped(list.size - shown));
+    return shown == list.size ? "" : "+" + harness::grouped(list.size - shown);
   };
-  const std::optional<Cell> next = next_cell(recording, snapshot.moment);
-  const Type bold{type.size, colours::ink, true};
   std::size_t shown = 0;
   for (const auto& [cell, opened] : list.front) {
-    const QString place = qt(bracketed(cell));
-    const QString number = qt(short_number(priority(recording.order, opened)));
-    const double width = type.width(place) + bold.width(number) + 0.8 * em;
-    if (width + 0.3 * em + type.width(rest(shown + 1)) > box.width()) {
-      break;
+    const std::string number =
+        recording.is_detailed ? " " + short_number(priority(recording.order, opened)) : "";
+    const double width = type.width(bracketed(cell)) + bold.width(number) + 0.5 * em;
+    if (width + 0.3 * em + type.width(rest(shown + 1)) > box.width) {
+      if (box.bottom() + box.height > area.bottom()) {
+        break;
+      }
+      box = {area.x, box.bottom() + 0.15 * em, area.width, box.height};
     }
-    const QRectF chip(box.topLeft(), QSizeF(width, box.height()));
-    painter.setPen(cell == next ? QPen(QColor(colours::ink), em / 10, Qt::DotLine) : Qt::NoPen);
-    painter.setBrush(QColor(mixed(colours::open, colours::paper, 0.6)));
-    painter.drawRect(chip);
-    const QRectF inside = chip.adjusted(0.25 * em, 0, -0.25 * em, 0);
-    draw_line(painter, inside, place, type);
-    draw_line(painter, inside, number, bold, Qt::AlignRight);
-    box.setLeft(chip.right() + 0.3 * em);
+    const Box chip{box.x, box.y, width, box.height};
+    canvas.fill(
+        chip, mixed(list.side == 0 ? colours::open : colours::open_from_goal, colours::paper, 0.6));
+    if (cell == snapshot.next()) {
+      draw_outline(canvas, chip, colours::ink, em / 10, true);
+    }
+    draw_line(canvas, chip.grown(-0.25 * em), bracketed(cell), type);
+    draw_line(canvas, chip.grown(-0.25 * em), number, bold, Align::right);
+    box = box.without_left(width + 0.3 * em);
     ++shown;
   }
-  draw_line(painter, box, list.size == 0 ? "empty" : rest(shown), {type.size, colours::faint_ink});
+  draw_line(canvas, box, list.size == 0 ? "empty" : rest(shown), faint);
 }
 
-void paint_footer(QPainter& painter, QRectF box, const Race& race, const Lane& lane,
-                  const Snapshot& snapshot, double em) {
-  if (snapshot.moment.stage == Stage::done) {
-    const std::vector<Finding> all = findings(lane, race);
-    for (const auto& [text, mark] : all) {
-      const Type type{em, mark == Mark::worse ? colours::alarm : colours::ink, mark != Mark::aside};
-      if (all.size() == 1) {
-        draw_fitted(painter, box, qt(text), type);
-      } else {
-        draw_line(painter, {box.topLeft(), QSizeF(box.width(), row_ems * em)}, qt(text), type);
-      }
-      box.translate(0, row_ems * em);
+void paint_footer(Canvas& canvas, const PaneLayout& layout, const Snapshot& snapshot) {
+  const double em = layout.em;
+  Box box = layout.footer;
+  if (snapshot.moment.phase == SearchPhase::done) {
+    for (const Remark& remark : result_of(snapshot.search)) {
+      box = box.without_top(draw_paragraph(canvas, box, remark.text, type_of(remark, em)));
     }
     return;
   }
-  if (snapshot.moment.stage == Stage::search && snapshot.recording->is_detailed) {
-    paint_open_list(painter, {box.topLeft(), QSizeF(box.width(), row_ems * em)}, snapshot, em);
+  const double list = (layout.is_beside ? 2 : 1) * (row_ems + 0.15) * em;
+  if (snapshot.moment.phase == SearchPhase::search && !snapshot.recording->openings.empty()) {
+    paint_open_cells(canvas, {box.x, box.y, box.width, list}, snapshot, em);
   }
-  box.setTop(box.top() + (row_ems + 0.15) * em);
-  draw_fitted(painter, box, qt(narrate(*snapshot.recording, *race.problem.maze, snapshot.moment)),
-              {em});
+  draw_paragraph(canvas, box.without_top(list), narrate(snapshot), {em});
 }
 
-// In place of the maze: the cause, and as much of the end of its standard error as fits.
-void paint_failure(QPainter& painter, QRectF box, const Lane& lane, double em) {
-  painter.fillRect(box, QColor(mixed(colours::paper, colours::alarm, 0.06)));
-  box -= QMarginsF() + 0.5 * em;
-  box.setTop(box.top() + 0.5 * em +
-             draw_paragraph(painter, box, qt(lane.fault), {em, colours::alarm, true}));
-  const Type type{0.8 * em};
-  QStringList lines = qt(lane.errors).remove('\r').trimmed().right(4000).split('\n');
-  while (lines.size() > 1 && type.height(lines.join('\n'), box.width()) > box.height()) {
-    lines.removeFirst();
-  }
-  draw_fitted(painter, box, lines.join('\n'), type);
+// In place of the maze: the cause, and the end of its standard error.
+void paint_failure(Canvas& canvas, Box box, const RecordedSearch& search, double em) {
+  canvas.fill(box, mixed(colours::paper, colours::alarm, 0.06));
+  box = box.grown(-0.5 * em);
+  box = box.without_top(draw_paragraph(canvas, box, search.fault, {em, colours::alarm, true}) +
+                        0.5 * em);
+  const auto lines = static_cast<std::ptrdiff_t>(std::max(1.0, box.height / em));
+  draw_paragraph(canvas, box,
+                 fmt::to_string(fmt::join(harness::last_lines(search.errors, lines), "\n")),
+                 {0.8 * em});
 }
 
-void paint_title(QPainter& painter, const QRectF& box, const Lane& lane, Rules rules, double em) {
-  const Type name{1.15 * em, colours::ink, true};
-  painter.fillRect(QRectF(box.left(), box.top() + 0.1 * em, 0.35 * em, 1.15 * em),
-                   QColor(solver_colour(lane.solver)));
+void paint_title(Canvas& canvas, const Box& box, const PaneSearch& search, Rules rules, double em) {
+  const Type type{1.15 * em, colours::ink, true};
+  const Box row{box.x, box.y, box.width, row_ems * em};
+  canvas.fill({box.x, box.y + 0.1 * em, 0.35 * em, 1.15 * em}, solver_colour(search.solver));
   // The parameters in an A*'s name are spelt out beside it.
-  const QString text = lane.estimate ? qt(lane.solver).section(':', 0, 0) : qt(lane.solver);
-  draw_line(painter, box.adjusted(0.7 * em, 0, 0, 0), text, name);
-  if (lane.estimate) {
-    const auto [words, mark] = heuristic_text(*lane.estimate, rules);
-    draw_line(painter, box.adjusted(name.width(text) + 1.4 * em, 0, 0, 0), qt(words + " ▾"),
-              {em, mark == Mark::worse ? colours::alarm : colours::faint_ink});
+  const std::string name =
+      search.astar ? search.solver.substr(0, search.solver.find(':')) : search.solver;
+  draw_line(canvas, row.without_left(0.7 * em), name, type);
+  if (search.astar) {
+    const auto [words, emphasis] = heuristic_text(*search.astar, rules);
+    const Type small{0.95 * em, emphasis == Emphasis::worse ? colours::alarm : colours::faint_ink};
+    if (box.height > 1.5 * row.height) {
+      draw_paragraph(canvas, box.without_top(row.height), words + "\u00a0▾", small);
+    } else {
+      draw_line(canvas, row.without_left(type.width(name) + 1.4 * em), words + " ▾", small);
+    }
   }
 }
 
 }  // namespace
 
-QMarginsF pane_margins(Size maze, double width, double em) {
+PaneLayout lay_out_pane(const Box& frame, Size maze, const Camera& camera, double em,
+                        bool is_beside) {
+  const double row = row_ems * em;
   const auto digits = static_cast<double>(std::to_string(maze.height - 1).size());
-  const double rows_below = width >= one_line_of_narration * em ? 2 : 3;
-  return QMarginsF((0.65 * digits + 0.5) * ruler_type, above_maze, 0, rows_below * row_ems + 0.6) *
-         em;
+  const double left = (0.65 * digits + 0.5) * ruler_type * em;
+  const double rows = frame.width - left >= wide_pane * em ? 2 : 3;  // above the maze, and below it
+  const double above = is_beside ? em : rows * row + em;
+  const double below = is_beside ? 0.3 * em : rows * row + 0.6 * em;
+  const double right = is_beside ? (side_column + 0.6) * em : 0;
+  const Box room{std::round(frame.x + left), std::round(frame.y + above),
+                 std::max(1.0, std::floor(frame.width - left - right)),
+                 std::max(1.0, std::floor(frame.height - above - below))};
+  PaneLayout pane{em, is_beside, room, camera.place(maze, room)};
+  const Box& shown = pane.maze.shown;
+  if (is_beside) {
+    const double top = std::max(frame.y, std::min(shown.y, frame.bottom() - 12 * row));
+    pane.title = {shown.right() + 0.6 * em, top, side_column * em, 3 * row};
+    pane.counts = {pane.title.x, pane.title.bottom(), pane.title.width, 3 * row};
+    pane.footer =
+        Box{pane.title.x, top, pane.title.width, frame.bottom() - top}.without_top(6.3 * row);
+  } else {
+    const double width = std::max(shown.width, std::min(wide_pane * em, room.width));
+    pane.title = {shown.centre().x - width / 2, shown.y - above, width, (rows - 1) * row};
+    pane.counts = {pane.title.x, pane.title.bottom(), width, row};
+    pane.footer = {pane.title.x, shown.bottom() + 0.4 * em, width, below - 0.4 * em};
+  }
+  return pane;
 }
 
-// The words stay close to the maze, wherever that lies in its room.
-QRectF title_box(const Placement& placement, const QRectF& room, double em) {
-  const QRectF& maze = placement.shown;
-  const double width = std::max(maze.width(), std::min(one_line_of_narration * em, room.width()));
-  return {maze.center().x() - width / 2, maze.top() - above_maze * em, width, row_ems * em};
-}
-
-void paint_pane(QPainter& painter, const Race& race, const Lane& lane, const Snapshot& snapshot,
-                const Placement& placement, const QRectF& room, double em) {
-  const QRectF title = title_box(placement, room, em);
-  const double below = pane_margins(race.problem.maze->size(), room.width(), em).bottom();
-  const QRectF footer(title.left(), placement.shown.bottom() + 0.4 * em, title.width(),
-                      below - 0.4 * em);
-  paint_title(painter, title, lane, race.rules, em);
-  if (!lane.recording && !lane.fault.empty()) {
-    paint_failure(painter,
-                  {title.bottomLeft() + QPointF(0, 0.4 * em),
-                   QPointF(title.right(), room.bottom() + below - 0.4 * em)},
-                  lane, em);
+void paint_pane(Canvas& canvas, const PaneLayout& layout, const Snapshot& snapshot, Rules rules) {
+  const PaneSearch& search = snapshot.search;
+  const double em = layout.em;
+  paint_title(canvas, layout.title, search, rules, em);
+  if (!search.recording && !search.fault.empty()) {
+    paint_failure(canvas, layout.room, search, em);
     return;
   }
-  paint_maze(painter, placement, snapshot);
-  paint_rulers(painter, placement, snapshot, ruler_type * em);
-  if (!lane.recording) {
-    draw_fitted(painter, footer, lane.is_pending() ? "Recording the search…" : qt(lane.excuse),
-                {0.9 * em, colours::faint_ink});
+  paint_maze(canvas, layout.maze, snapshot);
+  paint_rulers(canvas, layout.maze, snapshot, ruler_type * em);
+  if (!search.recording) {
+    draw_paragraph(canvas, layout.footer,
+                   search.is_pending() ? "Recording the search…" : search.skipped,
+                   {0.9 * em, colours::faint_ink});
     return;
   }
-  draw_line(painter, title.translated(0, row_ems * em),
-            counts_text(*lane.recording, snapshot.moment, title.width(), {em}), {em});
-  paint_footer(painter, footer, race, lane, snapshot, em);
+  const std::vector<std::string> counts = counts_of(snapshot);
+  draw_paragraph(canvas, layout.counts,
+                 fmt::to_string(fmt::join(counts, layout.is_beside ? "\n" : "\u00a0\u00a0 ")),
+                 {em});
+  paint_footer(canvas, layout, snapshot);
 }
 
 }  // namespace mazebench::viewer

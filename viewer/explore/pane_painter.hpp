@@ -1,20 +1,25 @@
 // One solver's pane: its name and counts, its maze, its open list, and what it has just done.
 #pragma once
 
-#include <QRectF>
-
-#include "viewer/explore/maze_painter.hpp"
-#include "viewer/explore/race.hpp"
+#include "viewer/explore/camera.hpp"
+#include "viewer/explore/snapshot.hpp"
 
 namespace mazebench::viewer {
 
-// What a pane of that width needs around the room for its maze.
-QMarginsF pane_margins(Size maze, double width, double em);
+struct PaneLayout {
+  double em = 0;
+  bool is_beside = false;  // the words stand in a column beside the maze
+  Box room{};              // for the maze
+  Placement maze{};
+  Box title{};  // the solver's name, and an A*'s heuristic
+  Box counts{};
+  Box footer{};
+};
 
-// The line with the solver's name.
-QRectF title_box(const Placement& placement, const QRectF& room, double em);
+// The words stay close to the maze, wherever the camera puts that.
+PaneLayout lay_out_pane(const Box& frame, Size maze, const Camera& camera, double em,
+                        bool is_beside);
 
-void paint_pane(QPainter& painter, const Race& race, const Lane& lane, const Snapshot& snapshot,
-                const Placement& placement, const QRectF& room, double em);
+void paint_pane(Canvas& canvas, const PaneLayout& layout, const Snapshot& snapshot, Rules rules);
 
 }  // namespace mazebench::viewer

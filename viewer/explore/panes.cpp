@@ -1,188 +1,234 @@
 #include "viewer/explore/panes.hpp"
 
-#include <QPainter>
+#include <fmt/ranges.h>
+
 #include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <span>
+#include <utility>
 
 #include "harness/text/notation.hpp"
 #include "viewer/explore/cell_marks.hpp"
+#include "viewer/explore/lettering.hpp"
 #include "viewer/explore/narration.hpp"
-#include "viewer/explore/pane_painter.hpp"
-#include "viewer/paint/lettering.hpp"
 
 namespace mazebench::viewer {
 namespace {
 
-// In ems.
-constexpr double margin = 0.6;
-constexpr double heading_line = 1.35;
-constexpr double legend_line = 1.5;
+// From top to bottom. Nothing that a stroke can change moves them.
+struct Bands {
+  Box heading;
+  Box words;
+  Box panes;
+  Box legend;
+  Box numbers;
+};
 
-QRectF caption_box(const Panes& panes, QSizeF size, double em) {
-  const double width = size.width() - 2 * margin * em;
-  const double height = panes.caption.empty() ? 0 : Type{em}.height(qt(panes.caption), width);
-  return {margin * em, (heading_line + 0.4) * em, width, std::min(height, size.height() / 4)};
+Bands bands_of(const Panes& panes) {
+  const double em = panes.em;
+  const double x = 0.6 * em;
+  const double width = std::max(1.0, panes.width - 2 * x);
+  const double rows = std::min(std::ceil(55 * em / width), 3.0);
+  const double words = std::max(wrapped_height(panes.question, {em, colours::ink, true}, width),
+                                wrapped_height(panes.caption, {em}, width));
+  Bands bands{};
+  bands.heading = {x, 0.2 * em, width, 1.3 * em};
+  bands.words = {x, bands.heading.bottom(), width, std::min(words, panes.height / 4)};
+  bands.numbers = {x, panes.height - (rows + 0.2) * em, width, rows * em};
+  bands.legend = {x, bands.numbers.y - 1.3 * rows * em, width, 1.3 * rows * em};
+  const double top = bands.words.bottom() + 0.4 * em;
+  bands.panes = {x, top, width, bands.legend.y - top};
+  return bands;
 }
 
-Moment moment_of(const Lane& lane, const Playback& playback) {
-  return lane.recording ? lane.recording->at(playback.clock(), playback.now()) : Moment{};
+std::vector<PaneLayout> grid_of(const Panes& panes, const Box& area, int columns, bool is_beside) {
+  const Searches& searches = panes.playback.searches;
+  const auto count = static_cast<int>(searches.panes.size());
+  const int rows = (count + columns - 1) / columns;
+  const double em = count > 2 ? std::max(0.8 * panes.em, std::min(panes.em, 14.0)) : panes.em;
+  const Position pitch{std::floor((area.width + 0.7 * em) / columns),
+                       std::floor(area.height / rows)};
+  std::vector<PaneLayout> grid;
+  for (int i = 0; i < count; ++i) {
+    const auto [down, across] = std::div(i, columns);
+    const Box frame{area.x + across * pitch.x, area.y + down * pitch.y, pitch.x - 0.7 * em,
+                    pitch.y};
+    grid.push_back(
+        lay_out_pane(frame, searches.problem.maze->size(), panes.cameras.at(i), em, is_beside));
+  }
+  return grid;
 }
 
-std::vector<Key> legend(const Playback& playback, bool names_cells) {
-  const auto key = [](const char* text, Colour fill, Colour outline = 0) {
-    return Key{text, QColor::fromRgba(fill), QColor::fromRgba(outline), outline == colours::ink};
+Snapshot snapshot_of(const Playback& playback, std::size_t pane, std::span<const Cell> named = {}) {
+  return {playback.searches.problem, playback.searches.panes[pane],
+          playback.unit(),           playback.now(),
+          !playback.is_playing(),    named};
+}
+
+bool is_asking(const Panes& panes) {
+  return !panes.question.empty() &&
+         (panes.playback.now() < panes.playback.end() || panes.caption.empty());
+}
+
+std::string heading_of(const Panes& panes) {
+  const Searches& searches = panes.playback.searches;
+  const Maze& maze = *searches.problem.maze;
+  return fmt::format("{}  ·  {}×{}  ·  {}{}{}", panes.name, maze.width(), maze.height(),
+                     harness::to_text(searches.rules), maze.has_terrain() ? " × weight" : "",
+                     panes.is_caption_stale ? "  ·  changed since the caption" : "");
+}
+
+std::vector<LegendKey> legend_of(const Playback& playback, bool names_cells) {
+  const auto any = [&](const auto& has) {
+    return std::ranges::any_of(playback.searches.panes, has);
   };
-  std::vector keys{key("start", colours::start),
-                   key("goal", colours::goal),
-                   key("wall", colours::wall),
-                   key("open", colours::open),
-                   key("closed", colours::closed),
-                   key("path", colours::path, colours::path_line),
-                   key("this step", colours::paper, colours::current),
-                   key("next", colours::paper, colours::ink)};
-  if (playback.race().problem.maze->has_terrain()) {
-    keys.push_back(key("weight", on_terrain(colours::paper, 5)));
-  }
-  if (playback.clock() == Clock::scanned) {
-    keys.push_back(key("swept", colours::swept));
-  }
-  if (names_cells) {
-    keys.push_back(key("in the caption", colours::paper, colours::named));
-  }
+  const bool has_sides = any(
+      [](const PaneSearch& pane) { return pane.recording && pane.recording->is_bidirectional(); });
+  std::vector<LegendKey> keys;
+  const auto add = [&](bool is_needed, LegendKey key) {
+    if (is_needed) {
+      keys.push_back(std::move(key));
+    }
+  };
+  add(true, {"start", colours::start});
+  add(true, {"goal", colours::goal});
+  add(true, {"wall", colours::wall});
+  add(playback.searches.problem.maze->has_terrain(), {"terrain", terrain_colour(5)});
+  add(true, {"open", colours::open});
+  add(true, {"closed", colours::closed});
+  add(has_sides, {"from the goal", colours::closed_from_goal, colours::open_from_goal});
+  add(has_sides, {"both sides", colours::met});
+  add(has_sides, {"first meeting", colours::met, colours::ink});
+  add(true, {"path", colours::path, colours::path_line});
+  add(true, {"this step", colours::paper, colours::current});
+  add(true, {"next", colours::paper, colours::ink, true});
+  add(playback.unit() == TickUnit::scanned, {"swept", colours::swept});
+  add(names_cells, {"in the caption", colours::paper, colours::named});
+  add(any([](const PaneSearch& pane) { return pane.wrong_step.has_value(); }),
+      {"first wrong step", colours::paper, colours::alarm});
   return keys;
 }
 
 // What the cells hold, where they are large enough to hold anything.
-QString numbers_key(const Race& race, double cell) {
-  QStringList keys;
+std::string numbers_key(const Searches& searches, double cell) {
+  std::vector<std::pair<std::string_view, std::string>> meanings;  // and the solvers of each
   bool has_parents = false;
-  for (const Lane& lane : race.lanes) {
-    if (lane.recording && shows_numbers(*lane.recording, cell)) {
-      keys.append(qt(numbers_name(numbers_of(*lane.recording))));
-      has_parents |= lane.recording->is_detailed && lane.recording->order != SearchOrder::wave;
+  for (const PaneSearch& pane : searches.panes) {
+    has_parents = has_parents || (pane.recording && shows_parents(*pane.recording, cell));
+    if (pane.recording && shows_numbers(*pane.recording, cell)) {
+      const std::string_view meaning = numbers_meaning(*pane.recording, cell);
+      if (!meanings.empty() && meanings.back().first == meaning) {
+        meanings.back().second += ", " + pane.solver;
+      } else {
+        meanings.emplace_back(meaning, pane.solver);
+      }
     }
   }
-  keys.removeDuplicates();
-  return keys.empty() ? "" : "Cells: " + keys.join("; ") + (has_parents ? "; ▸ to the parent" : "");
-}
-
-// The race as it plays at its normal speed, with a pause at each end.
-std::vector<Frame> film_of(Panes panes, QSize size, double em) {
-  constexpr std::chrono::milliseconds interval(100);
-  std::vector<Frame> frames;
-  const auto shoot = [&](std::chrono::milliseconds duration) {
-    panes.follow(size, em);
-    frames.push_back({[=](QPainter& painter) { panes.paint(painter, size, em); }, duration});
-  };
-  Playback& playback = panes.playback;
-  playback.seek(0);
-  playback.set_speed(0);
-  playback.toggle_play();
-  shoot(10 * interval);
-  while (playback.is_playing()) {
-    const Tick before = playback.now();
-    playback.advance(std::chrono::duration<double>(interval).count());
-    if (playback.now() == before) {
-      frames.back().duration += interval;
-    } else {
-      shoot(playback.is_playing() ? interval : 40 * interval);
-    }
+  std::string text = meanings.empty() ? "Zoom in to see the numbers in the cells. " : "";
+  for (const auto& [meaning, solvers] : meanings) {
+    text += fmt::format("{} {}: {}. ", text.empty() ? "Numbers in" : "In", solvers, meaning);
   }
-  return frames;
+  return text + (has_parents ? "▸ points to the parent." : "");
 }
 
 }  // namespace
 
-std::vector<QRectF> Panes::layout(QSizeF size, double em) const {
-  const QRectF above = caption_box(*this, size, em);
-  const double top = above.bottom() + 0.4 * em;
-  const double height = size.height() - top - legend_line * em;
-  const Size maze = playback.race().problem.maze->size();
-  const auto count = static_cast<int>(playback.race().lanes.size());
-  const double gap = 0.7 * em;
+double Panes::height_for(int columns) const {
+  Panes tall = *this;
+  tall.height = 1e5;
+  tall.cameras = {};
+  const Box area = bands_of(tall).panes;
+  const std::vector<PaneLayout> grid = grid_of(tall, area, columns, false);
+  const double rows = std::ceil(static_cast<double>(grid.size()) / columns);
+  const PaneLayout& pane = grid.front();
+  const double maze =
+      std::clamp(pane.maze.shown.height, std::min(6 * em, pane.room.width), pane.room.width);
+  return std::ceil(tall.height - rows * (pane.room.height - maze - 1));
+}
 
-  // Of the grids that the panes can form, the one with the largest cells.
-  std::vector<QRectF> best;
-  double largest = -1e9;
-  for (int columns = count; columns >= 1; --columns) {
-    const int rows = (count + columns - 1) / columns;
-    const QSizeF pitch((above.width() + gap) / columns, height / rows);
-    const double width = pitch.width() - gap - pane_margins(maze, 0, em).left();
-    const QMarginsF around = pane_margins(maze, width, em);
-    const QSizeF room(std::max(1.0, width),
-                      std::max(1.0, pitch.height() - around.top() - around.bottom()));
-    const double cell = std::min(room.width() / maze.width, room.height() / maze.height);
-    // One row is easier to compare along, so another grid must be clearly better.
-    if (cell > 1.15 * largest && (best.empty() || room.height() > em)) {
-      largest = cell;
-      best.clear();
-      for (int i = 0; i < count; ++i) {
-        const auto [down, across] = std::div(i, columns);
-        const QPointF corner(above.left() + around.left() + across * pitch.width(),
-                             top + around.top() + down * pitch.height());
-        best.emplace_back(corner.toPoint(), room.toSize());
+// Of the ways to arrange the panes, the one with the largest cells. One row is the easiest to
+// compare along, so another must be clearly better.
+std::vector<PaneLayout> Panes::layout() const {
+  const Box area = bands_of(*this).panes;
+  const Size maze = playback.searches.problem.maze->size();
+  std::vector<PaneLayout> best;
+  double largest = 0;
+  for (const bool is_beside : {false, true}) {
+    for (auto columns = static_cast<int>(playback.searches.panes.size()); columns >= 1; --columns) {
+      std::vector<PaneLayout> grid = grid_of(*this, area, columns, is_beside);
+      const Box& room = grid.front().room;
+      const double cell = std::min(room.width / maze.width, room.height / maze.height);
+      if (best.empty() ||
+          (cell > 1.15 * largest && room.height > (is_beside ? 11 : 1) * grid.front().em)) {
+        largest = cell;
+        best = std::move(grid);
       }
     }
   }
   return best;
 }
 
-void Panes::paint(QPainter& painter, QSizeF size, double em) const {
-  const Race& race = playback.race();
-  const Size maze = race.problem.maze->size();
-  const std::vector<QRectF> rooms = layout(size, em);
-  painter.fillRect(QRectF({}, size), QColor(colours::paper));
-  painter.setRenderHint(QPainter::Antialiasing);
-
-  const QRectF heading(margin * em, 0.3 * em, size.width() - 2 * margin * em, heading_line * em);
-  const QString numbers = numbers_key(race, cameras.front().place(maze, rooms.front()).cell);
-  const Type small{0.85 * em, colours::faint_ink};
-  const double numbers_width = std::min(small.width(numbers) + em, heading.width() / 2);
-  draw_line(painter, heading.adjusted(heading.width() - numbers_width, 0, 0, 0), numbers, small,
-            Qt::AlignRight);
-  draw_line(painter, heading.adjusted(0, 0, -numbers_width, 0),
-            qt(fmt::format("{}  ·  {}×{}  ·  {}{}{}", name, maze.width, maze.height,
-                           harness::to_text(race.rules),
-                           race.problem.maze->has_terrain() ? " × weight" : "",
-                           is_caption_stale ? "  ·  changed since the caption" : "")),
-            small);
-  draw_fitted(painter, caption_box(*this, size, em), qt(caption),
-              {em, mixed(colours::ink, colours::paper, is_caption_stale ? 0.6 : 0)});
-
-  const std::vector<Cell> named = cells_named_in(is_caption_stale ? "" : caption);
-  for (std::size_t i = 0; i < rooms.size(); ++i) {
-    const Lane& lane = race.lanes[i];
-    const Snapshot snapshot{race.problem,     lane.recording.get(),   moment_of(lane, playback),
-                            playback.clock(), !playback.is_playing(), named};
-    paint_pane(painter, race, lane, snapshot, cameras[i].place(maze, rooms[i]), rooms[i], em);
-  }
-  const std::vector<Key> keys = legend(playback, !named.empty());
-  draw_legend(painter, {heading.left(), size.height() - legend_line * em, heading.width(), 0}, keys,
-              {std::min(0.85 * em, heading.width() / (5.8 * static_cast<double>(keys.size())))});
+std::optional<std::size_t> Panes::pane_at(Position at) const {
+  const std::vector<PaneLayout> grid = layout();
+  const auto found =
+      std::ranges::find_if(grid, [&](const PaneLayout& pane) { return pane.room.contains(at); });
+  return found == grid.end() ? std::nullopt : std::optional<std::size_t>(found - grid.begin());
 }
 
-void Panes::follow(QSizeF size, double em) {
-  const Race& race = playback.race();
-  const Maze& maze = *race.problem.maze;
-  const std::vector<QRectF> rooms = layout(size, em);
-  for (std::size_t i = 0; i < rooms.size(); ++i) {
-    const Lane& lane = race.lanes[i];
-    if (!lane.recording) {
-      continue;
-    }
-    if (const auto cell = current_cell(*lane.recording, maze, moment_of(lane, playback))) {
-      cameras[i].follow(*cell, maze.size(), rooms[i]);
-    }
+void Panes::paint(Canvas& canvas) const {
+  const Bands bands = bands_of(*this);
+  const std::vector<PaneLayout> grid = layout();
+  const std::string& words = is_asking(*this) ? question : caption;
+  canvas.fill({0, 0, width, height}, colours::paper);
+  draw_line(canvas, bands.heading, heading_of(*this), {0.85 * em, colours::faint_ink});
+  draw_paragraph(
+      canvas, bands.words, words,
+      {em, mixed(colours::ink, colours::paper, is_caption_stale ? 0.6 : 0), is_asking(*this)});
+  const std::vector<Cell> named = cells_named_in(is_caption_stale ? std::string_view() : words);
+  for (std::size_t i = 0; i < grid.size(); ++i) {
+    paint_pane(canvas, grid[i], snapshot_of(playback, i, named), playback.searches.rules);
+  }
+  draw_legend(canvas, bands.legend, legend_of(playback, !named.empty()), {0.8 * em});
+  draw_paragraph(canvas, bands.numbers, numbers_key(playback.searches, grid.front().maze.cell),
+                 {0.8 * em, colours::faint_ink});
+}
+
+std::vector<std::string> Panes::text() const {
+  std::vector lines{heading_of(*this), is_asking(*this) ? question : caption};
+  for (std::size_t i = 0; i < playback.searches.panes.size(); ++i) {
+    lines.push_back(pane_text(snapshot_of(playback, i)));
+  }
+  return lines;
+}
+
+// Every pane then shows the same part of the maze.
+void Panes::zoom(double factor, std::optional<Position> anchor) {
+  const std::size_t pane = anchor ? pane_at(*anchor).value_or(0) : 0;
+  const Box room = layout()[pane].room;
+  Camera camera = cameras.at(pane);
+  camera.zoom(factor, anchor && room.contains(*anchor) ? *anchor : room.centre(),
+              playback.searches.problem.maze->size(), room);
+  cameras.fill(camera);
+  if (!anchor) {
+    follow();
   }
 }
 
-Picture Panes::picture(QSize size, double em) const {
-  return {size, [panes = *this, size, em](QPainter& painter) { panes.paint(painter, size, em); },
-          [panes = *this, size, em] {
-            if (panes.playback.race().is_pending()) {
-              throw harness::InputError("the searches are still being recorded");
-            }
-            return film_of(panes, size, em);
-          }};
+void Panes::pan(Position pixels) {
+  const Box room = layout().front().room;
+  for (Camera& camera : cameras) {
+    camera.pan(pixels, playback.searches.problem.maze->size(), room);
+  }
+}
+
+void Panes::follow() {
+  const std::vector<PaneLayout> grid = layout();
+  for (std::size_t i = 0; i < grid.size(); ++i) {
+    if (const std::optional<Cell> cell = snapshot_of(playback, i).current()) {
+      cameras.at(i).follow(*cell, playback.searches.problem.maze->size(), grid[i].room);
+    }
+  }
 }
 
 }  // namespace mazebench::viewer

@@ -1,32 +1,47 @@
 // The explorer's picture: a heading, a pane for each solver, and the legend.
 #pragma once
 
-#include <QRectF>
 #include <array>
+#include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "viewer/explore/camera.hpp"
+#include "viewer/explore/pane_painter.hpp"
 #include "viewer/explore/playback.hpp"
-#include "viewer/paint/picture.hpp"
 
 namespace mazebench::viewer {
 
+// A copy is cheap, and can be given another size or moment for an export.
 struct Panes {
+  // The host sets these three. `em` is the size of the type.
+  double width = 1280;
+  double height = 720;
+  double em = 16;
+
   Playback playback{};
   // They share a zoom, but each follows its own solver.
   std::array<Camera, most_panes> cameras{};
   std::string name{};
+  std::string question{};  // stands in the caption's place until the searches end
   std::string caption{};
-  bool is_caption_stale = false;  // the race is not the one that it was written for
+  bool is_caption_stale = false;  // the searches are not those that it was written for
 
-  // Where each pane has room for its maze. `em` is the size of the type.
-  std::vector<QRectF> layout(QSizeF size, double em) const;
-  void paint(QPainter& painter, QSizeF size, double em) const;
+  // The height at which the mazes fill this width, in so many columns.
+  double height_for(int columns) const;
+  std::vector<PaneLayout> layout() const;
+  std::optional<std::size_t> pane_at(Position at) const;
+  void paint(Canvas& canvas) const;
+  // The heading, the question or the caption, and then a line for each pane with its counts and its
+  // step or its result: "astar: 21 expanded, 30 generated, 22 scanned. 14 moves (fewest: 14), ...".
+  std::vector<std::string> text() const;
+
+  // About that position, or else the middle. A factor of 0 shows the whole maze.
+  void zoom(double factor, std::optional<Position> anchor = {});
+  void pan(Position pixels);
   // Brings each pane's current cell into view.
-  void follow(QSizeF size, double em);
-  // As the panes stand now; its film is the whole race.
-  Picture picture(QSize size, double em) const;
+  void follow();
 };
 
 }  // namespace mazebench::viewer

@@ -2,29 +2,29 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace mazebench::viewer {
 namespace {
 
-constexpr double race_seconds = 12;
+constexpr double search_seconds = 12;
 constexpr double recovery_seconds = 1.5;
 constexpr double calm_ticks_per_second = 3;
 
 }  // namespace
 
-double Playback::ticks_per_second() const {
-  const double normal = std::max(static_cast<double>(end()) / race_seconds, calm_ticks_per_second);
-  return std::max(std::ldexp(normal, speed_), 0.5);
+std::string Playback::speed_text() const {
+  return (speed_ < 0 ? "speed 1/" : "speed ") + std::to_string(1 << std::abs(speed_)) + "×";
 }
 
-void Playback::restart(Race race) {
-  race_ = std::move(race);
+void Playback::restart(Searches next) {
+  searches = std::move(next);
   now_ = 0;
 }
 
-void Playback::set_clock(Clock clock) {
-  if (clock != clock_) {
-    clock_ = clock;
+void Playback::set_unit(TickUnit unit) {
+  if (unit != unit_) {
+    unit_ = unit;
     now_ = 0;
   }
 }
@@ -50,21 +50,37 @@ void Playback::step(std::int64_t ticks) {
   seek(std::max<std::int64_t>(static_cast<std::int64_t>(now()) + ticks, 0));
 }
 
+// Each stop is where every pane has finished the wave that it was in. The last is the end.
+void Playback::step_wave(int direction) {
+  Tick stop = 0;
+  Tick next = 0;
+  while (next < end() && (direction > 0 ? next <= now() : next < now())) {
+    stop = std::exchange(next, 0);
+    for (const PaneSearch& pane : searches.panes) {
+      next = std::max(next, pane.recording ? pane.recording->end_of_wave(unit_, stop) : 0);
+    }
+    next = next > 0 ? next : end();
+  }
+  seek(direction > 0 ? next : stop);
+}
+
 void Playback::advance(double seconds) {
-  if (!is_playing_ || race_.is_pending()) {
+  if (!is_playing_ || searches.is_pending()) {
     return;
   }
   // A recovery is a few ticks among millions, so the clock stops for it and then goes slowly.
-  double rate = ticks_per_second();
+  const double normal =
+      std::max(static_cast<double>(end()) / search_seconds, calm_ticks_per_second);
+  double rate = std::max(std::ldexp(normal, speed_), 0.5);
   Tick limit = end();
-  for (const Lane& lane : race_.lanes) {
-    if (!lane.recording) {
+  for (const PaneSearch& pane : searches.panes) {
+    if (!pane.recording) {
       continue;
     }
-    if (const Tick begins = lane.recording->search_ticks(clock_); now_ < begins) {
+    if (const Tick begins = pane.recording->search_ticks(unit_); now_ < begins) {
       limit = std::min(limit, begins);
-    } else if (now_ < lane.recording->ticks(clock_)) {
-      const auto steps = static_cast<double>(lane.recording->path_steps.size());
+    } else if (now_ < pane.recording->ticks(unit_)) {
+      const auto steps = static_cast<double>(pane.recording->path_steps.size());
       rate = std::min(rate, std::ldexp(std::max(steps / recovery_seconds, calm_ticks_per_second),
                                        std::max(speed_, 0)));
     }

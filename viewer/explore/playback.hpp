@@ -2,44 +2,45 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 
-#include "viewer/explore/race.hpp"
+#include "viewer/explore/searches.hpp"
 
 namespace mazebench::viewer {
 
 class Playback {
  public:
-  // Each step of speed doubles it. At 0, a race of any length takes about a quarter of a minute.
+  // Each step of speed doubles it. At 0, searches of any length take about a quarter of a minute.
   static constexpr int slowest = -12;
   static constexpr int fastest = 4;
 
-  const Race& race() const { return race_; }
-  Clock clock() const { return clock_; }
+  Searches searches;
+
+  TickUnit unit() const { return unit_; }
   Tick now() const { return is_at_end_ ? end() : now_; }
-  Tick end() const { return race_.ticks(clock_); }
+  Tick end() const { return searches.ticks(unit_); }
   int speed() const { return speed_; }
-  double ticks_per_second() const;
+  std::string speed_text() const;  // "speed 1/4×"
   bool is_playing() const { return is_playing_; }
 
-  // Another race starts again from 0; but if the last was at its end, so is this one, so that the
-  // answers follow the pen.
-  void restart(Race race);
-  // The same race, with more of its lanes recorded.
-  void update(Race race) { race_ = std::move(race); }
+  // Other searches start again from 0; but if the last were at their end, so are these, so that the
+  // answers follow the drawing.
+  void restart(Searches next);
 
-  void set_clock(Clock clock);
+  void set_unit(TickUnit unit);
   void set_speed(int speed);
   void toggle_play();
-  // Both pause, and stay within the race.
+  // These pause, and stay within the searches.
   void seek(Tick tick);
+  void seek_end() { seek(~Tick{0}); }  // even of searches that are still being recorded
   void step(std::int64_t ticks);
+  void step_wave(int direction);
 
-  // Lets time pass. The clock waits until every lane is recorded, so that none starts ahead.
+  // Lets time pass. The clock waits until every search is recorded, so that none starts ahead.
   void advance(double seconds);
 
  private:
-  Race race_;
-  Clock clock_ = Clock::expansions;
+  TickUnit unit_ = TickUnit::expansions;
   Tick now_ = 0;
   double owed_ = 0;  // the part of a tick that has passed
   int speed_ = 0;

@@ -2,17 +2,23 @@
 
 #include <algorithm>
 #include <iterator>
+#include <utility>
+
+#include "harness/verify/legal_moves.hpp"
 
 namespace mazebench::viewer {
 namespace {
 
-struct Scribe : Observer {
-  Scribe(const Maze& source, const std::function<bool()>& stop) : maze(source), cancelled(stop) {
-    recording.cells.resize(maze.size().cells());
+struct RecordingObserver : Observer {
+  RecordingObserver(Recording& target, const Maze& source, const std::function<bool()>& stop)
+      : recording(target), maze(source), cancelled(stop) {
+    recording.cells[0].resize(maze.size().cells());
   }
 
   void cell_opened(const Opening& opening, const Counts& /*counts*/) override {
-    Recording::History& history = recording.cells[maze.index(opening.cell)];
+    const std::size_t index = maze.index(opening.cell);
+    recording.cells[side].resize(maze.size().cells());
+    Recording::CellHistory& history = recording.cells[side][index];
     const auto place = static_cast<std::uint32_t>(recording.openings.size());
     const std::uint32_t parent = opening.parent == opening.cell
                                      ? Recording::never
@@ -23,45 +29,94 @@ struct Scribe : Observer {
     history.last_opening = place;
   }
 
+  void side_changed(SearchSide next, const Counts& /*counts*/) override {
+    side = next == SearchSide::from_goal ? 1 : 0;
+  }
+
+  void sides_met(Cell cell, double /*length*/, const Counts& /*counts*/) override {
+    if (!recording.meeting) {
+      recording.meeting = {cell, static_cast<std::uint32_t>(recording.openings.size() - 1)};
+    }
+  }
+
   void cell_expanded(Cell cell, const Counts& counts) override {
     const auto place = static_cast<std::uint32_t>(recording.expansions.size());
-    std::uint32_t& first = recording.cells[maze.index(cell)].expansion;
-    first = std::min(first, place);
-    recording.expansions.push_back({cell, static_cast<std::uint32_t>(recording.openings.size()),
+    const auto opened = static_cast<std::uint32_t>(recording.openings.size());
+    Recording::CellHistory& history = recording.cells[side][maze.index(cell)];
+    history.expansion = std::min(history.expansion, place);
+    const bool has_g = opened > 0 && history.last_opening == opened - 1;
+    recording.expansions.push_back({cell, opened, has_g ? recording.openings.back().g : -1,
                                     counts.scanned.value_or(place + 1)});
   }
 
-  bool stopped() override { return cancelled(); }
+  bool stopped() override { return cancelled && cancelled(); }
 
+  Recording& recording;
   const Maze& maze;
   const std::function<bool()>& cancelled;
-  Recording recording;
+  std::size_t side = 0;
 };
+
+// Records a program's expansions again, with the frontier that they imply.
+void add_frontier(Recording& recording, const Maze& maze, Rules rules) {
+  const harness::LegalMoves moves(maze, rules);
+  recording.openings.clear();
+  for (Recording::CellHistory& history : recording.cells[0]) {
+    history = {.expansion = history.expansion};
+  }
+  const auto open = [&](std::size_t cell, bool /*is_diagonal*/) {
+    if (Recording::CellHistory& history = recording.cells[0][cell];
+        history.first_opening == Recording::never) {
+      history.first_opening = static_cast<std::uint32_t>(recording.openings.size());
+      history.last_opening = history.first_opening;
+      recording.openings.push_back({Recording::never, Recording::never, 0, 0});
+    }
+  };
+  for (Recording::Expanded& expansion : recording.expansions) {
+    open(maze.index(expansion.cell), false);
+    expansion.first_opening = static_cast<std::uint32_t>(recording.openings.size());
+    moves.for_each(maze.index(expansion.cell), open);
+  }
+}
+
+void find_waves(Recording& recording, const Maze& maze) {
+  const std::vector<Recording::Expanded>& expansions = recording.expansions;
+  for (std::uint32_t begin = 0, end = 0; begin < expansions.size(); begin = end) {
+    const auto is_in_wave = [&](std::uint32_t i) {
+      const auto& history = recording.cells[recording.side_of(i, maze)];
+      return history[maze.index(expansions[i].cell)].last_opening < expansions[begin].first_opening;
+    };
+    for (++end; end < expansions.size() && is_in_wave(end);) {
+      ++end;
+    }
+    recording.waves.push_back(end);
+  }
+}
 
 }  // namespace
 
-Tick Recording::search_ticks(Clock clock) const {
-  return clock == Clock::expansions ? expansions.size() : scanned;
+Tick Recording::search_ticks(TickUnit unit) const {
+  return unit == TickUnit::expansions ? expansions.size() : scanned;
 }
 
-Tick Recording::ticks(Clock clock) const {
-  return search_ticks(clock) + path_steps.size() + 1;  // the last one gives the verdict
+Tick Recording::ticks(TickUnit unit) const {
+  return search_ticks(unit) + path_steps.size() + 1;  // the last one gives the verdict
 }
 
-Moment Recording::at(Clock clock, Tick tick) const {
+Moment Recording::at(TickUnit unit, Tick tick) const {
   Moment moment;
   std::size_t expanded = expansions.size();
-  if (tick > search_ticks(clock)) {
-    moment.stage = tick >= ticks(clock) ? Stage::done : Stage::recovery;
+  if (tick > search_ticks(unit)) {
+    moment.phase = tick >= ticks(unit) ? SearchPhase::done : SearchPhase::recovery;
     moment.scanned = scanned;
-    moment.path_steps = std::min<Tick>(tick - search_ticks(clock), path_steps.size());
+    moment.path_steps = std::min<Tick>(tick - search_ticks(unit), path_steps.size());
   } else {
-    expanded = clock == Clock::expansions
+    expanded = unit == TickUnit::expansions
                    ? tick
                    : std::ranges::upper_bound(expansions, tick, {}, &Expanded::scanned) -
                          expansions.begin();
     const std::uint64_t last = expanded > 0 ? expansions[expanded - 1].scanned : 0;
-    moment.scanned = clock == Clock::expansions ? last : tick;
+    moment.scanned = unit == TickUnit::expansions ? last : tick;
     moment.is_expanding = expanded > 0 && moment.scanned == last;
   }
   moment.expanded = static_cast<std::uint32_t>(expanded);
@@ -70,37 +125,58 @@ Moment Recording::at(Clock clock, Tick tick) const {
   return moment;
 }
 
-const Recording::Opened* Recording::opening(std::size_t cell, const Moment& moment) const {
-  std::uint32_t place = cells[cell].last_opening;
+Tick Recording::end_of_wave(TickUnit unit, Tick tick) const {
+  const auto end_of = [&](std::uint32_t expanded) -> Tick {
+    if (unit == TickUnit::expansions) {
+      return expanded;
+    }
+    const Tick sweep = sweeps ? cells[0].size() : 1;
+    return (expansions[expanded - 1].scanned + sweep - 1) / sweep * sweep;
+  };
+  const auto wave = std::ranges::upper_bound(waves, tick, {}, end_of);
+  return wave == waves.end() ? 0 : end_of(*wave);
+}
+
+const Recording::Opened* Recording::opening(std::size_t cell, const Moment& moment,
+                                            std::size_t side) const {
+  std::uint32_t place = cells[side].empty() ? never : cells[side][cell].last_opening;
   while (place != never && place >= moment.generated) {
     place = openings[place].earlier;
   }
   return place == never ? nullptr : &openings[place];
 }
 
-Recording record(const Solver& solver, const Problem& problem, Rules rules,
-                 const std::function<bool()>& cancelled) {
-  Scribe scribe(*problem.maze, cancelled);
-  Answer answer = solver.solve(problem, rules, &scribe);
-  Recording recording = std::move(scribe.recording);
+std::size_t Recording::side_of(std::size_t expansion, const Maze& maze) const {
+  const bool is_from_goal = is_bidirectional() && expansion < expansions.size() &&
+                            cells[1][maze.index(expansions[expansion].cell)].expansion == expansion;
+  return is_from_goal ? 1 : 0;
+}
+
+Answer record(Recording& recording, const Solver& solver, const Problem& problem, Rules rules,
+              const std::function<bool()>& cancelled) {
   const Maze& maze = *problem.maze;
+  RecordingObserver observer(recording, maze, cancelled);
+  Answer answer = solver.solve(problem, rules, &observer);
   recording.order = solver.order.value_or(
       solver.promise == Promise::fewest_moves ? SearchOrder::wave : SearchOrder::f);
   recording.sweeps = solver.scans_every_cell;
   recording.is_detailed = answer.counts.scanned && !recording.openings.empty();
   recording.scanned = answer.counts.scanned.value_or(recording.expansions.size());
-  std::ranges::copy_if(answer.path, std::back_inserter(recording.path_steps),
-                       [&](Cell cell) { return maze.contains(cell); });
-  std::ranges::reverse(recording.path_steps);
+  std::copy_if(answer.path.rbegin(), answer.path.rend(), std::back_inserter(recording.path_steps),
+               [&](Cell cell) { return maze.contains(cell); });
 
   const std::uint64_t last = recording.expansions.empty() ? 0 : recording.expansions.back().scanned;
-  recording.takes_goal = !answer.path.empty() && !recording.sweeps && recording.scanned > last;
+  recording.takes_goal = !answer.path.empty() && !recording.sweeps &&
+                         !recording.is_bidirectional() && recording.scanned > last;
   if (recording.takes_goal) {
-    recording.cells[maze.index(problem.goal)].expansion =
+    recording.cells[0][maze.index(problem.goal)].expansion =
         static_cast<std::uint32_t>(recording.expansions.size());
   }
-  recording.answer = std::move(answer);
-  return recording;
+  if (!recording.is_detailed) {
+    add_frontier(recording, maze, rules);
+  }
+  find_waves(recording, maze);
+  return answer;
 }
 
 }  // namespace mazebench::viewer

@@ -1,24 +1,21 @@
-// What the explorer is given to show, and the places that it can come from.
+// What the explorer is given to show. Nothing here touches a file.
 #pragma once
 
 #include <mazebench/maze.hpp>
 #include <mazebench/rules.hpp>
-#include <mazebench/solver.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "harness/files/maze_file.hpp"
-#include "harness/results/results.hpp"
 #include "harness/workloads/origin.hpp"
 
 namespace mazebench::viewer {
-
-// A recording takes up to about 80 bytes for each cell, so four of these fit in 1.5 GB.
-inline constexpr std::size_t most_cells = std::size_t{2048} * 2048;
 
 // Rules and solvers that it leaves empty stay as they were.
 struct Scene {
@@ -27,6 +24,7 @@ struct Scene {
   std::optional<Rules> rules{};
   std::vector<std::string> solvers{};
   std::string caption{};
+  std::string question{};
   std::optional<harness::SavedAnswer> answer{};  // to this problem, under `answer_rules`
   Rules answer_rules{};
   std::vector<std::string_view> idle_flags{};  // that meant nothing for its file
@@ -38,26 +36,23 @@ struct Overrides {
   harness::RulesChoice rules{};
 };
 
-// These throw std::invalid_argument for bad input, or a maze of more than `most_cells`.
+// These throw std::invalid_argument for bad input, or a maze of more cells than 2048×2048.
+void require_showable(std::string_view name, Size size);
 Scene blank_scene(Size size);
 Scene preset_scene(std::string_view name, const Overrides& given = {});
+// `kind` is the name of a family or of a generator.
+Scene generated_scene(const std::string& kind, Size size, std::uint64_t seed, bool terrain = false);
 Scene generated_scene(const harness::Origin& origin);
-// A start or a goal that the file lacks is chosen. A scenario gives its middle query.
+// From the bytes of any maze file. A start or a goal that the file lacks is chosen.
 Scene file_scene(const std::string& path, std::string_view content, const Overrides& given = {});
-// One of the workload's problems, with those of its solvers that the registry has; `favourite` is
-// sure of a pane. `problem` is by default the first, or the middle one of a file's.
-Scene workload_scene(const harness::WorkloadResult& workload, const Registry& registry,
-                     const std::string& favourite, std::optional<std::size_t> problem = {});
 
-// The files of mazes/lessons, in the order of their names.
-std::vector<Scene> lessons();
+// For a file that threw harness::UnclearSymbols: the options for what the user says that each
+// symbol is, which is "free", "wall", "start" or "goal".
+harness::ReadOptions options_for(const std::vector<std::pair<std::string, std::string>>& roles,
+                                 bool terrain, const harness::ReadOptions& given = {});
 
-// As `--solver` reads them: none means the defaults.
-std::vector<std::string> solver_names(const Registry& registry,
-                                      const std::vector<std::string>& asked, Rules rules,
-                                      Ground ground = Ground::plain);
-// Throws for more solvers than there can be panes.
-void require_room(const std::vector<std::string>& solvers);
+// The files of mazes/lessons, in their order.
+const std::vector<Scene>& lessons();
 
 // As a file that opens to the same scene.
 std::string scene_text(const Scene& scene);

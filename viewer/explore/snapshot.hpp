@@ -1,23 +1,46 @@
-// One maze at one moment of a search: what the painters of a pane are given.
+// One pane at one moment of its search: what is painted, and told in words.
 #pragma once
 
 #include <optional>
 #include <span>
 
-#include "viewer/explore/narration.hpp"
+#include "viewer/explore/searches.hpp"
 
 namespace mazebench::viewer {
 
 struct Snapshot {
   const Problem& problem;
-  const Recording* recording;  // null for the bare maze
-  Moment moment;
-  Clock clock;
-  bool is_paused;
-  std::span<const Cell> named;  // by the caption
+  const PaneSearch& search;
+  TickUnit unit = TickUnit::expansions;
+  Tick now = 0;
+  bool is_paused = true;
+  std::span<const Cell> named{};  // by the caption
 
+  const Maze& maze = *problem.maze;
+  const Recording* recording = search.recording.get();  // null for the bare maze
+  Moment moment = recording == nullptr ? Moment{} : recording->at(unit, now);
+
+  // The cell that this step works on, and the one that the search takes next.
   std::optional<Cell> current() const {
-    return recording == nullptr ? std::nullopt : current_cell(*recording, *problem.maze, moment);
+    if (moment.phase == SearchPhase::recovery) {
+      return recording->path_steps[moment.path_steps - 1];
+    }
+    if (moment.is_expanding) {
+      return recording->expansions[moment.expanded - 1].cell;
+    }
+    if (moment.phase == SearchPhase::search && moment.scanned > 0 && recording->sweeps) {
+      return cell_at(maze, (moment.scanned - 1) % maze.size().cells());
+    }
+    return std::nullopt;
+  }
+  std::optional<Cell> next() const {
+    if (recording == nullptr || moment.phase != SearchPhase::search) {
+      return std::nullopt;
+    }
+    if (moment.expanded < recording->expansions.size()) {
+      return recording->expansions[moment.expanded].cell;
+    }
+    return recording->takes_goal ? std::optional(problem.goal) : std::nullopt;
   }
 };
 

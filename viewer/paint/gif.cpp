@@ -10,13 +10,15 @@
 #include <stdexcept>
 #include <unordered_map>
 
+#include "harness/reports/outputs.hpp"
+
 namespace mazebench::viewer {
 namespace {
 
 constexpr int palette_size = 256;
 constexpr int unchanged = palette_size - 1;  // the transparent one, which packs well
 
-QImage image_of(QSize size, const Frame& frame) {
+QImage image_of(QSize size, const FilmFrame& frame) {
   QImage image(size, QImage::Format_RGB32);
   QPainter painter(&image);
   frame.paint(painter);
@@ -31,7 +33,7 @@ std::span<const QRgb> pixels_of(const QImage& image, int y) {
 
 // The commonest colours of a few frames, among them the first and the last. That keeps every flat
 // colour exact, and leaves the rest for the edges of letters.
-QList<QRgb> palette_of(QSize size, const std::vector<Frame>& frames) {
+QList<QRgb> palette_of(QSize size, const std::vector<FilmFrame>& frames) {
   constexpr std::size_t samples = 5;
   std::unordered_map<QRgb, std::size_t> counts;
   for (std::size_t i = 0; i <= samples; ++i) {
@@ -105,6 +107,7 @@ void put_header(GifFileType* gif, QSize size, const QList<QRgb>& palette) {
   require_gif_ok(EGifPutExtensionBlock(gif, 11, "NETSCAPE2.0"));
   require_gif_ok(EGifPutExtensionBlock(gif, loop_for_ever.size(), loop_for_ever.data()));
   require_gif_ok(EGifPutExtensionTrailer(gif));
+  require_gif_ok(EGifPutComment(gif, std::string(harness::export_marker).c_str()));
 }
 
 void put_frame(GifFileType* gif, QImage indexed, QPoint at, std::chrono::milliseconds duration) {
@@ -122,7 +125,7 @@ void put_frame(GifFileType* gif, QImage indexed, QPoint at, std::chrono::millise
 
 }  // namespace
 
-std::string to_gif(QSize size, const std::vector<Frame>& frames) {
+std::string to_gif(QSize size, const std::vector<FilmFrame>& frames) {
   std::string content;
   const auto append = [](GifFileType* gif, const GifByteType* bytes, int count) {
     static_cast<std::string*>(gif->UserData)->append(bytes, bytes + count);
@@ -135,7 +138,7 @@ std::string to_gif(QSize size, const std::vector<Frame>& frames) {
   const QList<QRgb> palette = palette_of(size, frames);
   put_header(gif.get(), size, palette);
   QImage before;
-  for (const Frame& frame : frames) {
+  for (const FilmFrame& frame : frames) {
     const QImage image = image_of(size, frame);
     const QRect part = changed_part(before, image);
     put_frame(gif.get(), indexed_change(before, image, part, palette), part.topLeft(),

@@ -4,11 +4,11 @@
 #include <string>
 #include <vector>
 
-#include "viewer/paint/picture.hpp"
+#include "viewer/paint/figure.hpp"
 
 namespace mazebench::viewer {
 
 // There is at least one frame.
-std::string to_gif(QSize size, const std::vector<Frame>& frames);
+std::string to_gif(QSize size, const std::vector<FilmFrame>& frames);
 
 }  // namespace mazebench::viewer

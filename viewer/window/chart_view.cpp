@@ -4,7 +4,7 @@
 #include <QPainter>
 #include <QToolTip>
 
-#include "viewer/paint/lettering.hpp"
+#include "viewer/paint/qt_canvas.hpp"
 
 namespace mazebench::viewer {
 
@@ -14,7 +14,7 @@ void ChartView::show_chart(Chart chart) {
   update();
 }
 
-Picture ChartView::picture() const {
+Figure ChartView::figure() const {
   return {size(), [this](QPainter& painter) { paint(painter); }};
 }
 

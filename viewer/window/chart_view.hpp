@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "viewer/charts/chart_painter.hpp"
-#include "viewer/paint/picture.hpp"
+#include "viewer/paint/figure.hpp"
 
 namespace mazebench::viewer {
 
@@ -22,7 +22,7 @@ class ChartView : public QWidget {
   void show_chart(Chart chart);
   const std::optional<Chart>& chart() const { return chart_; }
   const Spots& spots() const { return spots_; }  // as last painted
-  Picture picture() const;
+  Figure figure() const;
 
  protected:
   void paintEvent(QPaintEvent* event) override;

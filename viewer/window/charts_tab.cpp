@@ -24,9 +24,9 @@ std::string chosen(const QComboBox& box) {
 
 }  // namespace
 
-ChartsTab::ChartsTab(Roster roster, harness::Command command,
+ChartsTab::ChartsTab(Registry registry, harness::Command command,
                      std::function<void(const Scene&)> explore)
-    : roster_(std::move(roster)),
+    : registry_(std::move(registry)),
       command_(std::move(command)),
       measure_(make_choice<Measure>("measure")),
       baseline_(make<QComboBox>("baseline")),
@@ -49,8 +49,7 @@ ChartsTab::ChartsTab(Roster roster, harness::Command command,
   view_->on_click = [this, show = std::move(explore)](const Series& series, const Place& place,
                                                       std::optional<std::size_t> problem) {
     if (const auto* const workload = runs_[series.run].results.find(place.workload)) {
-      attempt(this,
-              [&] { show(workload_scene(*workload, roster_.registry(), series.solver, problem)); });
+      attempt(this, [&] { show(workload_scene(*workload, registry_, series.solver, problem)); });
     }
   };
   view_->on_key = [this](const std::string& solver) {
@@ -71,8 +70,7 @@ void ChartsTab::showEvent(QShowEvent* /*event*/) {
   sample.sizes = {{16, 16}, {32, 32}};
   sample.common.count = 4;
   attempt(this, [&] {
-    show_runs({{"a sample",
-                harness::run(roster_.registry(), sample, {.isolation = {.in_process = true}})}});
+    show_runs({{"a sample", harness::run(registry_, sample, {.isolation = {.in_process = true}})}});
     start(false);
   });
 }

@@ -11,8 +11,7 @@
 #include <vector>
 
 #include "viewer/charts/background_run.hpp"
-#include "viewer/explore/roster.hpp"
-#include "viewer/explore/scene.hpp"
+#include "viewer/documents.hpp"
 #include "viewer/window/chart_view.hpp"
 
 namespace mazebench::viewer {
@@ -20,7 +19,7 @@ namespace mazebench::viewer {
 class ChartsTab : public QWidget {
  public:
   // `command` is what the Run button starts. `explore` gets a problem of the bar that is clicked.
-  ChartsTab(Roster roster, harness::Command command, std::function<void(const Scene&)> explore);
+  ChartsTab(Registry registry, harness::Command command, std::function<void(const Scene&)> explore);
 
   // Both ask first about results that are unsaved, and return false if the user keeps them.
   bool open(std::vector<Run> runs);
@@ -47,7 +46,7 @@ class ChartsTab : public QWidget {
   void watch_run();
   void refresh_buttons();
 
-  Roster roster_;
+  Registry registry_;
   harness::Command command_;
   std::vector<Run> runs_;
   std::vector<std::string> hidden_;

@@ -1,256 +1,243 @@
 #include "viewer/window/explore_tab.hpp"
 
-#include <QInputDialog>
+#include <QHBoxLayout>
+#include <QMouseEvent>
+#include <QSignalBlocker>
+#include <QStyle>
+#include <QToolButton>
 #include <QVBoxLayout>
+#include <algorithm>
 #include <utility>
 
 #include "harness/system/disk.hpp"
 #include "harness/text/formats.hpp"
-#include "viewer/explore/saved_answer.hpp"
 #include "viewer/window/maze_dialogs.hpp"
+#include "viewer/window/solver_menu.hpp"
 #include "viewer/window/widgets.hpp"
 
 namespace mazebench::viewer {
 namespace {
 
-constexpr std::string_view first_preset = "easy";
-constexpr std::chrono::milliseconds frame_interval(16);
-// A small maze is recorded within this, so that the panes do not blink while it is drawn on.
-constexpr std::chrono::milliseconds patience(8);
+constexpr Tick timeline_notches = 1'000'000;  // a slider counts in `int`
+
+// The handle comes to where it is clicked.
+class Slider : public QSlider {
+ public:
+  Slider() : QSlider(Qt::Horizontal) {}
+
+ protected:
+  void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
+  void mouseMoveEvent(QMouseEvent* event) override {
+    const int handle = style()->pixelMetric(QStyle::PM_SliderLength);
+    setValue(QStyle::sliderValueFromPosition(minimum(), maximum(), event->pos().x() - handle / 2,
+                                             width() - handle));
+  }
+};
 
 }  // namespace
 
-ExploreTab::ExploreTab(Roster roster)
-    : roster_(std::move(roster)),
-      editor_(preset_scene(first_preset).problem),
-      solver_menu_(new SolverMenu(
-          roster_, [this] { restart_if(true); }, this)),
-      edit_menu_(new QMenu("&Edit", this)),
-      play_menu_(new QMenu("&Play", this)),
-      zoom_menu_(new QMenu("&Zoom", this)),
-      settings_(new SettingsBar([this] { restart_if(true); }, this)),
-      board_(make<Board>("board")),
-      transport_(new Transport(playback(), *play_menu_, [this] { refresh(); })) {
+ExploreTab::ExploreTab(Registry registry, Programs programs)
+    : registry_(std::move(registry)),
+      programs_(std::move(programs)),
+      explorer_(registry_, [this] { return may_discard(); }),
+      view_(new ExplorerView(explorer_, [this] { show_state(); })),
+      diagonals_(make<QCheckBox>("diagonals", "Diagonals")),
+      corners_(make_choice<Corners>("corners", " corners")),
+      cost_(make_choice<CostModel>("cost", " cost")),
+      timeline_(make<Slider>("timeline")),
+      speed_(make<Slider>("speed")),
+      speed_label_(new QLabel),
+      clock_(make<QComboBox>("clock")) {
+  programs_.define_in(explorer_);
+  add_menus();
+  bars_ = {make_settings_bar(), make_playback_bar()};
   auto* const column = new QVBoxLayout(this);
-  column->addWidget(settings_);
-  column->addWidget(board_, 1);
-  column->addWidget(transport_);
-  board_->setMinimumSize(480, 320);
-  board_->setCursor(Qt::CrossCursor);
-  board_->on_press = [this](Cell cell) {
-    restart_if(editor_.press(settings_->tool(), cell, settings_->weight()));
-  };
-  board_->on_heuristic = [this](std::size_t pane, QPoint where) { change_heuristic(pane, where); };
-  board_->on_drag = [this](Cell cell) { restart_if(editor_.drag(cell)); };
-  board_->on_release = [this] { editor_.release(); };
-  frames_.setInterval(frame_interval);
-  connect(&frames_, &QTimer::timeout, this, [this] { next_frame(); });
-  add_actions();
-  solver_menu_->set_solvers(solver_names(roster_.registry(), {}, {}));
-  show_scene(preset_scene(first_preset));
+  column->addWidget(bars_.front());
+  column->addWidget(view_, 1);
+  column->addWidget(bars_.back());
+  refresh();
 }
 
-void ExploreTab::add_actions() {
-  add_action(*solver_menu_, "Add a &program…", {{"Ctrl+P"}}, [this] { ask_program(); });
-  add_action(*solver_menu_, "Start the programs &again", {Qt::Key_R}, [this] {
-    roster_.reload();
-    restart_if(true);
+void ExploreTab::add_menus() {
+  for (const ExplorerAction& each : explorer_actions()) {
+    QMenu*& holder = menus_[each.menu];
+    holder = holder != nullptr ? holder : new QMenu("&" + qt(each.menu), this);
+    QAction* const action = add_action(*holder, qt(each.label),
+                                       QKeySequence::listFromString(qt(each.keys)), [this, &each] {
+                                         each.run(explorer_);
+                                         refresh();
+                                       });
+    action->setToolTip(qt(fmt::format("{} ({})", each.label, each.keys)));
+    action->setIconVisibleInMenu(false);
+    actions_[each.id] = action;
+  }
+  addActions(menu("").actions());  // so that their keys work while the bars are hidden
+  add_action(menu("Edit"), "Question and c&aption…", {}, [this] {
+    ask_words(this, explorer_);
+    refresh();
   });
 
-  undo_ = add_action(*edit_menu_, "&Undo", {QKeySequence::Undo},
-                     [this] { restart_if(editor_.undo()); });
-  redo_ = add_action(*edit_menu_, "&Redo", {{"Ctrl+Shift+Z"}, {"Ctrl+Y"}},
-                     [this] { restart_if(editor_.redo()); });
-  add_action(*edit_menu_, "&Clear the maze", {Qt::Key_Delete},
-             [this] { restart_if(editor_.clear()); });
-  add_action(*edit_menu_, "C&aption…", {}, [this] { ask_caption(); });
-
-  add_action(*zoom_menu_, "&In", {Qt::Key_Plus, Qt::Key_Equal}, [this] { board_->zoom(1.5); });
-  add_action(*zoom_menu_, "&Out", {Qt::Key_Minus}, [this] { board_->zoom(1 / 1.5); });
-  add_action(*zoom_menu_, "&Whole maze", {Qt::Key_0}, [this] { board_->zoom(0); });
-  zoom_menu_->addSeparator();
-  for (const auto& [way, share] : {std::pair<QString, QPointF>{"Left", {0.25, 0}},
-                                   {"Right", {-0.25, 0}},
-                                   {"Up", {0, 0.25}},
-                                   {"Down", {0, -0.25}}}) {
-    add_action(*zoom_menu_, "Pan " + way.toLower(), {{"Shift+" + way}},
-               [this, by = share] { board_->pan(by); });
-  }
+  QMenu& solvers = *(menus_["Solvers"] = new SolverMenu("&Solvers", this));
+  solvers.setObjectName("solvers");
+  solvers.setToolTipsVisible(true);
+  connect(&solvers, &QMenu::aboutToShow, this, [this] { list_solvers(); });
+  add_action(solvers, "Add a &program…", {{"Ctrl+P"}}, [this] {
+    if (const std::optional<harness::Program> program = ask_program(this)) {
+      const std::string name = programs_.add(*program, registry_);
+      programs_.define_in(explorer_);
+      explorer_.show_solver(name);
+      refresh();
+    }
+  });
+  add_action(solvers, "Start the programs &again", {Qt::Key_R}, [this] {
+    programs_.define_in(explorer_);
+    explorer_.restart();
+    refresh();
+  });
+  solvers.addSeparator();
 }
 
-bool ExploreTab::open(const Scene& scene) {
-  require_room(scene.solvers);
-  if (!may_discard()) {
-    return false;
+void ExploreTab::list_solvers() {
+  for (const auto& [name, action] : std::exchange(solver_actions_, {})) {
+    delete action;
   }
-  show_scene(scene);
-  return true;
+  for (const SolverChoice& choice : explorer_.solver_choices()) {
+    QAction* const action = add_action(menu("Solvers"), qt(choice.solver).replace("&", "&&"), {},
+                                       [this, name = choice.solver] {
+                                         explorer_.toggle_solver(name);
+                                         refresh();
+                                       });
+    action->setCheckable(true);
+    action->setToolTip(as_html(choice.text));
+    solver_actions_[choice.solver] = action;
+  }
+  show_state();
+}
+
+QWidget* ExploreTab::make_settings_bar() {
+  auto* const bar = new QWidget;
+  auto* const row = new QHBoxLayout(bar);
+  row->setContentsMargins({});
+  const auto add = [&](QAbstractButton* button, std::string_view id) {
+    button->setToolTip(actions_.at(id)->toolTip());
+    connect(button, &QAbstractButton::clicked, actions_.at(id), &QAction::trigger);
+    row->addWidget(button);
+  };
+  for (const char* const id : {"start", "goal", "walls", "erase", "weight"}) {
+    add(tools_.emplace_back(make<QRadioButton>(id, actions_.at(id)->text())), id);
+  }
+  auto* const weights = make<QComboBox>("weights");
+  for (int weight = 2; weight <= max_weight; ++weight) {
+    weights->addItem(QString("×%1").arg(weight));
+  }
+  weights->setCurrentIndex(explorer_.weight - 2);
+  weights->setToolTip("A move into the cell costs so many times as much");
+  corners_->setToolTip(
+      "A diagonal needs both cells beside it free (avoid), one (cut), or none (squeeze)");
+  cost_->setToolTip("A straight and a diagonal move cost 1 and 1, 10 and 14, or 1 and √2");
+  row->addWidget(weights);
+  row->addStretch();
+  add(diagonals_, "diagonals");
+  row->addWidget(corners_);
+  row->addWidget(cost_);
+
+  connect(weights, &QComboBox::activated, this, refreshing([this](int index) {
+            explorer_.tool = Tool::weight;
+            explorer_.weight = index + 2;
+          }));
+  for (const QComboBox* const box : {corners_, cost_}) {
+    connect(box, &QComboBox::activated, this, refreshing([this](int /*index*/) {
+              explorer_.set_rules({explorer_.rules().moves,
+                                   static_cast<Corners>(corners_->currentIndex()),
+                                   static_cast<CostModel>(cost_->currentIndex())});
+            }));
+  }
+  return bar;
+}
+
+QWidget* ExploreTab::make_playback_bar() {
+  auto* const bar = new QWidget;
+  auto* const row = new QHBoxLayout(bar);
+  row->setContentsMargins({});
+  for (const std::string_view id : {"back", "play", "step", "wave"}) {
+    auto* const button = make<QToolButton>(qt(id));
+    button->setDefaultAction(actions_.at(id));
+    button->setAutoRepeat(id == "back" || id == "step");
+    button->setMinimumWidth(48);
+    button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    row->addWidget(button);
+  }
+  row->addWidget(timeline_, 1);
+  row->addWidget(speed_label_);
+  row->addWidget(speed_);
+  row->addWidget(clock_);
+  clock_->addItems({"clock: expansions", "clock: cells scanned"});
+  speed_->setRange(Playback::slowest, Playback::fastest);
+  speed_->setFixedWidth(100);
+  speed_label_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+
+  Playback& playback = explorer_.playback();
+  connect(timeline_, &QSlider::valueChanged, this, refreshing([this, &playback](int notch) {
+            playback.seek(playback.end() * notch / std::max(timeline_->maximum(), 1));
+          }));
+  connect(speed_, &QSlider::valueChanged, this,
+          refreshing([&playback](int speed) { playback.set_speed(speed); }));
+  connect(clock_, &QComboBox::activated, this,
+          refreshing([&playback](int index) { playback.set_unit(static_cast<TickUnit>(index)); }));
+  return bar;
+}
+
+void ExploreTab::show_state() {
+  const Rules rules = explorer_.rules();
+  tools_.at(static_cast<std::size_t>(explorer_.tool))->setChecked(true);
+  diagonals_->setChecked(rules.moves == Moves::eight);
+  corners_->setEnabled(rules.moves == Moves::eight);
+  corners_->setCurrentIndex(static_cast<int>(rules.corners));
+  cost_->setCurrentIndex(static_cast<int>(rules.cost));
+  actions_.at("undo")->setEnabled(explorer_.can_undo());
+  actions_.at("redo")->setEnabled(explorer_.can_redo());
+  for (const SolverChoice& choice : explorer_.solver_choices()) {
+    if (const auto listed = solver_actions_.find(choice.solver); listed != solver_actions_.end()) {
+      listed->second->setChecked(choice.is_chosen);
+      listed->second->setEnabled(choice.is_enabled);
+    }
+  }
+
+  const Playback& playback = explorer_.playback();
+  const QSignalBlocker quiet_timeline(timeline_);
+  const QSignalBlocker quiet_speed(speed_);
+  const Tick end = std::max<Tick>(playback.end(), 1);
+  const Tick notches = std::min(end, timeline_notches);
+  timeline_->setMaximum(static_cast<int>(notches));
+  timeline_->setValue(static_cast<int>(playback.now() * notches / end));
+  speed_->setValue(playback.speed());
+  speed_label_->setText(qt(playback.speed_text()));
+  speed_label_->setMinimumWidth(fontMetrics().horizontalAdvance("  speed 1/4096×"));
+  clock_->setCurrentIndex(static_cast<int>(playback.unit()));
+  actions_.at("play")->setIcon(
+      style()->standardIcon(playback.is_playing() ? QStyle::SP_MediaPause : QStyle::SP_MediaPlay));
 }
 
 bool ExploreTab::may_discard() {
-  return (!editor_.is_unsaved() && board_->panes.caption == saved_caption_) ||
+  return !explorer_.is_unsaved() ||
          ask_to_save(this, "Save the maze that you drew?", [this] { return save(); });
 }
 
-Scene ExploreTab::present_scene() const {
-  Scene scene{"", editor_.problem(), settings_->rules(), solver_menu_->solvers(),
-              board_->panes.caption};
-  // A file never names a program.
-  std::erase_if(scene.solvers, [this](const std::string& name) { return roster_.is_guest(name); });
-  return scene;
-}
-
-// More panes leave a caption true.
-bool ExploreTab::is_caption_stale() const {
-  const Scene now = present_scene();
-  const auto& [maze, start, goal] = captioned_.problem;
-  const auto has_pane = [&](const std::string& name) {
-    return std::ranges::count(now.solvers, name) > 0;
-  };
-  return !now.caption.empty() &&
-         (now.problem.maze != maze || now.problem.start != start || now.problem.goal != goal ||
-          now.rules != captioned_.rules || !std::ranges::all_of(captioned_.solvers, has_pane));
-}
-
 bool ExploreTab::save() {
-  const Scene scene = present_scene();
   return save_as(this, "Save the maze", "maze.txt", {"Mazes (*.txt)"},
                  [&](const std::string& path) {
                    harness::require_format("text", path);
-                   harness::write_file(path, scene_text(scene));
-                   editor_.mark_saved();
-                   saved_caption_ = scene.caption;
-                   captioned_ = scene;
+                   harness::write_file(path, scene_text(explorer_.scene()));
+                   explorer_.mark_saved();
                    refresh();
                  });
 }
 
 void ExploreTab::show_controls(bool are_shown) {
-  settings_->setVisible(are_shown);
-  transport_->setVisible(are_shown);
+  for (QWidget* const bar : bars_) {
+    bar->setVisible(are_shown);
+  }
   layout()->setContentsMargins(QMargins() + (are_shown ? 9 : 0));
-}
-
-void ExploreTab::ask_program() {
-  if (const std::optional<harness::Program> program = viewer::ask_program(this)) {
-    const std::string name = roster_.invite(*program);
-    std::vector<std::string> solvers = solver_menu_->solvers();
-    std::erase(solvers, name);
-    solvers.resize(std::min(solvers.size(), most_panes - 1));
-    solvers.push_back(name);
-    solver_menu_->set_solvers(solvers);
-    restart_if(true);
-  }
-}
-
-void ExploreTab::ask_caption() {
-  bool is_accepted = false;
-  const QString text = QInputDialog::getMultiLineText(
-      this, "Caption", "It is saved with the maze. A cell that is written as (3, 4) is marked.",
-      qt(board_->panes.caption), &is_accepted);
-  if (is_accepted) {
-    board_->panes.caption = text.simplified().toStdString();
-    settings_->keep_cost(!board_->panes.caption.empty());
-    captioned_ = present_scene();
-    refresh();
-  }
-}
-
-void ExploreTab::change_heuristic(std::size_t pane, QPoint where) {
-  offer_heuristics(this, where, *playback().race().lanes[pane].estimate, settings_->rules(),
-                   [this, pane](const std::string& name) {
-                     std::vector<std::string> solvers = solver_menu_->solvers();
-                     solvers.at(pane) = name;
-                     solver_menu_->set_solvers(solvers);
-                     restart_if(true);
-                   });
-}
-
-void ExploreTab::show_scene(const Scene& scene) {
-  editor_ = Editor(scene.problem);
-  const std::vector<std::string> racing = solver_menu_->solvers();
-  if (const auto before = std::exchange(before_lesson_, std::nullopt)) {
-    settings_->set_rules(before->first);
-    solver_menu_->set_solvers(before->second);
-  }
-  if (!scene.caption.empty()) {
-    before_lesson_.emplace(settings_->rules(), solver_menu_->solvers());
-  }
-  if (scene.rules) {
-    settings_->set_rules(*scene.rules);
-  }
-  // A saved answer comes and goes with its maze. A program keeps its pane, where there is room.
-  roster_.dismiss(answer_);
-  std::vector<std::string> solvers =
-      scene.solvers.empty() ? solver_menu_->solvers() : scene.solvers;
-  std::erase(solvers, std::exchange(answer_, ""));
-  if (solvers.empty()) {
-    solvers = solver_names(roster_.registry(), {}, settings_->rules());
-  }
-  if (scene.answer) {
-    answer_ = invite_answer(roster_, scene);
-    solvers.insert(solvers.begin(), answer_);
-    solvers.resize(std::min(solvers.size(), most_panes));
-  }
-  for (const std::string& name : racing) {
-    if (roster_.is_guest(name) && std::ranges::count(solvers, name) == 0 &&
-        solvers.size() < most_panes) {
-      solvers.push_back(name);
-    }
-  }
-  solver_menu_->set_solvers(solvers);
-  settings_->keep_cost(!scene.caption.empty());
-  saved_caption_ = scene.caption;
-  board_->panes.name = scene.name;
-  board_->panes.caption = scene.caption;
-  board_->panes.cameras = {};
-  captioned_ = present_scene();
-  playback().set_clock(first_clock(roster_.registry(), solver_menu_->solvers()));
-  playback().seek(0);
-  restart_if(true);
-}
-
-void ExploreTab::restart_if(bool has_changed) {
-  if (has_changed) {
-    recorder_.start(editor_.problem(), settings_->rules(), roster_, solver_menu_->solvers());
-    playback().restart(recorder_.race(patience));
-    followed_ = playback().now();  // the view must not move under the pen
-    refresh();
-  }
-}
-
-void ExploreTab::next_frame() {
-  const double seconds = static_cast<double>(since_frame_.restart()) / 1000;
-  if (playback().race().is_pending()) {
-    Race latest = recorder_.race();
-    const auto pending = [](const Race& race) {
-      return std::ranges::count_if(race.lanes, &Lane::is_pending);
-    };
-    if (pending(latest) == pending(playback().race())) {
-      return;
-    }
-    playback().update(std::move(latest));
-    followed_ = playback().now();
-  }
-  playback().advance(seconds);
-  refresh();
-}
-
-void ExploreTab::refresh() {
-  if (!playback().is_playing() && !playback().race().is_pending()) {
-    frames_.stop();
-  } else if (!frames_.isActive()) {
-    frames_.start();
-    since_frame_.start();
-  }
-  if (std::exchange(followed_, playback().now()) != playback().now()) {
-    board_->follow();
-  }
-  board_->panes.is_caption_stale = is_caption_stale();
-  undo_->setEnabled(editor_.can_undo());
-  redo_->setEnabled(editor_.can_redo());
-  transport_->refresh();
-  board_->update();
 }
 
 }  // namespace mazebench::viewer

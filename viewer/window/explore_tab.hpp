@@ -1,67 +1,68 @@
-// Draw a maze, and watch the solvers race on it.
+// The explorer with its controls: the menus, the bar of tools and rules, and the bar of the clock.
 #pragma once
 
-#include <QElapsedTimer>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
 #include <QMenu>
-#include <QTimer>
+#include <QRadioButton>
+#include <QSlider>
 #include <QWidget>
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
 
-#include "viewer/explore/editor.hpp"
-#include "viewer/explore/scene.hpp"
-#include "viewer/window/board.hpp"
-#include "viewer/window/settings_bar.hpp"
-#include "viewer/window/solver_menu.hpp"
-#include "viewer/window/transport.hpp"
+#include "viewer/programs.hpp"
+#include "viewer/window/explorer_view.hpp"
 
 namespace mazebench::viewer {
 
 class ExploreTab : public QWidget {
  public:
-  explicit ExploreTab(Roster roster);
+  ExploreTab(Registry registry, Programs programs);
 
-  // Both ask first about a drawing that is unsaved, and return false if the user keeps it.
-  bool open(const Scene& scene);
+  Explorer& explorer() { return explorer_; }
+  void refresh() { view_->refresh(); }
+  // Asks about a drawing that is unsaved, and returns false if the user keeps it.
   bool may_discard();
-
   bool save();
   void show_controls(bool are_shown);
-  const Board& board() const { return *board_; }
-  // The menus that mean nothing on another tab.
-  QList<QMenu*> menus() const { return {solver_menu_, edit_menu_, play_menu_, zoom_menu_}; }
+  // "Solvers", and those that `explorer_actions` names.
+  QMenu& menu(std::string_view name) { return *menus_.at(name); }
 
  private:
-  Scene present_scene() const;
-  bool is_caption_stale() const;
-  void add_actions();
-  void ask_program();
-  void ask_caption();
-  void change_heuristic(std::size_t pane, QPoint where);
-  void show_scene(const Scene& scene);
-  void restart_if(bool has_changed);
-  void next_frame();
-  void refresh();
-  Playback& playback() { return board_->panes.playback; }
+  void add_menus();
+  void list_solvers();
+  QWidget* make_settings_bar();
+  QWidget* make_playback_bar();
+  void show_state();
+  // A function that does this and then refreshes.
+  template <class Change>
+  auto refreshing(Change change) {
+    return [this, change](int value) {
+      change(value);
+      refresh();
+    };
+  }
 
-  Roster roster_;
-  Editor editor_;
-  std::string saved_caption_;
-  Scene captioned_;     // as it was when the caption was written, opened or saved
-  std::string answer_;  // the name of the scene's saved answer, if it has one
-  Tick followed_ = 0;   // the last that the cameras went to
-  // What a lesson's own rules and solvers replaced, to be put back after it.
-  std::optional<std::pair<Rules, std::vector<std::string>>> before_lesson_;
-  Recorder recorder_;
-  QTimer frames_;
-  QElapsedTimer since_frame_;
-  SolverMenu* solver_menu_;
-  QMenu* edit_menu_;
-  QMenu* play_menu_;
-  QMenu* zoom_menu_;
-  QAction* undo_ = nullptr;
-  QAction* redo_ = nullptr;
-  SettingsBar* settings_;
-  Board* board_;
-  Transport* transport_;
+  Registry registry_;
+  Programs programs_;
+  Explorer explorer_;
+  ExplorerView* view_;
+  std::map<std::string_view, QMenu*> menus_;
+  std::map<std::string_view, QAction*> actions_;
+  std::map<std::string, QAction*> solver_actions_;
+  std::vector<QRadioButton*> tools_;
+  std::vector<QWidget*> bars_;
+  QCheckBox* diagonals_;
+  QComboBox* corners_;
+  QComboBox* cost_;
+  QSlider* timeline_;
+  QSlider* speed_;
+  QLabel* speed_label_;
+  QComboBox* clock_;
 };
 
 }  // namespace mazebench::viewer

@@ -6,6 +6,7 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QScrollArea>
 #include <QSpinBox>
 
@@ -57,27 +58,6 @@ class Form : public QDialog {
   QFormLayout* rows_;
 };
 
-enum class Meaning : std::uint8_t { free, wall, start, goal };
-
-constexpr harness::Words<Meaning, 4> words_of(Meaning /*tag*/) {
-  return {{{Meaning::free, "free"},
-           {Meaning::wall, "wall"},
-           {Meaning::start, "start"},
-           {Meaning::goal, "goal"}}};
-}
-
-void give_meaning(harness::ReadOptions& options, const std::string& symbol, Meaning meaning) {
-  if (meaning == Meaning::wall) {
-    options.walls.push_back(symbol);
-  } else if (meaning != Meaning::free) {
-    std::optional<harness::End>& end = meaning == Meaning::start ? options.start : options.goal;
-    if (harness::symbol_in(end) != nullptr) {
-      throw harness::InputError("Only one symbol can be the {}.", harness::word(meaning));
-    }
-    end = symbol;
-  }
-}
-
 }  // namespace
 
 std::optional<Scene> ask_blank(QWidget* parent, Size suggestion) {
@@ -97,8 +77,7 @@ std::optional<Scene> ask_generated(QWidget* parent, harness::Origin& origin) {
       kind->addItem(qt(fmt::format("{}: {}", name, summary)), qt(name));
     }
   }
-  const auto family_count = static_cast<int>(families().size());
-  kind->insertSeparator(family_count);
+  kind->insertSeparator(static_cast<int>(families().size()));
   kind->setMaxVisibleItems(kind->count());
   kind->setCurrentIndex(kind->findData(qt(origin.name)));
   const QSpinBox* const width = form.add_side("Width", origin.size.width);
@@ -110,13 +89,11 @@ std::optional<Scene> ask_generated(QWidget* parent, harness::Origin& origin) {
 
   std::optional<Scene> scene;
   form.ask([&] {
-    using harness::Source;
-    origin = {kind->currentIndex() < family_count ? Source::family : Source::generator,
-              kind->currentData().toString().toStdString(),
-              {width->value(), height->value()},
-              harness::parse_seed(seed->text().trimmed().toStdString())};
+    origin.name = kind->currentData().toString().toStdString();
+    origin.size = {width->value(), height->value()};
+    origin.seed = harness::parse_seed(seed->text().trimmed().toStdString());
     origin.generator.terrain = terrain->isChecked();
-    scene = generated_scene(origin);
+    scene = generated_scene(origin.name, origin.size, origin.seed, origin.generator.terrain);
   });
   return scene;
 }
@@ -130,6 +107,21 @@ std::optional<harness::Program> ask_program(QWidget* parent) {
   return program;
 }
 
+void ask_words(QWidget* parent, Explorer& explorer) {
+  Form form(parent, "Question and caption");
+  form.add_wide(
+      new QLabel("The question shows until the searches end, and then the caption.\n"
+                 "A cell that is written as (3, 4) is marked."));
+  auto* const question = form.add<QPlainTextEdit>("Question");
+  auto* const caption = form.add<QPlainTextEdit>("Caption");
+  question->setPlainText(qt(explorer.panes().question));
+  caption->setPlainText(qt(explorer.panes().caption));
+  form.ask([&] {
+    explorer.set_words(question->toPlainText().simplified().toStdString(),
+                       caption->toPlainText().simplified().toStdString());
+  });
+}
+
 std::optional<Scene> ask_symbols(QWidget* parent, const harness::UnclearSymbols& unclear,
                                  const harness::ReadOptions& given, const ReadGrid& read) {
   Form form(parent, "Open a grid");
@@ -138,7 +130,8 @@ std::optional<Scene> ask_symbols(QWidget* parent, const harness::UnclearSymbols&
   auto* const rows = new QFormLayout(list);
   std::vector<QComboBox*> meanings;
   for (const auto& [symbol, count] : unclear.symbols) {
-    QComboBox* const box = meanings.emplace_back(make_choice<Meaning>(qt(symbol)));
+    QComboBox* const box = meanings.emplace_back(make<QComboBox>(qt(symbol)));
+    box->addItems({"free", "wall", "start", "goal"});
     box->setFocusPolicy(Qt::StrongFocus);
     auto* const label = new QLabel(qt(fmt::format("{}   ({})", symbol == " " ? "space" : symbol,
                                                   harness::counted(count, "cell"))));
@@ -154,20 +147,11 @@ std::optional<Scene> ask_symbols(QWidget* parent, const harness::UnclearSymbols&
 
   std::optional<Scene> scene;
   form.ask([&] {
-    // The form speaks for every symbol; an end that was given as a place stays.
-    const auto place = [](const std::optional<harness::End>& end) {
-      return harness::place_in(end) == nullptr ? std::nullopt : end;
-    };
-    harness::ReadOptions options{
-        .start = place(given.start), .goal = place(given.goal), .terrain = terrain->isChecked()};
-    for (std::size_t i = 0; i < meanings.size(); ++i) {
-      give_meaning(options, unclear.symbols[i].symbol,
-                   static_cast<Meaning>(meanings[i]->currentIndex()));
+    std::vector<std::pair<std::string, std::string>> roles(meanings.size());
+    for (std::size_t i = 0; i < roles.size(); ++i) {
+      roles[i] = {unclear.symbols[i].symbol, meanings[i]->currentText().toStdString()};
     }
-    if (options.walls.empty() && !options.terrain) {
-      throw harness::InputError("Choose the symbol that is a wall.");
-    }
-    scene = read(options);
+    scene = read(options_for(roles, terrain->isChecked(), given));
   });
   return scene;
 }

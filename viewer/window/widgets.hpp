@@ -8,7 +8,7 @@
 #include <functional>
 
 #include "harness/text/names.hpp"
-#include "viewer/paint/lettering.hpp"
+#include "viewer/paint/qt_canvas.hpp"
 
 namespace mazebench::viewer {
 

@@ -7,19 +7,24 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QTabBar>
+#include <array>
 
 #include "harness/files/presets.hpp"
 #include "harness/results/results_file.hpp"
 #include "harness/text/formats.hpp"
+#include "viewer/export.hpp"
 #include "viewer/window/maze_dialogs.hpp"
 #include "viewer/window/widgets.hpp"
 
 namespace mazebench::viewer {
 
-Window::Window(const Roster& roster, const harness::Command& command)
+// They mean nothing on the other tab.
+constexpr std::array explorer_menus{"Solvers", "Edit", "Play", "Zoom"};
+
+Window::Window(const Registry& registry, const harness::Command& command, const Programs& programs)
     : tabs_(make<QTabWidget>("tabs")),
-      explore_(new ExploreTab(roster)),
-      charts_(new ChartsTab(roster, command, [this](const Scene& scene) { explore(scene); })) {
+      explore_(new ExploreTab(registry, programs)),
+      charts_(new ChartsTab(registry, command, [this](const Scene& scene) { explore(scene); })) {
   setWindowTitle("mazebench");
   setAcceptDrops(true);
   QApplication::instance()->installEventFilter(this);
@@ -29,8 +34,8 @@ Window::Window(const Roster& roster, const harness::Command& command)
   setCentralWidget(tabs_);
   add_file_menu();
   add_maze_menus();
-  for (QMenu* const menu : explore_->menus()) {
-    menuBar()->addMenu(menu);
+  for (const std::string_view name : explorer_menus) {
+    menuBar()->addMenu(&explore_->menu(name));
   }
   add_view_menu();
   connect(tabs_, &QTabWidget::currentChanged, this, [this] { offer_menus(); });
@@ -50,7 +55,7 @@ void Window::add_file_menu() {
   save_results_ = add_action(menu, "Save the resu&lts…", {}, [this] { charts_->save(); });
   add_action(menu, "Save the &picture, or a GIF…", {{"Ctrl+Shift+S"}}, [this] { save_picture(); });
   add_action(menu, "&Copy the picture", {QKeySequence::Copy},
-             [this] { QApplication::clipboard()->setImage(to_image(picture())); });
+             [this] { QApplication::clipboard()->setImage(to_image(figure())); });
   menu.addSeparator();
   add_action(menu, "&Quit", {{"Ctrl+Q"}}, [this] { close(); });
   connect(&menu, &QMenu::aboutToShow, this,
@@ -60,7 +65,7 @@ void Window::add_file_menu() {
 void Window::add_maze_menus() {
   QMenu& mazes = *menuBar()->addMenu("&Maze");
   add_action(mazes, "&New…", {QKeySequence::New}, [this] {
-    explore(ask_blank(this, explore_->board().panes.playback.race().problem.maze->size()));
+    explore(ask_blank(this, explore_->explorer().scene().problem.maze->size()));
   });
   add_action(mazes, "&Generate…", {{"Ctrl+G"}},
              [this] { explore(ask_generated(this, last_generated_)); });
@@ -70,12 +75,17 @@ void Window::add_maze_menus() {
                [this, name = preset.name] { explore(preset_scene(name)); });
   }
 
-  QMenu& menu = *menuBar()->addMenu("&Lessons");
-  int number = 0;
-  for (const Scene& lesson : lessons()) {
-    add_action(menu, qt(lesson.name), {QString("Ctrl+%1").arg(++number % 10)},
-               [this, lesson] { explore(lesson); });
+  QMenu& menu = explore_->menu("Lessons");
+  menuBar()->addMenu(&menu);
+  menu.addSeparator();
+  for (std::size_t i = 0; i < lessons().size(); ++i) {
+    add_action(menu, qt(lessons()[i].name), {i < 10 ? QString("Ctrl+%1").arg((i + 1) % 10) : ""},
+               [this, i] {
+                 explore_->explorer().open_lesson(i);
+                 explore_->refresh();
+               });
   }
+  connect(&menu, &QMenu::triggered, this, [this] { tabs_->setCurrentWidget(explore_); });
 }
 
 void Window::add_view_menu() {
@@ -98,8 +108,8 @@ void Window::present(bool is_on) {
 
 void Window::offer_menus() {
   const bool is_exploring = tabs_->currentWidget() == explore_;
-  for (QMenu* const menu : explore_->menus()) {
-    menu->setEnabled(is_exploring);
+  for (const std::string_view name : explorer_menus) {
+    explore_->menu(name).setEnabled(is_exploring);
   }
   save_maze_->setShortcut(is_exploring ? QKeySequence::Save : QKeySequence());
   save_results_->setShortcut(is_exploring ? QKeySequence() : QKeySequence::Save);
@@ -123,7 +133,8 @@ void Window::open(const Documents& documents) {
 }
 
 void Window::explore(const std::optional<Scene>& scene) {
-  if (scene && explore_->open(*scene)) {
+  if (scene && explore_->explorer().open(*scene)) {
+    explore_->refresh();
     tabs_->setCurrentWidget(explore_);
   }
 }
@@ -155,21 +166,22 @@ void Window::compare_with_file() {
   }
 }
 
-Picture Window::picture() const {
-  return tabs_->currentWidget() == explore_ ? explore_->board().picture()
-                                            : charts_->view().picture();
+Figure Window::figure() const {
+  return tabs_->currentWidget() == explore_ ? figure_of(explore_->explorer().panes())
+                                            : charts_->view().figure();
 }
 
 void Window::save_picture() {
-  const Picture shown = picture();
-  std::vector<harness::Word<Format>> formats;
+  const Figure shown = figure();
+  std::vector<harness::Word<FigureFormat>> formats;
   QStringList filters;
-  for (const auto& format : words_of(Format{})) {
-    if (format.value != Format::html && (format.value != Format::gif || shown.film)) {
+  for (const auto& format : words_of(FigureFormat{})) {
+    if (format.value != FigureFormat::html && (format.value != FigureFormat::gif || shown.film)) {
       formats.push_back(format);
       filters.append(QString("%1%2 (*.%3)")
                          .arg(qt(format.name).toUpper(),
-                              format.value == Format::gif ? " of the race" : "", qt(format.name)));
+                              format.value == FigureFormat::gif ? " of the race" : "",
+                              qt(format.name)));
     }
   }
   save_as(this, "Save the picture", "picture", filters, [&](const std::string& path) {

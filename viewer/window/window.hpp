@@ -15,7 +15,7 @@ namespace mazebench::viewer {
 class Window : public QMainWindow {
  public:
   // `command` is what the Run button starts, as a BackgroundRun.
-  Window(const Roster& roster, const harness::Command& command);
+  Window(const Registry& registry, const harness::Command& command, const Programs& programs = {});
 
   void open(const Documents& documents);
 
@@ -38,7 +38,7 @@ class Window : public QMainWindow {
   void present(bool is_on);
   void fit_type();
   void offer_menus();
-  Picture picture() const;
+  Figure figure() const;
 
   QTabWidget* tabs_;
   ExploreTab* explore_;

@@ -20,6 +20,9 @@ inline constexpr Colour alarm = 0xffb3261e;
 inline constexpr Colour wall = 0xff262320;
 inline constexpr Colour open = 0xff3a8fe8;
 inline constexpr Colour closed = 0xffb4c8e4;
+inline constexpr Colour open_from_goal = 0xffe8699a;
+inline constexpr Colour closed_from_goal = 0xfff6cddc;
+inline constexpr Colour met = 0xff5fd0a8;
 inline constexpr Colour earth = 0xffb9873c;
 inline constexpr Colour path = 0xffffc933;
 inline constexpr Colour path_line = 0xfff08c00;
@@ -33,9 +36,8 @@ inline constexpr Colour swept = 0x2cff6a2b;
 // So much of the way from one colour to the other, from 0 to 1.
 Colour mixed(Colour from, Colour to, double share);
 
-// A free, open or closed cell of that weight. Only a free one takes the colour of earth, so that
-// the others keep their hue.
-Colour on_terrain(Colour colour, int weight);
+// Of a free cell of that weight.
+Colour terrain_colour(int weight);
 
 // The commonest solvers always have the same colours. Any other gets one from its name, and keeps
 // it unless another solver of `shown` has a claim to the same.

@@ -2,29 +2,25 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 #include <vector>
 
-#include "viewer/explore/recording.hpp"
+#include "viewer/explore/snapshot.hpp"
 
 namespace mazebench::viewer {
 
-struct Waiting {
+struct OpenCell {
   Cell cell;
   Recording::Opened opened;
 };
 
-struct OpenList {
+struct OpenCells {
+  std::size_t side = 0;  // the one that takes the next cell
   std::size_t size = 0;
-  std::vector<Waiting> front{};
+  std::vector<OpenCell> front{};
 };
 
 // With at most so many cells in `front`. Cells that tie stand as the solver went on to take them.
-OpenList open_list(const Recording& recording, const Maze& maze, const Moment& moment,
-                   std::size_t most);
-
-// The cell that the search takes next, if it takes another.
-std::optional<Cell> next_cell(const Recording& recording, const Moment& moment);
+OpenCells open_cells(const Snapshot& snapshot, std::size_t most);
 
 // The number by which the solver orders a cell, and that the cell shows.
 double priority(SearchOrder order, const Recording::Opened& opened);

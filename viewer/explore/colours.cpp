@@ -1,4 +1,4 @@
-#include "viewer/paint/colours.hpp"
+#include "viewer/explore/colours.hpp"
 
 #include <algorithm>
 #include <array>
@@ -53,12 +53,8 @@ Colour mixed(Colour from, Colour to, double share) {
   return colour;
 }
 
-Colour on_terrain(Colour colour, int weight) {
-  if (weight == 1) {
-    return colour;
-  }
-  return colour == colours::paper ? mixed(colour, colours::earth, 0.14 + (0.06 * weight))
-                                  : mixed(colour, colours::wall, 0.07 + (0.012 * weight));
+Colour terrain_colour(int weight) {
+  return weight == 1 ? colours::paper : mixed(colours::paper, colours::earth, 0.3 + 0.07 * weight);
 }
 
 Colour solver_colour(const std::string& solver, std::vector<std::string> shown) {

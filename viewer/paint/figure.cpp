@@ -1,4 +1,4 @@
-#include "viewer/paint/picture.hpp"
+#include "viewer/paint/figure.hpp"
 
 #include <QBuffer>
 #include <QFontInfo>
@@ -7,44 +7,49 @@
 #include <QRegularExpression>
 #include <QSvgGenerator>
 
+#include "harness/reports/outputs.hpp"
 #include "viewer/paint/gif.hpp"
+#include "viewer/paint/qt_canvas.hpp"
 
 namespace mazebench::viewer {
 namespace {
 
 constexpr int dots_per_inch = 96;
 
-void paint_on(QPaintDevice& device, const Picture& picture) {
+void paint_on(QPaintDevice& device, const Figure& figure) {
   QPainter painter(&device);
-  picture.paint(painter);
+  figure.paint(painter);
 }
 
 }  // namespace
 
-QImage to_image(const Picture& picture) {
-  QImage image(2 * picture.size, QImage::Format_RGB32);
+QImage to_image(const Figure& figure) {
+  QImage image(2 * figure.size, QImage::Format_RGB32);
   image.setDevicePixelRatio(2);
-  paint_on(image, picture);
+  paint_on(image, figure);
   image.setDevicePixelRatio(1);
   return image;
 }
 
-std::string encode(const Picture& picture, Format format) {
-  if (format == Format::gif) {
-    return to_gif(picture.size, picture.film());
+std::string encode(const Figure& figure, FigureFormat format) {
+  if (format == FigureFormat::gif) {
+    return to_gif(figure.size, figure.film());
   }
   QBuffer buffer;
   buffer.open(QIODevice::WriteOnly);
-  if (format == Format::png) {
-    to_image(picture).save(&buffer, "png");
-  } else if (format == Format::svg) {
+  if (format == FigureFormat::png) {
+    QImage image = to_image(figure);
+    image.setText("Comment", qt(harness::export_marker));
+    image.save(&buffer, "png");
+  } else if (format == FigureFormat::svg) {
     QSvgGenerator svg;
     svg.setOutputDevice(&buffer);
     svg.setTitle("mazebench");
+    svg.setDescription(qt(harness::export_marker));
     svg.setResolution(dots_per_inch);
-    svg.setSize(picture.size);
-    svg.setViewBox(QRect({}, picture.size));
-    paint_on(svg, picture);
+    svg.setSize(figure.size);
+    svg.setViewBox(QRect({}, figure.size));
+    paint_on(svg, figure);
     // Qt opens a group for each change of pen or font, and most of them stay empty.
     static const QRegularExpression empty_group("<g [^<>]*>\\s*</g>\\s*");
     // Qt's name for its default font means nothing to a browser.
@@ -57,11 +62,13 @@ std::string encode(const Picture& picture, Format format) {
         .toStdString();
   } else {
     QPdfWriter pdf(&buffer);
+    pdf.setDocumentXmpMetadata("<x:xmpmeta xmlns:x='adobe:ns:meta/'><!-- " +
+                               qt(harness::export_marker).toUtf8() + " --></x:xmpmeta>");
     pdf.setResolution(dots_per_inch);
-    pdf.setPageSize(QPageSize(QSizeF(picture.size) / dots_per_inch, QPageSize::Inch, {},
-                              QPageSize::ExactMatch));
+    pdf.setPageSize(
+        QPageSize(QSizeF(figure.size) / dots_per_inch, QPageSize::Inch, {}, QPageSize::ExactMatch));
     pdf.setPageMargins({});
-    paint_on(pdf, picture);
+    paint_on(pdf, figure);
   }
   return buffer.data().toStdString();
 }

@@ -1,0 +1,45 @@
+// The users' own solvers, each in a process, that the viewer has been given.
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "harness/programs/program.hpp"
+#include "viewer/explore/explorer.hpp"
+
+namespace mazebench::viewer {
+
+struct Programs {
+  std::vector<harness::Program> list{};
+  std::chrono::duration<double> timeout = std::chrono::seconds(20);
+
+  // Gives it a name that no other solver has, unless it has its own; and returns that.
+  std::string add(harness::Program program, const Registry& registry) {
+    std::vector<std::string> taken;
+    for (const Solver& solver : registry.solvers()) {
+      taken.push_back(solver.name);
+    }
+    for (const harness::Program& other : list) {
+      taken.push_back(other.name);
+    }
+    program.name = name_of(program, taken);
+    std::erase_if(list, [&](const harness::Program& other) { return other.name == program.name; });
+    return list.emplace_back(program).name;
+  }
+
+  // Each is built when it next searches, and not again until this is called again. So one thread
+  // must run all the explorer's jobs.
+  void define_in(Explorer& explorer) const {
+    for (const harness::Program& program : list) {
+      const auto made = std::make_shared<std::optional<Solver>>();
+      explorer.define_program(program.name, [made, program, limit = timeout](Rules rules) {
+        return *made ? **made : made->emplace(solver_of(program, rules, limit));
+      });
+    }
+  }
+};
+
+}  // namespace mazebench::viewer
