@@ -14,7 +14,9 @@ install(TARGETS ${programs} mazebench_algorithms mazebench_generators mazebench_
 install(DIRECTORY algorithms/include/ generators/include/ harness/include/ TYPE INCLUDE)
 install(DIRECTORY docs examples TYPE DOC USE_SOURCE_PERMISSIONS PATTERN build EXCLUDE PATTERN __pycache__ EXCLUDE)
 install(FILES LICENSE TYPE DOC RENAME copyright)
-install(FILES README.md TYPE DOC OPTIONAL)
+install(FILES README.md CHANGELOG.md TYPE DOC OPTIONAL)
+# scripts/web builds the page.
+install(FILES dist/mazebench.html DESTINATION ${CMAKE_INSTALL_DATADIR}/mazebench OPTIONAL)
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/mazebench)
 install(EXPORT mazebench NAMESPACE mazebench:: FILE mazebench-targets.cmake

@@ -12,7 +12,7 @@ It also tests a solver in any language, and is a C++ library for your own.")
 # The shared libraries are read from the programs. The rest is what they cannot show: what the
 # CMake package looks for, and what Qt loads as it runs.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libbenchmark-dev, libfmt-dev")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libbenchmark-dev, libfmt-dev, libyaml-cpp-dev, libzip-dev")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, g++, libgtest-dev")
 if(TARGET mazebench-viewer)
   string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", qt6-qpa-plugins, fonts-dejavu-core")
