@@ -5,15 +5,12 @@
 
 namespace mazebench::generation {
 
-Draft backtracker(Size size, Random& random, const GeneratorOptions& /*options*/) {
-  Draft draft = Draft::of_corridors(size);
-  std::vector<Cell> trail{random_junction(size, random)};
+Draft backtracker(Region region, Random& random, const GeneratorOptions& /*options*/) {
+  Draft draft = Draft::of_corridors(region);
+  std::vector<Cell> trail{region.random_junction(random)};
   while (!trail.empty()) {
     const Cell here = trail.back();
-    const Cell* const way = random_side(random, [&](Cell side) {
-      const Cell next = here + side + side;
-      return is_inside(size, next) && !draft.maze.is_free(next);
-    });
+    const Cell* const way = region.random_new_side(draft.maze, here, random);
     if (way == nullptr) {
       trail.pop_back();
     } else {

@@ -31,7 +31,8 @@ Maze smoothed(const Maze& maze) {
 
 }  // namespace
 
-Draft caves(Size size, Random& random, const GeneratorOptions& /*options*/) {
+Draft caves(Region region, Random& random, const GeneratorOptions& /*options*/) {
+  const Size size = region.size;
   const Size inside{size.width - 2, size.height - 2};
   Maze noise(size);
   for_each_cell(size, [&](Cell cell) {

@@ -7,9 +7,9 @@
 
 namespace mazebench::generation {
 
-Draft division(Size size, Random& random, const GeneratorOptions& /*options*/) {
-  Draft draft = Draft::of_corridors(size);
-  std::vector<Area> chambers{{first_junction, last_junction(size)}};
+Draft division(Region region, Random& random, const GeneratorOptions& /*options*/) {
+  Draft draft = Draft::of_corridors(region);
+  std::vector<Area> chambers{{first_junction, last_junction(region.size)}};
   while (!chambers.empty()) {
     const Area chamber = chambers.back();
     chambers.pop_back();

@@ -34,9 +34,9 @@ DisjointSets lead_down(Maze& maze, int row, DisjointSets& sets, Random& random) 
 
 }  // namespace
 
-Draft eller(Size size, Random& random, const GeneratorOptions& /*options*/) {
-  Draft draft = Draft::of_corridors(size);
-  const auto [columns, rows] = junctions(size);
+Draft eller(Region region, Random& random, const GeneratorOptions& /*options*/) {
+  Draft draft = Draft::of_corridors(region);
+  const auto [columns, rows] = junctions(region.size);
   DisjointSets sets(columns);
   for (int row = 0; row < rows; ++row) {
     const bool is_last = row + 1 == rows;

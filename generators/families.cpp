@@ -2,9 +2,9 @@
 // and seed, so a recipe's output must never change.
 #include <array>
 #include <cstddef>
+#include <stdexcept>
 #include <utility>
 
-#include <stdexcept>
 #include "generators/catalogue.hpp"
 #include "generators/generators.hpp"
 
@@ -34,11 +34,11 @@ Draft worst_of(int draws, auto draw, auto score) {
 }
 
 Draft easy(Size size, Random& random) {
-  return scatter(size, random, {.density = 0.2});
+  return scatter({size}, random, {.density = 0.2});
 }
 
 Draft medium(Size size, Random& random) {
-  Draft draft = backtracker(size, random, {});
+  Draft draft = backtracker({size}, random, {});
   braid(draft.maze, 0.6, random);
   bypass(draft, random);
   return draft;
@@ -46,7 +46,7 @@ Draft medium(Size size, Random& random) {
 
 Draft hard(Size size, Random& random) {
   Draft draft = worst_of(
-      2, [&] { return backtracker(size, random, {}); },
+      2, [&] { return backtracker({size}, random, {}); },
       [](const Draft& drawn) { return easiest_route(drawn).size(); });
   for (int i = 0; i < 3; ++i) {
     bypass(draft, random);
@@ -55,7 +55,7 @@ Draft hard(Size size, Random& random) {
 }
 
 Draft dead_end(Size size, Random& random) {
-  Draft draft = worst_of(8, [&] { return kruskal(size, random, {}); }, greedy_effort);
+  Draft draft = worst_of(8, [&] { return kruskal({size}, random, {}); }, greedy_effort);
   bypass(draft, random);
   return draft;
 }

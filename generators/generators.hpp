@@ -8,6 +8,7 @@
 
 #include "generators/lattice.hpp"
 #include "generators/random.hpp"
+#include "generators/region.hpp"
 
 namespace mazebench::generation {
 
@@ -17,21 +18,21 @@ struct Draft {
   Cell start;
   Cell goal;
 
-  // Solid rock, with its ends at opposite corners of the lattice.
-  static Draft of_corridors(Size size) {
-    return {Maze(size, Tile::wall), first_junction, last_junction(size)};
+  // All wall, with its ends at the region's first and last junctions.
+  static Draft of_corridors(Region region) {
+    Draft draft{Maze(region.size, Tile::wall), {}, {}};
+    region.for_each_junction([&](Cell junction) {
+      draft.start = draft.start == Cell{} ? junction : draft.start;
+      draft.goal = junction;
+    });
+    return draft;
   }
 };
 
-Draft backtracker(Size size, Random& random, const GeneratorOptions& options);
-Draft prim(Size size, Random& random, const GeneratorOptions& options);
-Draft kruskal(Size size, Random& random, const GeneratorOptions& options);
-Draft wilson(Size size, Random& random, const GeneratorOptions& options);
-Draft eller(Size size, Random& random, const GeneratorOptions& options);
-Draft division(Size size, Random& random, const GeneratorOptions& options);
-Draft scatter(Size size, Random& random, const GeneratorOptions& options);
-Draft rooms(Size size, Random& random, const GeneratorOptions& options);
-Draft caves(Size size, Random& random, const GeneratorOptions& options);
+using MakeDraft = Draft(Region region, Random& random, const GeneratorOptions& options);
+
+MakeDraft backtracker, prim, kruskal, wilson, aldous_broder, hunt_and_kill, growing_tree, eller,
+    division, binary_tree, sidewinder, scatter, rooms, caves;
 
 // Opens the given share of the dead ends into loops.
 void braid(Maze& maze, double share, Random& random);

@@ -1,5 +1,6 @@
 // Kruskal's algorithm: take the walls in random order, and open each one that joins two separate
 // parts. It leaves many short dead ends.
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
@@ -8,22 +9,22 @@
 
 namespace mazebench::generation {
 
-Draft kruskal(Size size, Random& random, const GeneratorOptions& /*options*/) {
-  const auto [columns, rows] = junctions(size);
+Draft kruskal(Region region, Random& random, const GeneratorOptions& /*options*/) {
+  const Size size = region.size;
+  const int columns = junctions(size).width;
   // A wall is 2 × its junction's number, plus 0 for the wall on the right or 1 for the one below.
   std::vector<std::int32_t> walls;
   walls.reserve(2 * junctions(size).cells());
-  for (std::int32_t junction = 0; junction < columns * rows; ++junction) {
-    if (junction % columns + 1 < columns) {
-      walls.push_back(2 * junction);
+  region.for_each_junction([&](Cell junction) {
+    for (const std::size_t side : {0U, 1U}) {
+      if (region.has(junction + 2 * sides[side])) {
+        walls.push_back(static_cast<std::int32_t>(2 * junction_number(size, junction) + side));
+      }
     }
-    if (junction / columns + 1 < rows) {
-      walls.push_back(2 * junction + 1);
-    }
-  }
+  });
   random.shuffle(walls);
 
-  Draft draft = Draft::of_corridors(size);
+  Draft draft = Draft::of_corridors(region);
   DisjointSets parts(junctions(size).cells());
   for (const std::int32_t wall : walls) {
     const std::int32_t junction = wall / 2;

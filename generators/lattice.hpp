@@ -65,11 +65,6 @@ inline bool is_inside(Size size, Cell cell) {
   return cell.x >= 1 && cell.y >= 1 && cell.x <= last.x && cell.y <= last.y;
 }
 
-inline Cell random_junction(Size size, Random& random) {
-  return {2 * random.below(junctions(size).width) + 1,
-          2 * random.below(junctions(size).height) + 1};
-}
-
 // Frees a junction, the next one on the given side, and the passage between them.
 inline void carve(Maze& maze, Cell junction, Cell side) {
   maze.set(junction, Tile::free);

@@ -7,21 +7,22 @@
 
 namespace mazebench::generation {
 
-Draft prim(Size size, Random& random, const GeneratorOptions& /*options*/) {
-  Draft draft = Draft::of_corridors(size);
+Draft prim(Region region, Random& random, const GeneratorOptions& /*options*/) {
+  const Size size = region.size;
+  Draft draft = Draft::of_corridors(region);
   std::vector<Cell> frontier;
   std::vector<bool> listed(junctions(size).cells());
   const auto widen_frontier = [&](Cell junction) {
     for (const Cell side : sides) {
       const Cell next = junction + side + side;
-      if (is_inside(size, next) && !listed[junction_number(size, next)]) {
+      if (region.has(next) && !listed[junction_number(size, next)]) {
         listed[junction_number(size, next)] = true;
         frontier.push_back(next);
       }
     }
   };
 
-  const Cell root = random_junction(size, random);
+  const Cell root = region.random_junction(random);
   draft.maze.set(root, Tile::free);
   listed[junction_number(size, root)] = true;
   widen_frontier(root);

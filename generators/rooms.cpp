@@ -24,7 +24,8 @@ Area room_in(const Area& plot, Random& random) {
 
 }  // namespace
 
-Draft rooms(Size size, Random& random, const GeneratorOptions& /*options*/) {
+Draft rooms(Region region, Random& random, const GeneratorOptions& /*options*/) {
+  const Size size = region.size;
   const Area ground{{1, 1}, {size.width - 2, size.height - 2}};
   Draft draft{Maze(size, Tile::wall), {}, {}};
   std::vector<Area> plots{ground};

@@ -3,7 +3,8 @@
 
 namespace mazebench::generation {
 
-Draft scatter(Size size, Random& random, const GeneratorOptions& options) {
+Draft scatter(Region region, Random& random, const GeneratorOptions& options) {
+  const Size size = region.size;
   Draft draft{Maze(size), {0, 0}, {size.width - 1, size.height - 1}};
   const double density = options.density.value_or(0.2);
   for_each_cell(size, [&](Cell cell) {

@@ -28,19 +28,17 @@ class AStar {
 
   // The loop is compiled apart for terrain, so that a plain maze pays nothing for it.
   Answer search(const Prepared& maze, Cell start, Cell goal, auto& observer) {
-    return maze.grid.has_terrain()
-               ? search_on<Ground::terrain>(maze.grid, maze.estimate.towards(goal), start, goal,
-                                            observer)
-               : search_on<Ground::plain>(maze.grid, maze.estimate.towards(goal), start, goal,
-                                          observer);
+    return maze.grid.has_terrain() ? search_on<Ground::terrain>(maze, start, goal, observer)
+                                   : search_on<Ground::plain>(maze, start, goal, observer);
   }
 
  private:
   // Flattened: with so many solvers in one file, the compiler stops inlining the open list.
   // Prefetching the cells round the heap's top gains nothing.
   template <Ground ground>
-  [[gnu::flatten]] Answer search_on(const PaddedGrid& grid, const auto estimate, Cell start,
-                                    Cell goal, auto& observer) {
+  [[gnu::flatten]] Answer search_on(const Prepared& maze, Cell start, Cell goal, auto& observer) {
+    const PaddedGrid& grid = maze.grid;
+    const auto estimate = maze.estimate.towards(goal);
     const MoveCosts costs = grid.costs();
     const ScaledCost start_h = estimate(start);
     tree_.reset(grid.node_count(), grid.node(start));
@@ -68,6 +66,9 @@ class AStar {
         const Cell next = cell + move.step;
         const ScaledCost next_g = g + move.cost * grid.weight<ground>(move.to);
         const ScaledCost h = estimate(next);
+        if constexpr (requires { maze.estimate.prefetch_neighbours(next); }) {
+          maze.estimate.prefetch_neighbours(next);
+        }
         const bool was_open = tree_.is_seen(move.to);
         tree_.open(move.to, next_g, move.direction);
         open_.push<ground>(move.to, next_g + h, h / Estimate::tie_divisor, was_open);

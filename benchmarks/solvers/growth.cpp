@@ -1,12 +1,11 @@
 // How the solvers' time and memory grow with the maze, and whether the harness's clock is honest.
 #include <fmt/format.h>
-#include <malloc.h>
 #include <mazebench/generate.hpp>
 
 #include <array>
-#include <ctime>
 #include <vector>
 
+#include "benchmarks/solvers/meters.hpp"
 #include "harness/run/problems.hpp"
 #include "harness/run/run.hpp"
 #include "harness/text/numbers.hpp"
@@ -15,25 +14,21 @@
 namespace {
 
 using namespace mazebench;
+using namespace mazebench::benchmarks;
 using namespace mazebench::harness;
 
 constexpr Rules octile{Moves::eight, Corners::avoid, CostModel::octile};
-
-double bytes_allocated() {
-  const auto heap = mallinfo2();
-  return static_cast<double>(heap.uordblks + heap.hblkhd);
-}
 
 // The median, over three stretches of at least 20 ms, of the processor time for one call, in ns.
 double plain_loop(auto work) {
   std::vector<double> times;
   for (int stretch = 0; stretch < 3; ++stretch) {
-    const std::clock_t began = std::clock();
+    const double began = processor_ns();
     double elapsed = 0;
     int calls = 0;
     for (; elapsed < 20e6; ++calls) {
       work();
-      elapsed = static_cast<double>(std::clock() - began) * 1e9 / CLOCKS_PER_SEC;
+      elapsed = processor_ns() - began;
     }
     times.push_back(elapsed / calls);
   }

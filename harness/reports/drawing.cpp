@@ -2,32 +2,32 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <string_view>
 
-#include <array>
 #include "harness/system/terminal.hpp"
 
 namespace mazebench::harness {
 namespace {
 
-struct Look {
+struct CellStyle {
   std::string_view plain;
   std::string_view coloured;
   std::string_view style;  // ANSI
 };
 
-constexpr Look free_cell{". ", "  ", "0"};
-constexpr Look wall{"##", "  ", "100"};
-constexpr Look good_step{"* ", "* ", "30;43"};
-constexpr Look bad_step{"! ", "! ", "97;41"};
-constexpr Look start{"S ", "S ", "97;44"};
-constexpr Look goal{"G ", "G ", "97;45"};
+constexpr CellStyle free_cell{". ", "  ", "0"};
+constexpr CellStyle wall{"##", "  ", "100"};
+constexpr CellStyle good_step{"* ", "* ", "30;43"};
+constexpr CellStyle bad_step{"! ", "! ", "97;41"};
+constexpr CellStyle start{"S ", "S ", "97;44"};
+constexpr CellStyle goal{"G ", "G ", "97;45"};
 
 // From sand to earth, for the weights 2 to 9, among a terminal's 256 colours.
 constexpr std::array<int, max_weight - 1> earth{230, 223, 222, 180, 179, 173, 137, 130};
 
 // A weight stands in place of the dot, or beside any other mark.
-std::string cell_text(const Look& look, int weight, bool colour) {
+std::string cell_text(const CellStyle& look, int weight, bool colour) {
   std::string text(colour ? look.coloured : look.plain);
   std::string style(look.style);
   if (weight > 1) {
@@ -45,7 +45,7 @@ bool fits_terminal(const Maze& maze) {
 
 std::vector<std::string> draw(const Problem& problem, const Path& path, bool colour) {
   const Maze& maze = *problem.maze;
-  std::vector<const Look*> marks(maze.size().cells());
+  std::vector<const CellStyle*> marks(maze.size().cells());
   for (const Cell cell : path) {
     if (maze.contains(cell)) {
       marks[maze.index(cell)] = maze.is_free(cell) ? &good_step : &bad_step;
@@ -57,7 +57,7 @@ std::vector<std::string> draw(const Problem& problem, const Path& path, bool col
   std::vector<std::string> lines(maze.height());
   for (int y = 0; y < maze.height(); ++y) {
     for (int x = 0; x < maze.width(); ++x) {
-      const Look* look = marks[maze.index({x, y})];
+      const CellStyle* look = marks[maze.index({x, y})];
       if (look == nullptr) {
         look = maze.is_free({x, y}) ? &free_cell : &wall;
       }

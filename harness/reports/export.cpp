@@ -48,7 +48,7 @@ bool is_scenario_of(const fs::path& map, std::string_view content) {
   }
 }
 
-std::string content_of(const Problem& problem, const Export& how) {
+std::string content_of(const Problem& problem, const ExportOptions& how) {
   switch (how.format) {
     case ExportFormat::tiles:
       return write_maze({problem.maze, problem.start, problem.goal}, how.comment);
@@ -58,23 +58,26 @@ std::string content_of(const Problem& problem, const Export& how) {
       return write_picture(problem);
     case ExportFormat::movingai:
       return write_movingai_map(*problem.maze);
-    case ExportFormat::svg:
-      break;
+    default:
+      return worksheet_of(problem, how);
   }
-  const Path solution = how.solution ? cheapest_path(problem, Rules{}) : Path{};
-  const bool is_unsolvable = how.solution && solution.empty();
-  return worksheet_svg(problem, solution,
-                       (is_unsolvable ? "There is no path. " : "") + how.comment);
 }
 
 }  // namespace
 
+std::string worksheet_of(const Problem& problem, const ExportOptions& how) {
+  const Path solution = how.solution ? cheapest_path(problem, Rules{}) : Path{};
+  const bool is_unsolvable = how.solution && solution.empty();
+  return worksheet_svg(problem, solution, (is_unsolvable ? "There is no path. " : "") + how.comment,
+                       !how.mask.empty());
+}
+
 std::string_view extension_of(ExportFormat format) {
-  constexpr std::array extensions{".txt", ".txt", ".map", ".svg", ".png"};
+  constexpr std::array extensions{".txt", ".txt", ".map", ".svg", ".png", ".html"};
   return extensions[static_cast<std::size_t>(format)];
 }
 
-void export_problem(const fs::path& path, const Problem& problem, const Export& how) {
+void export_problem(const fs::path& path, const Problem& problem, const ExportOptions& how) {
   const std::string content = content_of(problem, how);
   std::vector<OutputFile> files{{path.string(), how.format != ExportFormat::svg}};
   if (how.is_in_folder) {  // the name holds the seed and every option, which fix the bytes
@@ -87,7 +90,7 @@ void export_problem(const fs::path& path, const Problem& problem, const Export& 
                        return old == scenario || is_scenario_of(path, old);
                      }});
   }
-  require_outputs(files, {}, how.force);
+  require_outputs(files, {how.mask}, how.force);
   write_file(path, content);
   if (!scenario.empty()) {
     write_file(files[1].path, scenario);

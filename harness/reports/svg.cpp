@@ -31,16 +31,16 @@ constexpr double caption_line = 4.5;
 constexpr double largest_cell = 12;
 constexpr double smallest_numbered_cell = 2.5;
 
-struct Picture {
+struct SvgPanel {
   std::vector<std::string> caption;
   Path path;
   std::vector<bool> expanded{};  // by `Maze::index`, or empty
 };
 
 // Path elements of one style. A new one begins now and then, as XML parsers limit an attribute.
-class Shapes {
+class SvgPaths {
  public:
-  Shapes(std::string& svg, std::string_view style) : svg_(svg) {
+  SvgPaths(std::string& svg, std::string_view style) : svg_(svg) {
     svg_ += fmt::format("<g {}><path d=\"", style);
   }
 
@@ -77,7 +77,7 @@ void for_each_run(Size size, Cell direction, auto belongs, auto visit) {
 }
 
 void draw_blocks(std::string& svg, Size size, std::string_view colour, auto belongs) {
-  Shapes blocks(svg, fmt::format(R"(fill="{}")", colour));
+  SvgPaths blocks(svg, fmt::format(R"(fill="{}")", colour));
   for_each_run(size, right, belongs, [&](Cell first, int length) {
     blocks.add("M{0} {1}h{2}v1h-{2}z", first.x, first.y, length);
   });
@@ -115,7 +115,7 @@ bool is_corridors(const Problem& problem) {
       return cell.x == end.x && std::abs(cell.y - end.y) <= 1;
     });
   };
-  bool fits = !maze.has_terrain();
+  bool fits = true;
   for_each_cell(maze.size(), [&](Cell cell) {
     if (!generation::is_inside(maze.size(), cell)) {
       fits = fits && (!maze.is_free(cell) || is_door(cell));
@@ -126,12 +126,22 @@ bool is_corridors(const Problem& problem) {
   return fits;
 }
 
-// Leaves out the second outer wall of an even side.
+// Only the walls that touch a free junction: not the second outer wall of an even side, nor what
+// lies outside a shape.
 void draw_thin_walls(std::string& svg, const Maze& maze) {
-  const Cell last = generation::last_junction(maze.size());
-  const Size size{last.x + 2, last.y + 2};
-  const auto is_wall = [&](Cell cell) { return !maze.is_free(cell); };
-  Shapes lines(svg, R"(fill="none" stroke="#000" stroke-width=".25" stroke-linecap="square")");
+  const Size size = maze.size();
+  const auto is_wall = [&](Cell cell) {
+    const auto is_free_junction = [&](int x, int y) {
+      return generation::is_inside(size, {x, y}) && maze.is_free({x, y});
+    };
+    // The nearest odd coordinates on each side, which for an odd one are itself.
+    const Cell before{(cell.x - 1) | 1, (cell.y - 1) | 1};
+    const Cell after{cell.x | 1, cell.y | 1};
+    return !maze.is_free(cell) &&
+           (is_free_junction(before.x, before.y) || is_free_junction(after.x, before.y) ||
+            is_free_junction(before.x, after.y) || is_free_junction(after.x, after.y));
+  };
+  SvgPaths lines(svg, R"(fill="none" stroke="#000" stroke-width=".25" stroke-linecap="square")");
   for (const Cell direction : {right, down}) {
     for_each_run(size, direction, is_wall, [&](Cell first, int length) {
       const bool is_lone_post =
@@ -145,9 +155,10 @@ void draw_thin_walls(std::string& svg, const Maze& maze) {
 }
 
 void draw_path(std::string& svg, const Path& path, double width) {
-  Shapes line(svg, fmt::format(R"svg(transform="translate(.5 .5)" fill="none" stroke="#d55e00" )svg"
-                               R"(stroke-width="{:.3f}" stroke-linecap="round")",
-                               width));
+  SvgPaths line(svg,
+                fmt::format(R"svg(transform="translate(.5 .5)" fill="none" stroke="#d55e00" )svg"
+                            R"(stroke-width="{:.3f}" stroke-linecap="round")",
+                            width));
   for (std::size_t from = 0, to = 1; to < path.size(); ++to) {
     const auto step = [&](std::size_t i) {  // wide, since a faulty solver may give any numbers
       return std::pair(std::int64_t{path[i].x} - path[i - 1].x,
@@ -162,12 +173,12 @@ void draw_path(std::string& svg, const Path& path, double width) {
 }
 
 // Its unit of length is one cell, and `scale` says how many millimetres that is.
-void draw_picture(std::string& svg, const Problem& problem, const Picture& picture, bool thin_walls,
-                  double scale) {
+void draw_panel(std::string& svg, const Problem& problem, const SvgPanel& panel, bool thin_walls,
+                double scale) {
   const Maze& maze = *problem.maze;
-  if (!picture.expanded.empty()) {
+  if (!panel.expanded.empty()) {
     draw_blocks(svg, maze.size(), "#b5dcf5",
-                [&](Cell cell) { return picture.expanded[maze.index(cell)]; });
+                [&](Cell cell) { return panel.expanded[maze.index(cell)]; });
   }
   if (maze.has_terrain()) {
     draw_terrain(svg, maze);
@@ -181,8 +192,8 @@ void draw_picture(std::string& svg, const Problem& problem, const Picture& pictu
         maze.width(), maze.height(), 0.3 / scale);
     draw_blocks(svg, maze.size(), "#444", [&](Cell cell) { return !maze.is_free(cell); });
   }
-  if (!picture.path.empty()) {
-    draw_path(svg, picture.path, std::max(0.35, 0.3 / scale));
+  if (!panel.path.empty()) {
+    draw_path(svg, panel.path, std::max(0.35, 0.3 / scale));
   }
   if (maze.has_terrain() && scale >= smallest_numbered_cell) {
     write_weights(svg, maze);
@@ -197,14 +208,14 @@ void draw_picture(std::string& svg, const Problem& problem, const Picture& pictu
   }
 }
 
-std::string page_of(const Problem& problem, const std::vector<Picture>& pictures, bool thin_walls) {
+std::string page_of(const Problem& problem, const std::vector<SvgPanel>& panels, bool thin_walls) {
   const Size size = problem.maze->size();
-  const int count = static_cast<int>(pictures.size());
+  const int count = static_cast<int>(panels.size());
   const int columns = count > 1 && size.width < 3 * size.height ? 2 : 1;
   const int rows = (count + columns - 1) / columns;
-  const double below = margin + caption_line * static_cast<double>(pictures[0].caption.size());
+  const double below = margin + caption_line * static_cast<double>(panels[0].caption.size());
   const double slot_width = page_width / columns;
-  // With very many pictures, the page grows rather than the mazes vanishing.
+  // With very many panels, the page grows rather than the mazes vanishing.
   const double maze_height = std::max(page_height / rows - margin - below, 30.0);
   const double scale =
       std::min({(slot_width - 2 * margin) / size.width, maze_height / size.height, largest_cell});
@@ -224,10 +235,10 @@ std::string page_of(const Problem& problem, const std::vector<Picture>& pictures
     svg += fmt::format(R"svg(<g transform="translate({:.2f} {:.2f}) scale({:.6f})">)svg"
                        "\n",
                        middle - scale * size.width / 2, y, scale);
-    draw_picture(svg, problem, pictures[i], thin_walls, scale);
+    draw_panel(svg, problem, panels[i], thin_walls, scale);
     svg += "</g>\n";
     y += scale * size.height + 1;
-    for (const std::string& line : pictures[i].caption) {
+    for (const std::string& line : panels[i].caption) {
       y += caption_line;
       const double fitting = 1.6 * (slot_width - 2 * margin) / static_cast<double>(line.size() + 1);
       svg += fmt::format(R"(<text x="{:.2f}" y="{:.2f}" font-size="{:.2f}">{}</text>)"
@@ -238,9 +249,9 @@ std::string page_of(const Problem& problem, const std::vector<Picture>& pictures
   return svg + "</svg>\n";
 }
 
-class Expansions : public Observer {
+class ExpandedCells : public Observer {
  public:
-  explicit Expansions(const Maze& maze) : maze_(maze), cells_(maze.size().cells()) {}
+  explicit ExpandedCells(const Maze& maze) : maze_(maze), cells_(maze.size().cells()) {}
 
   void cell_expanded(Cell cell, const Counts& /*counts*/) override {
     if (maze_.contains(cell)) {
@@ -257,23 +268,25 @@ class Expansions : public Observer {
 
 }  // namespace
 
-std::string worksheet_svg(const Problem& problem, const Path& path, const std::string& caption) {
+std::string worksheet_svg(const Problem& problem, const Path& path, const std::string& caption,
+                          bool is_in_shape) {
   std::vector<std::string> lines{caption};
   if (problem.maze->has_terrain()) {
     lines.insert(lines.begin(),
                  "A step into a shaded cell costs its weight, from 2 (pale) to 9 (dark). Any other "
                  "step costs 1.");
   }
-  return page_of(problem, {{lines, path}}, is_corridors(problem));
+  return page_of(problem, {{lines, path}},
+                 !problem.maze->has_terrain() && (is_in_shape || is_corridors(problem)));
 }
 
 std::string answers_svg(const Answers& answers) {
-  std::vector<Picture> pictures;
+  std::vector<SvgPanel> panels;
   for (std::size_t i = 0; i < answers.solvers.size(); ++i) {
     const Solver& solver = *answers.solvers[i];
     const CheckedAnswer& checked = answers.checked_answers[i];
     const Answer& answer = checked.answer;
-    Expansions expansions(*answers.problem.maze);
+    ExpandedCells expansions(*answers.problem.maze);
     std::string outcome = checked.answered() ? "no path" : "no answer";
     if (!answer.path.empty()) {
       const Length length = checked.length();
@@ -290,9 +303,9 @@ std::string answers_svg(const Answers& answers) {
     } catch (...) {
       caption.push_back(fmt::format("When it was watched, it {}.", caught_from_solver().what()));
     }
-    pictures.push_back({std::move(caption), answer.path, expansions.cells()});
+    panels.push_back({std::move(caption), answer.path, expansions.cells()});
   }
-  return page_of(answers.problem, pictures, false);
+  return page_of(answers.problem, panels, false);
 }
 
 }  // namespace mazebench::harness

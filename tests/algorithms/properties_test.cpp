@@ -156,6 +156,50 @@ TEST(Properties, BothAStarsExpandEveryCellWithFBelowTheBestCostAndNoneAbove) {
   });
 }
 
+// Its bounds hold on terrain, and for a goal in another part of the maze there are none to break.
+TEST(Properties, LandmarksEstimateAtLeastTheEmptyGridsCostAndAtMostTheTrueCost) {
+  expect_everywhere([](const Problem& problem, Rules rules) {
+    const std::vector<double> least = estimates(problem, rules);
+    OpenCells watcher;
+    builtin().at("astar:h=landmarks").solve(problem, rules, &watcher);
+    for (std::size_t i = 0; i < watcher.steps.size(); i += 7) {
+      const Opening& opening = watcher.steps[i].taken.opening;
+      RC_ASSERT(opening.h > least[problem.maze->index(opening.cell)] - rounding);
+      RC_ASSERT(opening.h <
+                true_cost({problem.maze, opening.cell, problem.goal}, rules) + rounding);
+    }
+  });
+}
+
+// The explorer and `serve` rely on these events.
+TEST(Properties, BidirectionalSolversExpandNoCellTwiceAndGoThroughTheirLastMeeting) {
+  struct Meetings : OpenCells {
+    void sides_met(Cell cell, double length, const Counts& /*counts*/) override {
+      RC_ASSERT(length < best);
+      best = length;
+      where = cell;
+    }
+    double best = no_path;
+    Cell where;
+  };
+  expect_everywhere([](const Problem& problem, Rules rules) {
+    for (const char* name : {"bi-bfs", "bi-astar"}) {
+      const Solver& solver = builtin().at(name);
+      Meetings watcher;
+      const Path path = solver.solve(problem, rules, &watcher).path;
+      const double best = solver.promise == Promise::cheapest ? true_cost(problem, rules)
+                                                              : true_moves(problem, rules);
+      RC_ASSERT((watcher.best == best || std::abs(watcher.best - best) < rounding));
+      RC_ASSERT(std::ranges::count(path, watcher.where) == (path.empty() ? 0 : 1));
+      std::vector<int> expansions(problem.maze->size().cells());
+      for (const OpenCells::Step& step : watcher.steps) {
+        const int times = ++expansions[problem.maze->index(step.taken.opening.cell)];
+        RC_ASSERT(times == 1);
+      }
+    }
+  });
+}
+
 double rank_of(const OpenCells::Entry& entry, SearchOrder order) {
   if (order == SearchOrder::newest) {
     return -static_cast<double>(entry.number);

@@ -75,7 +75,8 @@ TEST(AStarVariants, NameWhatIsWrongWithTheirParameters) {
                                     {"astar:", "takes h and w"},
                                     {"astar:x=1", "takes h and w"},
                                     {"astar:w=2:w=3", "once each"},
-                                    {"dijkstra:w=2", "unknown solver"}}) {
+                                    {"dijkstra:w=2", "unknown solver"},
+                                    {"jps:h=zero", "jps:h=landmarks"}}) {
     const auto look_up = [&registry, text = name] { registry.at(text); };
     EXPECT_THAT(look_up, testing::ThrowsMessage<std::invalid_argument>(HasSubstr(cause))) << name;
     EXPECT_EQ(registry.find(name), nullptr);

@@ -144,7 +144,9 @@ TEST(Solvers, CountTheSameOnEveryPlatform) {
                                      {"astar-plain", {572, 805, 704, 104}},
                                      {"astar", {572, 805, 637, 86}},
                                      {"astar:h=euclidean", {594, 807, 625, 83}},
-                                     {"astar:w=1.37", {435, 667, 485, 106}}}) {
+                                     {"astar:w=1.37", {435, 667, 485, 106}},
+                                     {"bi-astar", {377, 567, 463, 106}},
+                                     {"astar:h=landmarks", {476, 717, 595, 141}}}) {
     EXPECT_EQ(solve(name, problem, octile).counts, counts) << name;
   }
 }
@@ -178,6 +180,40 @@ TEST(AStar, BreaksTiesTowardsTheGoalSoItCrossesOpenGroundWithoutADetour) {
     const Answer answer = solve("astar", problem, rules);
     EXPECT_EQ(answer.counts.expanded, answer.path.size() - 1);
   }
+}
+
+TEST(BiAStar, GoesOnAfterAFirstMeetingThatIsNotTheCheapest) {
+  struct Meetings : Observer {
+    void sides_met(Cell /*cell*/, double length, const Counts& /*counts*/) override {
+      lengths.push_back(length);
+    }
+    std::vector<double> lengths;
+  } meetings;
+  Maze maze({3, 2});
+  maze.set_weight({1, 0}, 9);
+  solve("bi-astar", {std::make_shared<Maze>(maze), {0, 0}, {2, 0}}, four, &meetings);
+  EXPECT_THAT(meetings.lengths, ElementsAre(10, 4));
+}
+
+TEST(Landmarks, GuideAStarStraightThroughEachPartOfAMazeThatIsInTwo) {
+  const Problem winding = generate_maze("backtracker", {31, 31}, 1);
+  Maze maze({62, 31});
+  for (int y = 0; y < maze.height(); ++y) {
+    for (int x = 0; x < maze.width(); ++x) {
+      maze.set({x, y}, winding.maze->is_free({x % 31, y}) ? Tile::free : Tile::wall);
+    }
+  }
+  const auto both = std::make_shared<Maze>(maze);
+  const Answer alone = solve("astar:h=landmarks", winding);
+  EXPECT_LT(alone.counts.expanded, solve("astar", winding).counts.expanded);
+  EXPECT_LT(alone.counts.expanded, alone.path.size() * 11 / 10);
+  for (const Cell shift : {Cell{0, 0}, Cell{31, 0}}) {
+    EXPECT_EQ(
+        solve("astar:h=landmarks", {both, winding.start + shift, winding.goal + shift}).counts,
+        alone.counts);
+  }
+  EXPECT_TRUE(
+      solve("astar:h=landmarks", {both, winding.start, winding.goal + Cell{31, 0}}).path.empty());
 }
 
 TEST(AStarManhattan, OverpaysWithDiagonals) {

@@ -226,6 +226,64 @@ TEST_F(Generate, APngOpensToTheSameAnswers) {
             succeeds(command + " | mazebench solve - --json"));
 }
 
+constexpr const char* two_squares = "P2 3 3 255  0 0 255  0 0 0  255 0 0\n";
+
+TEST_F(Generate, AMaskIsInTheCommandAndInTheNamesAndIsNeverReplaced) {
+  write("my shape.pgm", two_squares);
+  const std::string command = "mazebench generate --generator wilson --mask 'my shape.pgm' ";
+  EXPECT_EQ(succeeds(command + "--size 7 --seed 1 --braid 1 --format ascii"),
+            "#######\n#S..###\n#.#.###\n#.....#\n###.#.#\n###..G#\n#######\n");
+  const std::string tiles = succeeds(command);
+  EXPECT_EQ(succeeds(between(tiles, "# ", "\n")), tiles);
+  succeeds(command + "--seed 1 --count 2 -o set");
+  EXPECT_EQ(succeeds("ls set"),
+            "wilson-31x21-1-mask-my shape.txt\nwilson-31x21-2-mask-my shape.txt\n");
+  EXPECT_EQ(read("set/wilson-31x21-2-mask-my shape.txt"), succeeds(command + "--seed 2"));
+  EXPECT_EQ(run(command + "--format ascii --force -o 'my shape.pgm'").exit_code, 2);
+  EXPECT_EQ(read("my shape.pgm"), two_squares);
+}
+
+TEST_F(Generate, AWorksheetInAShapeHasNoWallsOutsideIt) {
+  write("m.pgm", two_squares);
+  const std::string command = "mazebench generate --generator prim --mask m.pgm --size 7 --seed 1";
+  Cells walls = walls_of(*harness::parse_maze("", succeeds(command)).maze);
+  std::erase_if(walls, [](auto cell) {
+    return std::min(cell.first, cell.second) < 2 && std::max(cell.first, cell.second) > 4;
+  });
+  EXPECT_EQ(drawn_in("#000", succeeds(command + " --format svg")), walls);
+}
+
+TEST_F(Generate, ABookletHasAPageForEachMazeAndThenTheirSolutions) {
+  const std::string command = "mazebench generate --generator sidewinder --size 11 --doors ";
+  const std::string booklet = command + "--seed 8 --count 5 --title '<b>Year 5 & 6' -o book.html";
+  succeeds(booklet + " && " + booklet);
+  const std::string html = read("book.html");
+  EXPECT_THAT(html, Not(HasSubstr("<b>")));
+  std::vector<std::string> pages;
+  for (std::size_t at = 0; (at = html.find("<section>", at + 1)) != std::string::npos;) {
+    pages.push_back(between(html.substr(at), "<section>", "</section>"));
+    EXPECT_THAT(pages.back(), HasSubstr("&#60;b&#62;Year 5 &#38; 6"));
+  }
+  ASSERT_EQ(pages.size(), 7U);
+  for (std::size_t i = 0; i < 5; ++i) {
+    const std::string sheet =
+        succeeds(fmt::format("{} --seed {} --format svg --solution", command, 8 + i));
+    EXPECT_THAT(pages[i], HasSubstr(fmt::format(">Maze {}<", i + 1)));
+    EXPECT_THAT(pages[i],
+                HasSubstr(fmt::format("Seed {}. The solution is on page {}.", 8 + i, 6 + i / 4)));
+    EXPECT_THAT(pages[i], Not(HasSubstr(path_colour)));
+    EXPECT_EQ(drawn_in("#000", pages[i]), drawn_in("#000", sheet));
+    const std::string solution =
+        between(pages[5 + i / 4], fmt::format("Maze {}, seed {}<", i + 1, 8 + i), "</figure>");
+    EXPECT_EQ(drawn_in(path_colour, solution), drawn_in(path_colour, sheet));
+  }
+}
+
+TEST_F(Generate, ABookletDoesNotReplaceAMaze) {
+  succeeds("mazebench generate --family easy --format tiles -o maze.html");
+  expect_refusal("mazebench generate --family easy --count 2 -o maze.html", "--force");
+}
+
 TEST_F(Generate, RefusesWhatItCannotMakeAndWritesNothing) {
   for (const auto& [flags, message] :
        {std::pair{"", "either --family or --generator"},
@@ -235,6 +293,11 @@ TEST_F(Generate, RefusesWhatItCannotMakeAndWritesNothing) {
         {"--generator prim --density 0.3", "only the scatter generator"},
         {"--generator prim --braid 50", "--braid"},
         {"--family easy --braid 0.5", "go with --generator"},
+        {"--family easy --mask m.png", "go with --generator"},
+        {"--generator prim --mask m.png", "m.png"},
+        {"--generator prim --title Mine", "--title goes with a booklet"},
+        {"--generator prim --count 1001 -o b.html", "at most 1000 mazes"},
+        {"--generator prim --count 2 --size 4096 -o b.html", "4096x4096 cells in all"},
         {"--family easy --count 2", "with --count, a folder"},
         {"--family easy --solution", "--solution goes with --format svg"},
         {"--family easy --format gif", "tiles, ascii, movingai, svg, png"},

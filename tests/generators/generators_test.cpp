@@ -23,7 +23,11 @@ namespace {
 using generation::shape_of;
 using harness::to_text;
 
-constexpr std::array perfect{"backtracker", "prim", "kruskal", "wilson", "eller", "division"};
+constexpr std::array following_masks{"backtracker",   "prim",          "kruskal",     "wilson",
+                                     "aldous-broder", "hunt-and-kill", "growing-tree"};
+constexpr std::array perfect{"backtracker",   "prim",          "kruskal",      "wilson",
+                             "aldous-broder", "hunt-and-kill", "growing-tree", "eller",
+                             "division",      "binary-tree",   "sidewinder"};
 constexpr std::array solvable_families{"easy", "medium", "hard", "dead-end"};
 constexpr std::array<Cell, 4> steps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 constexpr std::array<Size, 7> family_sizes{
@@ -282,6 +286,11 @@ TEST(Generators, KeepTheirBytes) {
                                     {"prim", "fc9ba57efab90db6"},
                                     {"kruskal", "aaec8dac61ae8df8"},
                                     {"wilson", "58bf97c5b201e870"},
+                                    {"aldous-broder", "e7500ad0ae9c98fb"},
+                                    {"hunt-and-kill", "2fd59c2cb525cf15"},
+                                    {"growing-tree", "b40cd171d728791a"},
+                                    {"binary-tree", "b319921dc9a1244d"},
+                                    {"sidewinder", "da15c14fa3bbe4c3"},
                                     {"eller", "005b27336dc25e3e"},
                                     {"division", "b36702b4060b035b"},
                                     {"scatter", "4312d5168f4adb78"},
@@ -324,12 +333,127 @@ double chi_square(const char* generator) {
   return sum;
 }
 
-TEST(Generators, WilsonIsUniformWhereKruskalIsNot) {
+TEST(Generators, WilsonAndAldousBroderAreUniformWhereKruskalIsNot) {
   // With 191 degrees of freedom, chance passes each of these bounds once in a thousand.
   constexpr double too_even = 136.2;
   constexpr double too_uneven = 257.1;
-  EXPECT_THAT(chi_square("wilson"), testing::AllOf(testing::Gt(too_even), testing::Lt(too_uneven)));
+  for (const char* uniform : {"wilson", "aldous-broder"}) {
+    EXPECT_THAT(chi_square(uniform), testing::AllOf(testing::Gt(too_even), testing::Lt(too_uneven)))
+        << uniform;
+  }
   EXPECT_GT(chi_square("kruskal"), too_uneven);
+}
+
+TEST(Generators, TheBinaryTreeAndSidewinderHaveTheirOpenEdges) {
+  for_each_case(generator_sizes, 10, [](Size size, std::uint64_t seed) {
+    const Problem binary = generate_maze("binary-tree", size, seed);
+    const Problem sidewinder = generate_maze("sidewinder", size, seed);
+    for (int x = 1; x <= binary.goal.x; ++x) {
+      ASSERT_TRUE(binary.maze->is_free({x, 1}) && sidewinder.maze->is_free({x, 1}));
+    }
+    for (int y = 1; y <= binary.goal.y; ++y) {
+      ASSERT_TRUE(binary.maze->is_free({1, y}));
+    }
+    // The solution never goes up in either, and in the binary tree it never goes left.
+    EXPECT_EQ(shape_of(binary).detour, 1);
+    EXPECT_TRUE(std::ranges::is_sorted(answer("lee-bfs", sidewinder).path, {}, &Cell::y));
+  });
+}
+
+TEST(Generators, HaveTheirKnownSharesOfDeadEnds) {
+  const auto share = [](const char* generator) {
+    return static_cast<double>(shape_of(generate_maze(generator, {201, 201}, 1)).dead_ends) / 1e4;
+  };
+  EXPECT_NEAR(share("aldous-broder"), 0.2945, 0.01);  // 8/π² × (1 - 2/π), for a uniform tree
+  EXPECT_NEAR(share("binary-tree"), 0.25, 0.01);      // two neighbours both choose the other way
+  EXPECT_NEAR(share("hunt-and-kill"), share("backtracker"), 0.015);
+  EXPECT_GT(share("growing-tree"), share("backtracker") + 0.05);
+  EXPECT_LT(share("growing-tree"), share("prim") - 0.05);
+}
+
+Maze picture_of(std::initializer_list<std::string_view> rows) {
+  Maze picture({static_cast<int>(rows.begin()->size()), static_cast<int>(rows.size())});
+  for (const Cell cell : free_cells(picture)) {
+    picture.set(cell, rows.begin()[cell.y][cell.x] == '#' ? Tile::wall : Tile::free);
+  }
+  return picture;
+}
+
+TEST(Masks, HoldASpanningTreeOfTheirDarkPartAndNothingElse) {
+  // With a hole, an empty middle and corners, and arms that can only be entered from below.
+  const Maze mask = picture_of({".#.#.#.", ".#.#.##", ".###..#", ".#.#.##", ".#####.", "......."});
+  for (const char* generator : following_masks) {
+    SCOPED_TRACE(generator);
+    for_each_case(std::array{Size{15, 13}, Size{43, 26}}, 10, [&](Size size, std::uint64_t seed) {
+      const Problem problem = generate_maze_within(mask, generator, size, seed);
+      const std::vector<Cell> cells = free_cells(*problem.maze);
+      EXPECT_EQ(reached_from(problem.start, *problem.maze).size(), cells.size());
+      EXPECT_EQ(passages(*problem.maze), cells.size() - 1);
+      EXPECT_EQ(problem.start, cells.front());
+      EXPECT_EQ(problem.goal, cells.back());
+      const Size junctions{(size.width - 1) / 2, (size.height - 1) / 2};
+      for (const Cell at : free_cells(Maze(junctions))) {
+        ASSERT_NE(problem.maze->is_free({2 * at.x + 1, 2 * at.y + 1}),
+                  mask.is_free({at.x * 7 / junctions.width, at.y * 6 / junctions.height}));
+      }
+    });
+  }
+}
+
+TEST(Masks, ThatAreAllDarkGiveTheSameMazeAsNone) {
+  for (const char* generator : following_masks) {
+    EXPECT_EQ(*generate_maze_within(Maze({3, 50}, Tile::wall), generator, {20, 15}, 2).maze,
+              *generate_maze(generator, {20, 15}, 2).maze);
+  }
+}
+
+TEST(Masks, KeepAStrokeThatIsThinnerThanACorridorAndIgnoreASpeck) {
+  const auto junctions_in = [](const Maze& mask) {
+    return (free_cells(*generate_maze_within(mask, "prim", {7, 5}, 1).maze).size() + 1) / 2;
+  };
+  EXPECT_EQ(junctions_in(picture_of(
+                {"###...###", "#########", "###...###", ".........", ".........", "........."})),
+            3);
+  EXPECT_EQ(junctions_in(picture_of(
+                {"######...", "######...", "######...", ".........", ".........", "........#"})),
+            2);
+}
+
+TEST(Masks, HaveTheirDoorsInTheOutlineAndTakeBraidAndTerrain) {
+  const Maze mask = picture_of({"...", ".#.", "..."});
+  const Problem plain = generate_maze_within(mask, "kruskal", {31, 31}, 1);
+  const Problem all = generate_maze_within(mask, "kruskal", {31, 31}, 1,
+                                           {.braid = 1, .terrain = true, .doors = true});
+  EXPECT_EQ(all.start, (Cell{11, 10}));
+  EXPECT_EQ(all.goal, (Cell{19, 20}));
+  EXPECT_TRUE(all.maze->has_terrain() && is_solvable(all));
+  EXPECT_GT(shape_of(all).loops, shape_of(plain).loops);
+  for (const Cell cell : free_cells(*all.maze)) {
+    EXPECT_TRUE(cell == all.start || cell == all.goal ||
+                (std::min(cell.x, cell.y) >= 11 && std::max(cell.x, cell.y) <= 19));
+  }
+}
+
+TEST(Masks, AreRefusedWithTheCause) {
+  const auto refusal = [](const Maze& mask, std::string_view generator, Size size) -> std::string {
+    try {
+      generate_maze_within(mask, generator, size, 1);
+    } catch (const std::invalid_argument& error) {
+      return error.what();
+    }
+    return "";
+  };
+  using testing::HasSubstr;
+  EXPECT_THAT(refusal(picture_of({"#.#", "#.#", ".#."}), "prim", {31, 21}),
+              testing::AllOf(HasSubstr("in 3 pieces"), HasSubstr("pixel 1,2")));
+  EXPECT_THAT(refusal(Maze({4, 4}), "prim", {31, 21}), HasSubstr("no dark part"));
+  EXPECT_THAT(refusal(picture_of({"#.", ".."}), "prim", {5, 5}), HasSubstr("too small"));
+  for (const Described& generator : generators()) {
+    EXPECT_EQ(refusal(picture_of({"#"}), generator.name, {9, 9}).find("cannot follow a mask") ==
+                  std::string::npos,
+              std::ranges::count(following_masks, generator.name) == 1)
+        << generator.name;
+  }
 }
 
 TEST(Generators, AreSolvableAtTheSizeAskedWithOrWithoutBraiding) {

@@ -1,0 +1,31 @@
+// The growing tree: keep a list of the junctions that may still grow, and extend one of them. To
+// take the newest each time would be the backtracker, and a random one would look like Prim's
+// algorithm. This does each half the time.
+#include <cstddef>
+#include <deque>
+
+#include "generators/generators.hpp"
+
+namespace mazebench::generation {
+
+Draft growing_tree(Region region, Random& random, const GeneratorOptions& /*options*/) {
+  Draft draft = Draft::of_corridors(region);
+  std::deque<Cell> growing{region.random_junction(random)};
+  while (!growing.empty()) {
+    const std::size_t newest = growing.size() - 1;
+    const std::size_t chosen = random.chance(0.5) ? newest : random.below(growing.size());
+    const Cell here = growing[chosen];
+    if (const Cell* const way = region.random_new_side(draft.maze, here, random)) {
+      carve(draft.maze, here, *way);
+      growing.push_back(here + 2 * *way);
+    } else if (chosen == newest) {
+      growing.pop_back();
+    } else {
+      growing[chosen] = growing.front();  // the oldest fills the gap, so the newest stays last
+      growing.pop_front();
+    }
+  }
+  return draft;
+}
+
+}  // namespace mazebench::generation

@@ -1,0 +1,23 @@
+// Mazes to print from a browser, on A4 or Letter: one to a page, with the solutions at the back.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace mazebench::harness {
+
+inline constexpr std::size_t max_booklet_mazes = 1000;
+inline constexpr std::size_t max_booklet_cells = std::size_t{4096} * 4096;  // of all its mazes
+
+struct BookletMaze {
+  std::uint64_t seed = 0;
+  std::string puzzle{};  // as SVG
+  std::string solution{};
+};
+
+std::string booklet_html(std::string_view title, const std::vector<BookletMaze>& mazes);
+
+}  // namespace mazebench::harness
