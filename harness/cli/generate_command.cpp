@@ -9,7 +9,7 @@
 #include "harness/cli/flags.hpp"
 #include "harness/cli/output.hpp"
 #include "harness/cli/progress_bar.hpp"
-#include "harness/files/pixels.hpp"
+#include "harness/files/picture.hpp"
 #include "harness/reports/booklet.hpp"
 #include "harness/reports/export.hpp"
 #include "harness/reports/outputs.hpp"
@@ -163,22 +163,13 @@ std::string flags_of(const ExportOptions& how) {
   return flags;
 }
 
-Maze dark_part_of(const std::string& path) {
-  const Pixels pixels = read_pixels(path, read_file(path), 1);
-  Maze picture(pixels.size);
-  generation::for_each_cell(pixels.size, [&](Cell cell) {
-    picture.set(cell, pixels.shades[picture.index(cell)] == Shade::light ? Tile::free : Tile::wall);
-  });
-  return picture;
-}
-
 Workload workload_of(const GenerateRequest& request) {
   Workload workload = open_workload(request.origin, {});
   if (!request.how.mask.empty()) {
+    const Maze picture = dark_pixels(request.how.mask, read_file(request.how.mask));
     // It is stretched only once, since the picture may be much larger than each maze.
     workload.problem = [origin = request.origin,
-                        mask = generation::fit_mask(dark_part_of(request.how.mask),
-                                                    request.origin.size)](std::size_t i) {
+                        mask = generation::fit_mask(picture, request.origin.size)](std::size_t i) {
       return generate_maze_within(mask, origin.name, origin.size, origin.seed + i,
                                   origin.generator);
     };
