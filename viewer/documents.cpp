@@ -69,7 +69,7 @@ std::optional<Documents> load_documents(const std::vector<std::string>& paths,
   const auto base_name = [](const std::string& path) {
     return std::filesystem::path(path).filename().string();
   };
-  std::vector<Run> runs;
+  std::vector<NamedResults> runs;
   for (const std::string& path : paths) {
     const std::string content = read_maze_text(path);
     if (is_results(content)) {

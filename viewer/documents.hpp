@@ -13,7 +13,7 @@
 
 namespace mazebench::viewer {
 
-using Documents = std::variant<Scene, std::vector<Run>>;
+using Documents = std::variant<Scene, std::vector<NamedResults>>;
 
 // Reads a grid once it is told what the symbols mean, and throws as `file_scene` does.
 using ReadGrid = std::function<Scene(const harness::ReadOptions&)>;

@@ -8,7 +8,7 @@
 #include "harness/system/disk.hpp"
 #include "harness/system/terminal.hpp"
 #include "viewer/charts/chart_painter.hpp"
-#include "viewer/charts/web_page.hpp"
+#include "viewer/charts/html_report.hpp"
 #include "viewer/paint/qt_canvas.hpp"
 
 namespace mazebench::viewer {
@@ -30,12 +30,12 @@ std::string file_name(std::string_view text) {
   return qt(text).replace("×", "x").replace(unsafe, "-").left(50).toStdString();
 }
 
-std::vector<Chart> all_charts(const std::vector<Run>& runs, Measure measure) {
+std::vector<Chart> all_charts(const std::vector<NamedResults>& runs, Measure measure) {
   std::vector<Chart> charts;
-  for (const Shape shape : {Shape::bars, Shape::lines}) {
-    for (const std::string& subject : subjects(runs, shape)) {
-      Chart chart = make_chart(runs, {measure, shape, subject, first_question(runs).baseline});
-      if (shape == Shape::bars || chart.places.size() > 1) {
+  for (const ChartKind kind : {ChartKind::groups, ChartKind::lines}) {
+    for (const std::string& subject : subjects(runs, kind)) {
+      Chart chart = make_chart(runs, {measure, kind, subject, first_choice(runs).baseline});
+      if (kind == ChartKind::groups || chart.categories.size() > 1) {
         charts.push_back(std::move(chart));
       }
     }
@@ -43,7 +43,7 @@ std::vector<Chart> all_charts(const std::vector<Run>& runs, Measure measure) {
   return charts;
 }
 
-std::vector<ExportedFile> files_of(const std::vector<Run>& runs, FigureFormat format) {
+std::vector<ExportedFile> files_of(const std::vector<NamedResults>& runs, FigureFormat format) {
   if (format == FigureFormat::gif) {
     throw harness::InputError("--format gif is for a maze; charts are png, svg, pdf or html");
   }
@@ -52,19 +52,18 @@ std::vector<ExportedFile> files_of(const std::vector<Run>& runs, FigureFormat fo
   }
   if (format == FigureFormat::html) {
     return {{"report", [&runs] {
-               return fmt::format("{}<!-- {} -->\n", web_page(runs), harness::export_marker);
+               return fmt::format("{}<!-- {} -->\n", html_report(runs), harness::export_marker);
              }}};
   }
   std::vector<ExportedFile> files;
   for (const auto& [measure, word] : words_of(Measure{})) {
     const std::vector<Chart> charts = all_charts(runs, measure);
     // Results in which every row failed are still charted, by the measure that they open at.
-    if (measure != first_question(runs).measure &&
-        std::ranges::none_of(charts, &Chart::has_values)) {
+    if (measure != first_choice(runs).measure && std::ranges::none_of(charts, &Chart::has_values)) {
       continue;
     }
     for (const Chart& chart : charts) {
-      files.push_back({fmt::format("{}-{}", word, chart.question.subject), [chart, format] {
+      files.push_back({fmt::format("{}-{}", word, chart.choice.subject), [chart, format] {
                          return encode(figure_of(chart, chart_size, export_em), format);
                        }});
     }
@@ -151,7 +150,7 @@ harness::Outcome export_files(const Documents& documents, const ExportOptions& o
   const Scene* const scene = std::get_if<Scene>(&documents);
   const std::vector<ExportedFile> files =
       scene != nullptr ? files_of(*scene, options, outcome)
-                       : files_of(std::get<std::vector<Run>>(documents), options.format);
+                       : files_of(std::get<std::vector<NamedResults>>(documents), options.format);
   std::vector<harness::OutputFile> outputs;
   for (const ExportedFile& file : files) {
     std::string path;

@@ -6,8 +6,8 @@
 
 #include "harness/results/results_file.hpp"
 #include "tests/support/shell.hpp"
-#include "viewer/charts/scale.hpp"
-#include "viewer/charts/web_page.hpp"
+#include "viewer/charts/html_report.hpp"
+#include "viewer/charts/value_axis.hpp"
 
 namespace mazebench::viewer {
 namespace {
@@ -25,7 +25,7 @@ Row timed(std::string solver, double time) {
 }
 
 // `slow` takes cells² ns, and `fast` takes cells.
-viewer::Run example(std::string name = "a.json") {
+NamedResults example(std::string name = "a.json") {
   Results results{{{"host", "processor", 2, "compiler", "Release"}}, {}};
   for (const int side : {10, 20, 40}) {
     const double cells = side * side;
@@ -39,27 +39,29 @@ viewer::Run example(std::string name = "a.json") {
 
 TEST(Chart, ShowsOneProblemsShareWithItsSpreadAndTheSpeedUpOverAnySolver) {
   const auto fast = [](Measure measure, const std::string& baseline = "") {
-    return make_chart({example()}, {measure, Shape::bars, "10×10", baseline}).series[1].data[0];
+    return make_chart({example()}, {measure, ChartKind::groups, "10×10", baseline})
+        .series[1]
+        .data[0];
   };
   EXPECT_EQ(fast(Measure::expanded).value, 7.5);
   EXPECT_EQ(fast(Measure::time).value, 100);
-  EXPECT_EQ(fast(Measure::time).spread->low, 25);
-  EXPECT_EQ(fast(Measure::time).spread->high, 200);
+  EXPECT_EQ(fast(Measure::time).range->low, 25);
+  EXPECT_EQ(fast(Measure::time).range->high, 175);
   EXPECT_EQ(fast(Measure::speed_up, "slow").label, "100×");
   EXPECT_EQ(fast(Measure::speed_up, "fast").label, "1×");
 }
 
 TEST(Chart, FitsTheGrowthExponentAndNamesThePointsThatAreMissing) {
-  viewer::Run run = example();
+  NamedResults run = example();
   run.results.workloads[2].rows[0] = {.solver = "slow", .status = Status::skipped};
-  const Chart chart = make_chart({run}, {Measure::time, Shape::lines, "hard"});
+  const Chart chart = make_chart({run}, {Measure::time, ChartKind::lines, "hard"});
   EXPECT_NEAR(*chart.series[0].exponent, 2, 1e-9);
   EXPECT_NEAR(*chart.series[1].exponent, 1, 1e-9);
   EXPECT_THAT(chart.notes, Contains("No point for slow: skipped at 40×40."));
 }
 
 TEST(Chart, WhatHasNoValueIsKeptAndNamed) {
-  viewer::Run run = example();
+  NamedResults run = example();
   std::vector<Row>& rows = run.results.workloads[0].rows;
   rows.push_back({.solver = "wrong", .status = Status::failed, .reason = "a wall"});
   rows.push_back({.solver = "heavy", .status = Status::skipped});
@@ -68,7 +70,7 @@ TEST(Chart, WhatHasNoValueIsKeptAndNamed) {
   const auto absent = [&](Measure measure) {
     std::vector<std::string> labels;
     for (const Series& series :
-         make_chart({run}, {measure, Shape::bars, "10×10", "heavy"}).series) {
+         make_chart({run}, {measure, ChartKind::groups, "10×10", "heavy"}).series) {
       labels.push_back(series.data[0].value ? "" : series.data[0].label);
     }
     return labels;
@@ -78,15 +80,15 @@ TEST(Chart, WhatHasNoValueIsKeptAndNamed) {
   EXPECT_THAT(absent(Measure::scanned),
               ElementsAre("0", "0", "failed", "skipped", "not reported", "not run"));
   EXPECT_EQ(absent(Measure::speed_up)[0], "no baseline");
-  EXPECT_THAT(make_chart({example(), run}, {Measure::time, Shape::bars, "40×40"}).failed,
+  EXPECT_THAT(make_chart({example(), run}, {Measure::time, ChartKind::groups, "40×40"}).failed,
               ElementsAre(false, true));
 }
 
 TEST(Chart, TwoRunsStandSideBySideAndUnlikeProblemsAreCalledOut) {
-  viewer::Run other = example("b.json");
+  NamedResults other = example("b.json");
   other.results.workloads[0].fingerprint = "another";
   other.results.machines[0].host = "elsewhere";
-  const Chart chart = make_chart({example(), other}, {Measure::time, Shape::bars, "10×10"});
+  const Chart chart = make_chart({example(), other}, {Measure::time, ChartKind::groups, "10×10"});
   ASSERT_EQ(chart.series.size(), 4);
   EXPECT_EQ(chart.series[1].solver, "slow");
   EXPECT_EQ(chart.series[1].run, 1);
@@ -102,7 +104,7 @@ Row steady(std::string solver, double time, std::uint64_t expanded, std::int64_t
           .timing = Timing{{0.98 * time, time, 1.02 * time}}};
 }
 
-viewer::Run families(const std::vector<std::pair<std::string, std::vector<Row>>>& all) {
+NamedResults families(const std::vector<std::pair<std::string, std::vector<Row>>>& all) {
   Results results{{{"host", "processor", 2, "compiler", "Release"}}, {}};
   for (const auto& [family, rows] : all) {
     results.workloads.push_back({.name = family + "/8",
@@ -113,83 +115,72 @@ viewer::Run families(const std::vector<std::pair<std::string, std::vector<Row>>>
   return {"a.json", results};
 }
 
-std::vector<std::string> told(const viewer::Run& run, Measure measure) {
-  return make_chart({run}, {measure, Shape::bars, "8×8"}).takeaways;
+std::string finding(const NamedResults& run, Measure measure) {
+  return make_chart({run}, {measure, ChartKind::groups, "8×8", "star"}).finding;
 }
 
-TEST(Takeaways, TheyExplainWhereFewerExpansionsWinAndWhereTheyLose) {
-  const viewer::Run run =
-      families({{"open", {steady("wave", 1000, 1000), steady("star", 200, 40)}},
-                {"twisty", {steady("wave", 1000, 1000), steady("star", 4000, 800)}}});
-  EXPECT_THAT(told(run, Measure::time),
-              ElementsAre("wave is the fastest on twisty; star on open.",
-                          "An expansion of star takes 5 times as long as one of wave on twisty, "
-                          "where its expansions are only 1.2 times fewer: so it loses there, and "
-                          "it wins on open, where they are 25 times fewer."));
-  const Chart chart = make_chart({run}, {Measure::per_expansion, Shape::bars, "8×8"});
-  EXPECT_EQ(chart.series[1].data[1].value, 5);
+TEST(Finding, ItNamesTheSolverThatLeadsMostOften) {
+  const std::vector<Row> open{steady("wave", 1000, 1000), steady("star", 200, 40)};
+  const std::vector<Row> twisty{steady("wave", 1000, 1000), steady("star", 4000, 800)};
+  const NamedResults run = families({{"open", open}, {"twisty", twisty}, {"knotted", twisty}});
+  EXPECT_EQ(finding(run, Measure::time), "wave is the fastest on 2 of 3 workloads.");
+  EXPECT_EQ(finding(run, Measure::speed_up), finding(run, Measure::time));
+  EXPECT_EQ(finding(run, Measure::expanded), "star expands the fewest cells on 3 of 3 workloads.");
+  EXPECT_EQ(finding(run, Measure::per_expansion),
+            "wave has the fastest expansions on 3 of 3 workloads.");
+  EXPECT_EQ(finding(families({{"open", open}, {"twisty", twisty}}), Measure::time),
+            "wave and star each lead on 1 of 2 workloads.");
 }
 
-TEST(Takeaways, WhereFewerExpansionsNeverWinTheySayWhatSavingCatchesUp) {
-  const viewer::Run run =
-      families({{"open", {steady("queue", 1000, 500), steady("heap", 1000, 50)}},
-                {"maze", {steady("queue", 1000, 500), steady("heap", 8000, 400)}}});
-  EXPECT_THAT(
-      told(run, Measure::time),
-      Contains(HasSubstr("comes within the spread on open, where they are 10 times fewer")));
-}
-
-TEST(Takeaways, NoneClaimsADifferenceWithinTheSpreadOrWhereTheSpreadIsUnknown) {
-  const std::string level = "No solver leads by more than the spread on open.";
-  viewer::Run run = families({{"open", {steady("a", 1000, 50), steady("b", 1040, 40)}}});
-  EXPECT_THAT(told(run, Measure::time), ElementsAre(level));
+TEST(Finding, NoneClaimsADifferenceWithinTheSpreadOrWhereTheSpreadIsUnknown) {
+  const std::string level = "No one solver is clearly ahead.";
+  NamedResults run = families({{"open", {steady("a", 1000, 50), steady("b", 1040, 40)}}});
+  EXPECT_EQ(finding(run, Measure::time), level);
   Timing& b = *run.results.workloads[0].rows[1].timing;
   b.repetitions_ns = {1040, 1050, 1060};
-  EXPECT_EQ(told(run, Measure::time)[0], "a is the fastest on open.");
+  EXPECT_EQ(finding(run, Measure::time), "a is the fastest on open.");
   b.unrest = 0.05;
-  EXPECT_THAT(told(run, Measure::time), ElementsAre(level));
+  EXPECT_EQ(finding(run, Measure::time), level);
   b = {{9000}};
-  EXPECT_THAT(told(run, Measure::time), ElementsAre(level));
+  EXPECT_EQ(finding(run, Measure::time), level);
   b = {.repetitions_ns = {9000, 9000}, .method = Method::fresh_process};
-  EXPECT_THAT(told(run, Measure::time), ElementsAre(level));
+  EXPECT_EQ(finding(run, Measure::time), level);
 }
 
-TEST(Takeaways, TwoThatAreLevelAheadOfAThirdShareTheLead) {
-  const viewer::Run run = families(
-      {{"open", {steady("slow", 3000, 50), steady("a", 1000, 50), steady("b", 1010, 50, 120)}}});
-  EXPECT_EQ(
-      told(run, Measure::time)[0],
-      "a and b share the lead on open, but the mean path of b costs 20% more than the cheapest.");
+TEST(Finding, NoSolverExpandsTheFewestCellsBesideOneThatExpandsNone) {
+  const NamedResults run =
+      families({{"open", {steady("table", 9, 0), steady("a", 9, 5), steady("b", 9, 50)}}});
+  EXPECT_THAT(finding(run, Measure::expanded), Not(HasSubstr("a expands")));
 }
 
-TEST(Takeaways, AFastSolverWithDearerPathsIsNeverPraisedWithoutThem) {
-  const viewer::Run run =
+TEST(Finding, AFastSolverWithMoreExpensivePathsIsNeverPraisedWithoutThem) {
+  const NamedResults run =
       families({{"open", {steady("hasty", 10, 5, 141), steady("star", 90, 50)}}});
   for (const Measure measure : {Measure::time, Measure::expanded}) {
-    EXPECT_THAT(told(run, measure)[0],
-                testing::EndsWith("on open, but its mean path costs 41% more than the cheapest."));
-    EXPECT_DOUBLE_EQ(make_chart({run}, {measure, Shape::bars, "8×8"}).dearest("hasty"), 1.41);
+    EXPECT_THAT(finding(run, measure),
+                testing::EndsWith("on open, with paths up to 41% more expensive."));
   }
-  EXPECT_THAT(told(run, Measure::cost),
-              ElementsAre("The mean path of hasty costs 41% more than the cheapest on open.",
-                          "Every path of star here is a cheapest one."));
+  EXPECT_EQ(finding(run, Measure::cost),
+            "The paths of hasty on open cost 41% more than the optimum.");
+  EXPECT_EQ(finding(families({{"open", {steady("star", 90, 50)}}}), Measure::cost),
+            "Every path here is optimal.");
 }
 
-TEST(Takeaways, TwoRunsAreComparedOnlyOnTheSameProblems) {
-  const viewer::Run before = families({{"open", {steady("a", 1000, 50)}}});
-  viewer::Run after = families({{"open", {steady("a", 2000, 50)}}});
+TEST(Finding, TwoRunsAreComparedOnlyOnTheSameProblems) {
+  const NamedResults before = families({{"open", {steady("a", 1000, 50)}}});
+  NamedResults after = families({{"open", {steady("a", 2000, 50)}}});
   const auto change = [&] {
-    return make_chart({before, after}, {Measure::time, Shape::bars, "8×8"}).takeaways.back();
+    return make_chart({before, after}, {Measure::time, ChartKind::groups, "8×8"}).finding;
   };
-  EXPECT_THAT(change(), HasSubstr("a on open, from 1.00 µs to 2.00 µs."));
+  EXPECT_EQ(change(), "The largest change is a on open, from 1.00 µs to 2.00 µs.");
   after.results.workloads[0].fingerprint = "another";
-  EXPECT_EQ(change(), "No change from a.json can be shown.");
+  EXPECT_EQ(change(), "No change between the runs can be shown.");
 }
 
 TEST(Chart, SingleProblemsAndMemoryAreShownWhereTheFileHasThem) {
-  viewer::Run run = families({{"open", {steady("a", 1000, 50)}}});
+  NamedResults run = families({{"open", {steady("a", 1000, 50)}}});
   const auto datum = [&](Measure measure) {
-    return make_chart({run}, {measure, Shape::bars, "8×8"}).series[0].data[0];
+    return make_chart({run}, {measure, ChartKind::groups, "8×8"}).series[0].data[0];
   };
   for (const Measure measure : {Measure::spread, Measure::by_length, Measure::memory}) {
     EXPECT_EQ(datum(measure).label, "not recorded");
@@ -202,48 +193,58 @@ TEST(Chart, SingleProblemsAndMemoryAreShownWhereTheFileHasThem) {
     row.details.push_back({moves, static_cast<double>(moves)});
     row.timing->problems_ns.push_back(moves == 0 ? 5 : static_cast<double>(10 * moves * moves));
   }
-  EXPECT_EQ(datum(Measure::memory).label, "64 MB");
+  EXPECT_EQ(datum(Measure::memory).label, "64.0 MB");
   EXPECT_EQ(datum(Measure::spread).value, 160);
-  EXPECT_THAT(told(run, Measure::spread)[0], HasSubstr("4 times its median"));
-  EXPECT_EQ(datum(Measure::by_length).samples.size(), 8);
-  EXPECT_THAT(told(run, Measure::by_length),
-              ElementsAre("Time follows the moves to a power of about 2.0 for a."));
+  EXPECT_THAT(finding(run, Measure::spread), HasSubstr("4.0 times its median"));
+  EXPECT_EQ(datum(Measure::by_length).problems.size(), 8);
+  EXPECT_EQ(finding(run, Measure::by_length),
+            "The slowest search is a on open: 640 ns for 8 moves.");
 }
 
 TEST(Chart, AWhiskerCoversTheSpread) {
-  viewer::Run run = example();
+  NamedResults run = example();
   run.results.workloads[0].rows[0].timing = Timing{.repetitions_ns = {100}, .unrest = 0.25};
-  const Datum datum = make_chart({run}, {Measure::time, Shape::bars, "10×10"}).series[0].data[0];
-  EXPECT_EQ(datum.spread->low, 75);
-  EXPECT_EQ(datum.doubt->low, 75);
-  EXPECT_EQ(datum.spread->high, 125);
+  const Datum datum =
+      make_chart({run}, {Measure::time, ChartKind::groups, "10×10"}).series[0].data[0];
+  EXPECT_EQ(datum.range->low, 75);
+  EXPECT_EQ(datum.range->high, 125);
 }
 
-TEST(Takeaways, AProgramsWholeProcessIsNotHeldAgainstASolversBuffers) {
-  viewer::Run run = families({{"open", {steady("linked", 1000, 50), steady("mine", 1000, 50)}}});
+TEST(Finding, AProgramsWholeProcessIsNotHeldAgainstASolversBuffers) {
+  NamedResults run = families({{"open", {steady("linked", 1000, 50), steady("mine", 1000, 50)}}});
   std::vector<Row>& rows = run.results.workloads[0].rows;
   rows[0].timing->memory_bytes = 80'000;
   rows[1].timing->memory_bytes = 15'000'000;
-  EXPECT_THAT(told(run, Measure::memory), Contains(HasSubstr("linked holds the least")));
+  EXPECT_THAT(finding(run, Measure::memory), HasSubstr("linked uses the least"));
   rows[1].timing->is_program = true;
-  EXPECT_THAT(told(run, Measure::memory), Not(Contains(HasSubstr("linked"))));
+  EXPECT_THAT(finding(run, Measure::memory), Not(HasSubstr("linked")));
 }
 
-TEST(Scale, ItFollowsTheSolversThatAreShown) {
-  const Chart chart = make_chart({example()}, {Measure::time, Shape::bars, "10×10", "", {"slow"}});
-  EXPECT_THAT(chart.solvers, ElementsAre("slow", "fast"));
-  EXPECT_LE(scale_of(chart, 0).ticks.back(), 200);
+TEST(Chart, AProgramBesideABuiltInSolverGetsANoteOnLanguages) {
+  NamedResults run = families({{"open", {steady("star", 1000, 50), steady("mine", 9000, 50)}}});
+  const auto notes = [&](const std::vector<std::string>& hidden) {
+    return make_chart({run}, {Measure::time, ChartKind::groups, "8×8", "", hidden}).notes;
+  };
+  EXPECT_THAT(notes({}), Not(Contains(HasSubstr("languages"))));
+  run.results.workloads[0].rows[1].timing->is_program = true;
+  EXPECT_THAT(notes({}), Contains(AllOf(HasSubstr("languages"), HasSubstr("mine"))));
+  EXPECT_THAT(notes({"star"}), Not(Contains(HasSubstr("languages"))));
 }
 
-TEST(Scale, EveryBarRisesExceptThatOfASolverSlowerThanTheBaseline) {
-  const Scale time = scale_of(make_chart({example()}, {Measure::time, Shape::bars, "10×10"}), 0);
-  EXPECT_GT(time.height(50), 0);
-  EXPECT_LE(time.height(20'000), time.range.high + 1e-9);
-  EXPECT_THAT(time.ticks, ElementsAre(10, 100, 1000, 10'000));
-  const Scale speed_up =
-      scale_of(make_chart({example()}, {Measure::speed_up, Shape::bars, "10×10", "fast"}), 0);
-  EXPECT_LT(speed_up.height(0.01), 0);
-  EXPECT_GT(speed_up.height(0.01), speed_up.range.low);
+TEST(ValueAxis, BarsStartAtZeroAndValuesThatSpanTooMuchAreDotsOnALogarithmicAxis) {
+  ChartChoice choice{Measure::time, ChartKind::groups, "10×10"};
+  const ValueAxis dots = axis_of(make_chart({example()}, choice), 0);
+  EXPECT_TRUE(dots.is_logarithmic);
+  EXPECT_GT(dots.height(25), dots.range.low);
+  EXPECT_LE(dots.height(17'500), dots.range.high + 1e-9);
+  EXPECT_THAT(dots.ticks, ElementsAre(100, 1000, 10'000));
+
+  choice.hidden = {"slow"};
+  const ValueAxis bars = axis_of(make_chart({example()}, choice), 0);
+  EXPECT_FALSE(bars.is_logarithmic);
+  EXPECT_EQ(bars.range.low, 0);
+  EXPECT_EQ(bars.height(100), 2 * bars.height(50));
+  EXPECT_THAT(bars.ticks, ElementsAre(0, 50, 100, 150));
 }
 
 TEST(Export, WritesEachChartInEachFormatWithNoDisplay) {
@@ -263,7 +264,7 @@ TEST(Export, WritesEachChartInEachFormatWithNoDisplay) {
 
 TEST(Export, NamesAreDrawnAsTypedAndStayInTheFolder) {
   const tests::Shell shell;
-  viewer::Run run = example();
+  NamedResults run = example();
   for (WorkloadResult& workload : run.results.workloads) {
     workload.origin.name = "../<i>";
     workload.rows[0].solver = "<b>R&D";
@@ -307,9 +308,9 @@ TEST(Export, AFlagWithNoEffectSaysSoAndABadProgramShowsItsErrors) {
               AllOf(HasSubstr("code 3"), HasSubstr(">oops<"), HasSubstr(">astar<")));
 }
 
-TEST(WebPage, ItHoldsTheFindingsChartsTableAndMethodAndFetchesNothing) {
+TEST(HtmlReport, ItHoldsTheFindingsChartsTableAndMethodAndFetchesNothing) {
   const tests::Shell shell;
-  viewer::Run run = example();
+  NamedResults run = example();
   for (WorkloadResult& workload : run.results.workloads) {
     workload.rows[0].solver = "<script>\x01";
   }
@@ -324,13 +325,14 @@ TEST(WebPage, ItHoldsTheFindingsChartsTableAndMethodAndFetchesNothing) {
   }
 }
 
-TEST(WebPage, TheFilesOfTheFirstVersionStillChart) {
-  const viewer::Run run{"old",
-                        load_results(MAZEBENCH_SOURCE_DIR "/tests/harness/results-version-1.json")};
+TEST(HtmlReport, TheFilesOfTheFirstVersionStillChart) {
+  const NamedResults run{
+      "old", load_results(MAZEBENCH_SOURCE_DIR "/tests/harness/results-version-1.json")};
   const std::vector<Chart> charts = key_charts({run});
   EXPECT_GE(charts.size(), 4);
   for (const Chart& chart : charts) {
-    EXPECT_FALSE(chart.takeaways.empty()) << chart.title;
+    EXPECT_THAT(chart.finding, testing::MatchesRegex(".{20,90}\\.")) << chart.title;
+    EXPECT_THAT(chart.finding, Not(HasSubstr(". ")));
   }
 }
 

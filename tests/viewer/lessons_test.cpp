@@ -7,7 +7,7 @@
 #include "harness/system/disk.hpp"
 #include "harness/text/numbers.hpp"
 #include "tests/viewer/searches.hpp"
-#include "viewer/charts/power_fit.hpp"
+#include "viewer/charts/chart.hpp"
 #include "viewer/explore/cell_marks.hpp"
 #include "viewer/explore/panes.hpp"
 
@@ -91,13 +91,8 @@ TEST(Lessons, WhatTheCourseSaysOfTheChartsIsTrueOfTheDefaultRun) {
         << workload.name;
   }
   const auto exponent = [&](const std::string& solver) {
-    PowerFit fit;
-    for (const harness::WorkloadResult& workload :
-         verified({.families = {"easy"}, .solvers = {solver}})) {
-      fit.add(static_cast<double>(workload.origin.size.cells()),
-              workload.per_problem(*workload.rows[0].totals->counts.scanned));
-    }
-    return *fit.exponent();
+    const NamedResults run{"", {{}, verified({.families = {"easy"}, .solvers = {solver}})}};
+    return *make_chart({run}, {Measure::scanned, ChartKind::lines, "easy"}).series[0].exponent;
   };
   EXPECT_THAT(
       harness::read_file(MAZEBENCH_SOURCE_DIR "/docs/lesson.md"),

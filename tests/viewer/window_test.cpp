@@ -356,7 +356,7 @@ TEST_F(Viewer, ABarOfAFileThatHasChangedOpensNothing) {
   auto& chart = find<ChartView>("chart");
   chart.grab();
   will_press(QMessageBox::Ok, "has changed");
-  QTest::mouseClick(&chart, Qt::LeftButton, {}, chart.spots().data.front().box.center().toPoint());
+  QTest::mouseClick(&chart, Qt::LeftButton, {}, chart.areas().data.front().box.center().toPoint());
   EXPECT_FALSE(view().isVisible());
 }
 
@@ -473,8 +473,9 @@ TEST_F(Viewer, ARunGivesEachSolverAProcessWithoutForkingTheWindow) {
 
 TEST(BackgroundRun, ShowsHowFarItHasCome) {
   BackgroundRun run(run_command({}));
-  EXPECT_TRUE(eventually([&] { return run.poll() || run.status().percent > 0; }));
-  EXPECT_THAT(run.status().what, testing::ContainsRegex("^(verifying|making|timing) "));
+  EXPECT_TRUE(eventually(
+      [&] { return run.poll() || run.last_error_line().find("% ") != std::string::npos; }));
+  EXPECT_THAT(run.last_error_line(), testing::ContainsRegex("^[0-9]+% (verifying|making|timing) "));
 }
 
 TEST(BackgroundRun, OneThatEndsWithoutResultsSaysWhy) {
@@ -512,7 +513,8 @@ TEST_F(Viewer, AClickOnTheLegendHidesASolverAndBringsItBack) {
   auto& chart = find<ChartView>("chart");
   for (const char* first : {"lee-bfs", "lee-naive"}) {
     chart.grab();
-    QTest::mouseClick(&chart, Qt::LeftButton, {}, chart.spots().keys.front().center().toPoint());
+    QTest::mouseClick(&chart, Qt::LeftButton, {},
+                      qt(chart.areas().keys.front()).center().toPoint());
     EXPECT_EQ(chart.chart()->series.front().solver, first);
   }
 }
@@ -527,7 +529,7 @@ TEST_F(Viewer, ABarGivesExactValuesAndOpensItsProblem) {
   EXPECT_EQ(chart.chart()->title, "Cells expanded, as hard mazes grow");
   choose(find<QComboBox>("size"), 1);
   chart.grab();
-  const QPointF bar = chart.spots().data.back().box.center();
+  const QPointF bar = chart.areas().data.back().box.center();
 
   QMouseEvent hover(QEvent::MouseMove, bar, chart.mapToGlobal(bar), Qt::NoButton, {}, {});
   QApplication::sendEvent(&chart, &hover);

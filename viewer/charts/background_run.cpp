@@ -7,7 +7,6 @@
 #include "harness/run/run.hpp"
 #include "harness/system/terminal.hpp"
 #include "harness/text/lines.hpp"
-#include "harness/text/numbers.hpp"
 
 namespace mazebench::viewer {
 
@@ -36,25 +35,15 @@ std::optional<harness::Results> BackgroundRun::poll() {
     return std::nullopt;
   }
   if (!exit->clean()) {
-    throw harness::InputError("The run {}. The last that it said: {}", exit->text(),
-                              last_error_line());
+    throw harness::InputError("The run {}. {}", exit->text(), last_error_line());
   }
   return harness::parse_results("the run", output_);
-}
-
-BackgroundRun::Status BackgroundRun::status() const {
-  const std::string line = last_error_line();
-  const std::size_t sign = line.find("% ");
-  if (sign == std::string::npos) {
-    return {};
-  }
-  return {harness::to_number<int>(line.substr(0, sign)).value_or(0), line.substr(sign + 2)};
 }
 
 std::string BackgroundRun::last_error_line() const {
   const std::string errors = process_.errors();
   const std::vector<std::string_view> lines = harness::last_lines(errors, 1);
-  return lines.empty() ? "nothing" : std::string(lines.back());
+  return lines.empty() ? "" : std::string(lines.back());
 }
 
 }  // namespace mazebench::viewer

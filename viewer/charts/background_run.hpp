@@ -23,20 +23,13 @@ void run_for_window(std::vector<std::string> flags);
 // The window's end. The run stops when this object goes.
 class BackgroundRun {
  public:
-  struct Status {
-    int percent = 0;
-    std::string what{};
-  };
-
   explicit BackgroundRun(const harness::Command& command) : process_(command) {}
 
   // Never waits. Gives the results once the run has ended; throws InputError if it ended without.
   std::optional<harness::Results> poll();
-  Status status() const;
+  std::string last_error_line() const;  // "42% hard/256x256"
 
  private:
-  std::string last_error_line() const;
-
   harness::Process process_;
   std::string output_;
 };

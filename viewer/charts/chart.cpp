@@ -3,13 +3,13 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 #include "harness/reports/summary.hpp"
+#include "harness/results/merge.hpp"
 #include "harness/text/notation.hpp"
-#include "viewer/charts/datum.hpp"
-#include "viewer/charts/power_fit.hpp"
-#include "viewer/charts/takeaways.hpp"
+#include "viewer/charts/finding.hpp"
 
 namespace mazebench::viewer {
 namespace {
@@ -30,9 +30,9 @@ std::string size_text(Size size) {
   return fmt::format("{}×{}", size.width, size.height);
 }
 
-Workloads workloads_of(const std::vector<Run>& runs) {
+Workloads workloads_of(const std::vector<NamedResults>& runs) {
   Workloads all;
-  for (const Run& run : runs) {
+  for (const NamedResults& run : runs) {
     for (const WorkloadResult& workload : run.results.workloads) {
       all.push_back(&workload);
     }
@@ -40,16 +40,17 @@ Workloads workloads_of(const std::vector<Run>& runs) {
   return all;
 }
 
-// Each workload's subject. Files have sizes of their own: they share bar charts, and lie on no
-// line.
-std::map<std::string, std::string> subject_of_each(const Workloads& all, Shape shape) {
+// Each workload's subject. Files have sizes of their own: they share charts of groups, and lie on
+// no line.
+std::map<std::string, std::string> subject_of_each(const Workloads& all, ChartKind kind) {
   std::map<std::string, std::string> subjects;
   std::vector<std::string> names;
   for (const WorkloadResult* workload : all) {
     const Origin& origin = workload->origin;
     if (origin.source != Source::file) {
-      subjects.emplace(workload->name, shape == Shape::bars ? size_text(origin.size) : origin.name);
-    } else if (shape == Shape::bars && subjects.emplace(workload->name, files).second) {
+      subjects.emplace(workload->name,
+                       kind == ChartKind::groups ? size_text(origin.size) : origin.name);
+    } else if (kind == ChartKind::groups && subjects.emplace(workload->name, files).second) {
       names.push_back(workload->name);
     }
   }
@@ -66,137 +67,124 @@ void sort_by_size(Workloads& workloads) {
   });
 }
 
-std::optional<double> fit_exponent(const std::vector<Place>& places,
-                                   const std::vector<Datum>& data) {
-  PowerFit fit;
-  for (std::size_t i = 0; i < places.size(); ++i) {
-    if (data[i].value) {
-      fit.add(places[i].cells, *data[i].value);
+// The slope of the least-squares line through the logarithms. It takes two different sizes.
+std::optional<double> fit_exponent(const Chart& chart, const Series& series) {
+  double covariance = 0;
+  double variance = 0;
+  for (std::size_t i = 0; i < series.data.size(); ++i) {
+    for (std::size_t j = 0; j < i; ++j) {
+      if (series.data[i].value && series.data[j].value) {
+        const double dx = std::log(chart.categories[i].cells / chart.categories[j].cells);
+        covariance += dx * std::log(*series.data[i].value / *series.data[j].value);
+        variance += dx * dx;
+      }
     }
   }
-  return fit.exponent();
-}
-
-std::string whiskers_text(Measure measure) {
-  return measure == Measure::spread ? "the median problem; whiskers span all the problems"
-                                    : "whiskers span the spread";
+  return variance > 0 ? std::optional(covariance / variance) : std::nullopt;
 }
 
 void add_titles(Chart& chart, const Workloads& shown) {
-  const Question& question = chart.question;
-  const bool is_speed_up = question.measure == Measure::speed_up;
-  const bool is_dots = question.measure == Measure::by_length;
-  const std::string what = std::string(about(question.measure).title) +
-                           (is_speed_up ? " over " + question.baseline : "");
-  chart.axis_title = fmt::format("{} (log scale)", about(question.measure).axis);
-  if (question.shape == Shape::lines && !is_dots) {
-    chart.title = fmt::format("{}, as {} mazes grow", what, question.subject);
-  } else {
-    chart.title = question.subject.starts_with(files)
-                      ? what + ", on mazes from files"
-                      : fmt::format("{}, on {} mazes", what, question.subject);
-  }
+  const auto& [measure, kind, subject, baseline, hidden] = chart.choice;
+  const std::string what = std::string(info_of(measure).title) +
+                           (measure == Measure::speed_up ? " over " + baseline : "");
+  const std::string mazes = subject.starts_with(files) ? "mazes from files" : subject + " mazes";
+  const bool is_growth = kind == ChartKind::lines && measure != Measure::by_length;
+  chart.title = what + (is_growth ? ", as " + mazes + " grow" : ", on " + mazes);
 
-  std::vector<std::string> parts{is_speed_up ? "Higher is better" : "Lower is better"};
+  std::vector<std::string> parts{measure == Measure::speed_up ? "Higher is better"
+                                                              : "Lower is better"};
   for (const WorkloadResult* workload : shown) {
     add_once(parts, to_text(workload->rules));
   }
+  parts.emplace_back(measure == Measure::by_length ? "a dot is a problem that has a path"
+                                                   : info_of(measure).whiskers);
   for (const Series& series : chart.series) {
-    for (const Datum& datum : series.data) {
-      if (is_dots) {
-        add_once(parts, "a dot is a problem that has a path");
-        continue;
-      }
-      if (datum.spread) {
-        add_once(parts, whiskers_text(question.measure));
-      }
-      if (datum.dearer > 1 && question.shape == Shape::bars) {
-        add_once(parts, "stripes mark dearer paths");
-      }
+    add_once(parts, series.exponent ? "k is the fitted exponent: it grows as cellsᵏ" : "");
+  }
+  std::erase(parts, "");
+  chart.subtitle = fmt::to_string(fmt::join(parts, "  ·  "));
+}
+
+void note_languages(Chart& chart) {
+  std::vector<std::string> programs;
+  bool has_linked_solver = false;
+  for (const Series& series : chart.series) {
+    if (std::ranges::any_of(series.data, &Datum::is_program)) {
+      add_once(programs, series.solver);
+    } else {
+      has_linked_solver = true;
     }
   }
-  if (std::ranges::any_of(chart.series,
-                          [](const Series& each) { return each.exponent.has_value(); })) {
-    parts.emplace_back("k is the fitted exponent: it grows as cellsᵏ");
+  if (has_linked_solver && !programs.empty()) {
+    chart.notes.push_back(fmt::format(
+        "Their languages can differ: {} ran as a program, and the others are C++ inside "
+        "mazebench. Only counts and costs compare the algorithms alone.",
+        fmt::join(programs, ", ")));
   }
-  chart.subtitle = fmt::to_string(fmt::join(parts, "  ·  "));
 }
 
 // A line has no place for a value that is missing, so it is named under the chart.
 void note_gaps(Chart& chart) {
-  std::vector<std::string> gaps;
   for (const Series& series : chart.series) {
-    std::vector<std::string> places;
-    for (std::size_t i = 0; i < chart.places.size(); ++i) {
-      if (!series.data[i].value) {
-        places.push_back(series.data[i].label + " at " + chart.places[i].label);
+    std::vector<std::string> gaps;
+    for (std::size_t i = 0; i < chart.categories.size(); ++i) {
+      if (!series.data[i].value && series.data[i].label != "no path") {
+        gaps.push_back(series.data[i].label + " at " + chart.categories[i].label);
       }
     }
-    if (!places.empty()) {
+    if (!gaps.empty()) {
       const std::string run = chart.runs.size() > 1 ? " in " + chart.runs[series.run] : "";
-      gaps.push_back(fmt::format("{}{}: {}", series.solver, run, fmt::join(places, ", ")));
+      chart.notes.push_back(
+          fmt::format("No point for {}{}: {}.", series.solver, run, fmt::join(gaps, ", ")));
     }
-  }
-  if (!gaps.empty()) {
-    chart.notes.push_back(fmt::format("No point for {}.", fmt::join(gaps, "; ")));
   }
 }
 
-void note_machines(Chart& chart, const std::vector<Run>& runs) {
+void note_machines(Chart& chart, const std::vector<NamedResults>& runs) {
   std::vector<std::string> machines;
-  std::string only;
-  for (const Run& run : runs) {
+  for (const NamedResults& run : runs) {
     for (const Machine& machine : run.results.machines) {
       add_once(machines, to_text(machine));
-      only = fmt::format("Timed on {}; {}, {}.", machine.processor, machine.compiler,
-                         machine.build_type);
     }
   }
-  if (machines.size() == 1) {
-    chart.notes.push_back(only);
+  if (machines.size() == 1) {  // without the host's name
+    chart.notes.push_back("Timed on" + machines[0].substr(machines[0].find(": ") + 1) + ".");
   } else if (!machines.empty() && runs.size() > 1) {  // the notes of a single run say so themselves
-    chart.notes.push_back(
-        fmt::format("Timed on different machines, so the times do not compare: {}.",
-                    fmt::join(machines, "; ")));
+    chart.notes.emplace_back("Timed on different machines, so the times do not compare.");
   }
 }
 
-void add_notes(Chart& chart, const std::vector<Run>& runs, const Workloads& shown) {
-  for (const Run& run : runs) {
+void add_notes(Chart& chart, const std::vector<NamedResults>& runs) {
+  for (const NamedResults& run : runs) {
     const std::string prefix = runs.size() > 1 ? run.name + ": " : "";
     chart.notes.push_back(prefix + verification_summary(run.results));
     chart.failed.push_back(run.results.count(Status::failed) > 0);
   }
-  std::vector<std::string> unlike;
-  for (const WorkloadResult* a : shown) {
-    for (const WorkloadResult* b : shown) {
-      if (a->name == b->name && (a->fingerprint != b->fingerprint || a->rules != b->rules)) {
-        add_once(unlike, a->name);
-      }
+  note_languages(chart);
+  for (const Category& category : chart.categories) {
+    if (!category.is_comparable) {
+      chart.notes.push_back(fmt::format("Not comparable on {}: the problems or the rules differ.",
+                                        category.workload));
     }
   }
-  if (!unlike.empty()) {
-    chart.notes.push_back(fmt::format("Not comparable, as the problems or the rules differ: {}.",
-                                      fmt::join(unlike, ", ")));
-  }
-  if (chart.question.shape == Shape::lines || chart.question.measure == Measure::by_length) {
+  if (chart.choice.kind == ChartKind::lines || chart.choice.measure == Measure::by_length) {
     note_gaps(chart);
   }
-  if (about(chart.question.measure).is_timed) {
+  if (info_of(chart.choice.measure).is_timed) {
     note_machines(chart, runs);
   }
   // Skips and failures of other workloads are on their own charts, and counted in the summary.
-  for (const Run& run : runs) {
+  for (const NamedResults& run : runs) {
     Results part = run.results;
     std::erase_if(part.workloads, [&](const WorkloadResult& workload) {
-      return std::ranges::count(chart.places, workload.name, &Place::workload) == 0;
+      return std::ranges::count(chart.categories, workload.name, &Category::workload) == 0;
     });
     for (WorkloadResult& workload : part.workloads) {
       std::erase_if(workload.rows, [&](const Row& row) {
-        return std::ranges::count(chart.question.hidden, row.solver) > 0;
+        return std::ranges::count(chart.choice.hidden, row.solver) > 0;
       });
       for (Row& row : workload.rows) {
-        row.timing = about(chart.question.measure).is_timed ? row.timing : std::nullopt;
+        row.timing = info_of(chart.choice.measure).is_timed ? row.timing : std::nullopt;
       }
     }
     for (const std::string& note : notes(part)) {
@@ -208,23 +196,12 @@ void add_notes(Chart& chart, const std::vector<Run>& runs, const Workloads& show
 }  // namespace
 
 bool Chart::has_values() const {
-  return std::ranges::any_of(series, [](const Series& each) {
-    return std::ranges::any_of(each.data,
-                               [](const Datum& datum) { return datum.value.has_value(); });
-  });
+  const auto has_value = [](const Datum& datum) { return datum.value.has_value(); };
+  return std::ranges::any_of(
+      series, [&](const Series& each) { return std::ranges::any_of(each.data, has_value); });
 }
 
-double Chart::dearest(const std::string& solver) const {
-  double most = 1;
-  for (const Series& each : series) {
-    for (const Datum& datum : each.data) {
-      most = std::max(most, each.solver == solver ? datum.dearer : 1);
-    }
-  }
-  return most;
-}
-
-std::vector<std::string> solvers_of(const std::vector<Run>& runs) {
+std::vector<std::string> solvers_of(const std::vector<NamedResults>& runs) {
   std::vector<std::string> names;
   for (const WorkloadResult* workload : workloads_of(runs)) {
     for (const Row& row : workload->rows) {
@@ -234,10 +211,10 @@ std::vector<std::string> solvers_of(const std::vector<Run>& runs) {
   return names;
 }
 
-std::vector<std::string> subjects(const std::vector<Run>& runs, Shape shape) {
+std::vector<std::string> subjects(const std::vector<NamedResults>& runs, ChartKind kind) {
   Workloads all = workloads_of(runs);
-  const auto subject_of = subject_of_each(all, shape);
-  if (shape == Shape::bars) {
+  const auto subject_of = subject_of_each(all, kind);
+  if (kind == ChartKind::groups) {
     sort_by_size(all);
   }
   std::vector<std::string> names;
@@ -249,59 +226,68 @@ std::vector<std::string> subjects(const std::vector<Run>& runs, Shape shape) {
   return names;
 }
 
-Question first_question(const std::vector<Run>& runs) {
-  Question question{Measure::expanded};
-  if (std::ranges::any_of(runs, [](const Run& run) { return !run.results.machines.empty(); })) {
-    question.measure = Measure::time;
+ChartChoice first_choice(const std::vector<NamedResults>& runs) {
+  ChartChoice choice{Measure::expanded};
+  if (std::ranges::any_of(runs,
+                          [](const NamedResults& run) { return !run.results.machines.empty(); })) {
+    choice.measure = Measure::time;
   }
-  for (const std::string& subject : subjects(runs, Shape::bars)) {
-    if (!subject.starts_with(files) || question.subject.empty()) {
-      question.subject = subject;
+  for (const std::string& subject : subjects(runs, ChartKind::groups)) {
+    if (!subject.starts_with(files) || choice.subject.empty()) {
+      choice.subject = subject;
     }
   }
-  question.baseline = baseline_solver(solvers_of(runs));
-  return question;
+  choice.baseline = baseline_solver(solvers_of(runs));
+  return choice;
 }
 
-Chart make_chart(const std::vector<Run>& runs, const Question& question) {
-  const bool lines = question.shape == Shape::lines;
+Chart make_chart(const std::vector<NamedResults>& runs, const ChartChoice& choice) {
+  const bool lines = choice.kind == ChartKind::lines;
   Workloads shown = workloads_of(runs);
-  auto subject_of = subject_of_each(shown, question.shape);
+  auto subject_of = subject_of_each(shown, choice.kind);
   std::erase_if(shown, [&](const WorkloadResult* workload) {
-    return subject_of[workload->name] != question.subject;
+    return subject_of[workload->name] != choice.subject;
   });
   if (lines) {
     sort_by_size(shown);
   }
 
-  Chart chart{.question = question, .solvers = solvers_of(runs)};
+  Chart chart{.choice = choice, .solvers = solvers_of(runs)};
   for (const WorkloadResult* workload : shown) {
     const Origin& origin = workload->origin;
     const std::string& name = origin.source == Source::file ? workload->name : origin.name;
-    if (std::ranges::find(chart.places, workload->name, &Place::workload) == chart.places.end()) {
-      chart.places.push_back({workload->name, lines ? size_text(origin.size) : name,
-                              static_cast<double>(origin.size.cells())});
+    if (std::ranges::count(chart.categories, workload->name, &Category::workload) == 0) {
+      const auto is_alike = [&](const WorkloadResult* other) {
+        return other->name != workload->name || !difference(*workload, *other);
+      };
+      chart.categories.push_back({workload->name, lines ? size_text(origin.size) : name,
+                                  static_cast<double>(origin.size.cells()),
+                                  std::ranges::all_of(shown, is_alike)});
     }
   }
-  for (const Run& run : runs) {
+  for (const NamedResults& run : runs) {
     chart.runs.push_back(run.name);
   }
   for (const std::string& solver : chart.solvers) {
-    const bool is_shown = std::ranges::count(question.hidden, solver) == 0;
+    const bool is_shown = std::ranges::count(choice.hidden, solver) == 0;
     for (std::size_t run = 0; is_shown && run < runs.size(); ++run) {
-      Series series{solver, run};
-      for (const Place& place : chart.places) {
-        series.data.push_back(read_datum(runs[run].results, place.workload, solver, question));
+      Series& series = chart.series.emplace_back(Series{solver, run});
+      for (const Category& category : chart.categories) {
+        series.data.push_back(read_datum(runs[run].results, category.workload, solver,
+                                         choice.measure, choice.baseline));
+        series.cost_ratio = std::max(series.cost_ratio, series.data.back().cost_ratio);
       }
-      const bool may_grow =
-          lines && question.measure != Measure::cost && question.measure != Measure::by_length;
-      series.exponent = may_grow ? fit_exponent(chart.places, series.data) : std::nullopt;
-      chart.series.push_back(std::move(series));
+      if (lines && choice.measure != Measure::cost && choice.measure != Measure::by_length) {
+        series.exponent = fit_exponent(chart, series);
+      }
     }
   }
   add_titles(chart, shown);
-  add_notes(chart, runs, shown);
-  chart.takeaways = takeaways(chart, runs);
+  add_notes(chart, runs);
+  ChartChoice times = choice;  // a speed-up is a time seen another way
+  times.measure = Measure::time;
+  chart.finding =
+      choice.measure == Measure::speed_up ? make_chart(runs, times).finding : finding_of(chart);
   return chart;
 }
 

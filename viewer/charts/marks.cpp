@@ -2,17 +2,25 @@
 
 #include <QPainter>
 #include <algorithm>
+#include <map>
 
-#include "harness/text/numbers.hpp"
 #include "viewer/charts/plot.hpp"
-#include "viewer/charts/scale.hpp"
+#include "viewer/charts/value_axis.hpp"
 #include "viewer/paint/qt_canvas.hpp"
 
 namespace mazebench::viewer {
 namespace {
 
-QColor colour_of(const Chart& chart, const Series& series) {
+QColor outline_of(const Chart& chart, const Series& series) {
   return {solver_colour(series.solver, chart.solvers)};
+}
+
+QColor fill_of(const Chart& chart, const Series& series) {
+  return {shade(solver_colour(series.solver, chart.solvers), series.run, chart.runs.size())};
+}
+
+QRectF square_around(QPointF centre, double side) {
+  return {centre.x() - side / 2, centre.y() - side / 2, side, side};
 }
 
 // Reads upwards. Left alignment is at the bottom of the box.
@@ -26,110 +34,110 @@ void draw_upright(QPainter& painter, const QRectF& box, std::string_view text, T
 }
 
 // Draws the title and the ticks of the vertical axis, and gives the plot the rest of the box.
-Plot begin_plot(QPainter& painter, const Chart& chart, const Scale& scale, const QRectF& box,
+Plot begin_plot(QPainter& painter, const Chart& chart, const ValueAxis& axis, const QRectF& box,
                 double em) {
+  const MeasureInfo& measure = info_of(chart.choice.measure);
   const Type type{0.9 * em, colours::faint_ink};
   double widest = 0;
-  for (const double tick : scale.ticks) {
-    widest = std::max(widest, type.width(tick_text(about(chart.question.measure).unit, tick)));
+  for (const double tick : axis.ticks) {
+    widest = std::max(widest, type.width(tick_text(measure.unit, tick)));
   }
-  Plot plot{box.adjusted(widest + 2.2 * em, 0, 0, 0), {0, 1}, scale.range};
-  draw_upright(painter, {box.left(), box.top(), 1.2 * em, box.height()}, chart.axis_title, type,
+  Plot plot{box.adjusted(widest + 2.2 * em, 0, 0, 0), {0, 1}, axis.range};
+  draw_upright(painter, {box.left(), box.top(), 1.2 * em, box.height()},
+               std::string(measure.axis) + (axis.is_logarithmic ? " (log scale)" : ""), type,
                Align::centre);
-  for (const double tick : scale.ticks) {
-    plot.grid_y.push_back(scale.height(tick));
-    const QPointF at = plot.pixel(0, scale.height(tick));
+  for (const double tick : axis.ticks) {
+    plot.grid_y.push_back(axis.height(tick));
+    const QPointF at = plot.pixel(0, axis.height(tick));
     draw_line(painter, {at.x() - widest - 0.5 * em - 1, at.y() - em, widest + 1, 2 * em},
-              tick_text(about(chart.question.measure).unit, tick), type, Align::right);
+              tick_text(measure.unit, tick), type, Align::right);
   }
   return plot;
 }
 
-void draw_whisker(QPainter& painter, const Plot& plot, const Scale& scale, double x, Range spread,
-                  double half_width) {
-  const QPointF low = plot.pixel(x, scale.height(spread.low));
-  const QPointF high = plot.pixel(x, scale.height(spread.high));
-  const QPointF cap(half_width, 0);
+// The logarithms of the values, with a margin.
+Range logarithmic_range(double least, double most) {
+  const double margin = std::max(0.06 * std::log10(most / least), 0.05);
+  return {std::log10(least) - margin, std::log10(most) + margin};
+}
+
+// A logarithmic axis under the plot. A label that would touch the one before it is left out.
+void draw_horizontal_axis(QPainter& painter, Plot& plot, const std::map<double, std::string>& ticks,
+                          const std::string& title, double em) {
+  const Type type{0.9 * em};
+  double free_from = 0;
+  for (const auto& [value, text] : ticks) {
+    const double x = plot.grid_x.emplace_back(std::log10(value));
+    const double width = type.width(text) + 0.5 * em;
+    const QRectF label(plot.pixel(x, plot.y.low) + QPointF(-width / 2, 0), QSizeF(width, 1.8 * em));
+    if (label.left() >= free_from) {
+      draw_line(painter, label, text, type, Align::centre);
+      free_from = label.right();
+    }
+  }
+  draw_line(painter, {plot.area.left(), plot.area.bottom() + 1.6 * em, plot.area.width(), 1.2 * em},
+            title + " (log scale)", {0.9 * em, colours::faint_ink}, Align::centre);
+}
+
+void draw_dot(QPainter& painter, const Chart& chart, const Series& series, QPointF at,
+              double radius) {
+  painter.setPen(QPen(outline_of(chart, series), 1.5));
+  painter.setBrush(fill_of(chart, series));
+  painter.drawEllipse(at, radius, radius);
+}
+
+// Returns the height of its top, or of the value where there is no whisker.
+double draw_whisker(QPainter& painter, const Chart& chart, const Plot& plot, const ValueAxis& axis,
+                    double x, const Datum& datum, double em) {
+  if (!datum.range || info_of(chart.choice.measure).whiskers.empty()) {
+    return axis.height(*datum.value);
+  }
+  const QPointF low = plot.pixel(x, axis.height(datum.range->low));
+  const QPointF high = plot.pixel(x, axis.height(datum.range->high));
+  const QPointF cap(0.22 * em, 0);
   painter.setPen(QPen(QColor(colours::ink), 1.2));
   painter.drawLines(QList<QLineF>{{low, high}, {low - cap, low + cap}, {high - cap, high + cap}});
+  return axis.height(datum.range->high);
 }
 
 // A short bar would look like the winner, so a missing one is a whole column that says why.
 void draw_absence(QPainter& painter, const QRectF& column, const Datum& datum, double em) {
   const Colour ink = datum.failed ? colours::alarm : colours::faint_ink;
-  QColor tint(ink);
-  tint.setAlpha(datum.failed ? 36 : 16);
   painter.setPen(QPen(QColor(ink), 1, Qt::DotLine));
-  painter.setBrush(tint);
+  painter.setBrush(QColor(mixed(colours::paper, ink, datum.failed ? 0.14 : 0.06)));
   painter.drawRect(column.adjusted(1.5, 0, -1.5, 0));
   draw_upright(painter, column, datum.label == "0" ? "zero" : datum.label,
                {std::min(0.9 * em, column.width()), ink, datum.failed}, Align::centre);
 }
 
-// Drawn line by line, since a pattern does not survive in every kind of file.
-void draw_stripes(QPainter& painter, const QRectF& bar, double em) {
-  const double rise = std::min(bar.width() / 2, em);
-  QList<QLineF> lines;
-  for (int i = 0; (i + 0.5) * 0.6 * em + rise < bar.height(); ++i) {
-    const double y = bar.bottom() - (i + 0.5) * 0.6 * em;
-    lines.append({bar.left() + 1, y, bar.right() - 1, y - rise});
-  }
-  painter.setPen(QPen(QColor(colours::paper), em / 7, Qt::SolidLine, Qt::FlatCap));
-  painter.drawLines(lines);
-}
-
 // Spread evenly from the fastest to the slowest, where there are too many to draw.
-std::vector<Sample> thinned(const std::vector<Sample>& samples) {
-  constexpr std::size_t most = 200;
-  const std::size_t count = std::min(samples.size(), most);
-  std::vector<Sample> kept;
-  kept.reserve(count);
-  for (std::size_t i = 0; i < count; ++i) {
-    kept.push_back(samples[i * (samples.size() - 1) / std::max<std::size_t>(count - 1, 1)]);
+std::vector<ProblemTime> thinned(const std::vector<ProblemTime>& problems) {
+  std::vector<ProblemTime> kept(std::min<std::size_t>(problems.size(), 200));
+  for (std::size_t i = 0; i < kept.size(); ++i) {
+    kept[i] = problems[i * (problems.size() - 1) / std::max<std::size_t>(kept.size() - 1, 1)];
   }
   return kept;
 }
 
-// What a bar carries: stripes for dearer paths, a dot for each problem, and a whisker.
-void adorn_bar(QPainter& painter, const Plot& plot, const Scale& scale, Range across,
-               const Datum& datum, double em) {
-  const QRectF bar =
-      QRectF(plot.pixel(across.low, scale.height(*datum.value)), plot.pixel(across.high, 0))
-          .normalized();
-  if (datum.dearer > 1) {
-    draw_stripes(painter, bar, em);
-  }
+void draw_problems(QPainter& painter, const Plot& plot, const ValueAxis& axis, Range across,
+                   const Datum& datum, double em) {
   painter.setPen(Qt::NoPen);
-  painter.setBrush(QColor(0, 0, 0, 130));
-  for (const Sample& sample : thinned(datum.samples)) {
-    const double sideways = 0.2 + 0.06 * static_cast<double>(sample.problem * 7 % 11);
+  painter.setBrush(QColor(0, 0, 0, 110));
+  for (const ProblemTime& each : thinned(datum.problems)) {
+    const double sideways = 0.2 + 0.06 * static_cast<double>(each.problem * 7 % 11);
     painter.drawEllipse(
-        plot.pixel(std::lerp(across.low, across.high, sideways), scale.height(sample.time_ns)),
+        plot.pixel(std::lerp(across.low, across.high, sideways), axis.height(each.time_ns)),
         0.13 * em, 0.13 * em);
   }
-  if (datum.spread) {
-    draw_whisker(painter, plot, scale, (across.low + across.high) / 2, *datum.spread,
-                 bar.width() / 6);
-  }
 }
 
-void draw_foot_title(QPainter& painter, const Plot& plot, double below, std::string_view text,
-                     double em) {
-  draw_line(painter, {plot.area.left(), plot.area.bottom() + below, plot.area.width(), 1.2 * em},
-            text, {0.9 * em, colours::faint_ink}, Align::centre);
-}
-
-bool labels_fit(const Chart& chart, double width, Type type) {
-  return std::ranges::all_of(chart.series, [&](const Series& series) {
-    return std::ranges::all_of(series.data, [&](const Datum& datum) {
-      return !datum.value || type.width(datum.label) <= width;
-    });
-  });
+// The legend explains the star.
+std::string label_of(const Datum& datum) {
+  return datum.cost_ratio > 1 ? datum.label + "*" : datum.label;
 }
 
 std::string line_name(const Series& series) {
-  return series.exponent ? fmt::format("{}  k = {:.2f}", series.solver, *series.exponent)
-                         : series.solver;
+  return series.solver + (series.exponent ? fmt::format("  k = {:.2f}", *series.exponent) : "");
 }
 
 // Names each line at its right end, moving the names apart where lines end together.
@@ -137,206 +145,171 @@ void name_lines(QPainter& painter, const Chart& chart, const Plot& plot,
                 std::vector<std::pair<double, const Series*>> ends, Type type) {
   std::ranges::sort(ends);
   const double pitch = 1.3 * type.size;
-  double floor = plot.area.top() - pitch;
+  QPointF at(plot.area.right() + 0.8 * type.size, plot.area.top() - pitch);
   for (std::size_t i = 0; i < ends.size(); ++i) {
-    const auto [y, series] = ends[i];
-    const double ceiling = plot.area.bottom() - pitch * static_cast<double>(ends.size() - i - 1);
-    floor = std::min(std::max(y, floor + pitch), ceiling);
-    const QPointF dot(plot.area.right() + 0.8 * type.size, floor);
-    painter.setPen(QPen(colour_of(chart, *series), 1.5));
-    painter.setBrush(shade(colour_of(chart, *series), series->run, chart.runs.size()));
-    painter.drawEllipse(dot, 0.3 * type.size, 0.3 * type.size);
-    draw_line(painter, {dot.x() + 0.6 * type.size, floor - pitch, 17 * type.size, 2 * pitch},
-              line_name(*series), type);
+    const double lowest = plot.area.bottom() - pitch * static_cast<double>(ends.size() - i - 1);
+    at.setY(std::min(std::max(ends[i].first, at.y() + pitch), lowest));
+    draw_dot(painter, chart, *ends[i].second, at, 0.3 * type.size);
+    draw_line(painter, {at.x() + 0.6 * type.size, at.y() - pitch, 17 * type.size, 2 * pitch},
+              line_name(*ends[i].second), type);
   }
 }
 
 }  // namespace
 
-QColor shade(QColor colour, std::size_t run, std::size_t runs) {
-  const float white =
-      run + 1 == runs ? 0 : 0.8F * (1 - static_cast<float>(run) / static_cast<float>(runs - 1));
-  return QColor::fromRgbF(std::lerp(colour.redF(), 1.0F, white),
-                          std::lerp(colour.greenF(), 1.0F, white),
-                          std::lerp(colour.blueF(), 1.0F, white));
+Colour shade(Colour colour, std::size_t run, std::size_t runs) {
+  const auto older = static_cast<double>(runs - 1 - run);
+  return mixed(colour, colours::paper, 0.8 * older / std::max(static_cast<double>(runs) - 1, 1.0));
 }
 
-std::vector<Spot> paint_bars(QPainter& painter, const Chart& chart, const QRectF& box, double em) {
-  const auto groups = static_cast<double>(chart.places.size());
+std::vector<DatumArea> paint_groups(QPainter& painter, const Chart& chart, QRectF box, double em) {
+  const auto groups = static_cast<double>(chart.categories.size());
   const double share = Plot::group_width / static_cast<double>(chart.series.size());
   const double rough_width = (box.width() - 7 * em) / groups * share;
   const Type type{std::min(0.8 * em, rough_width)};
-  const bool is_level = labels_fit(chart, rough_width, type);
-  const double label_room = (is_level ? 1.6 : 5) * type.size;
+  const bool are_labels_level = std::ranges::all_of(chart.series, [&](const Series& series) {
+    return std::ranges::all_of(series.data, [&](const Datum& datum) {
+      return !datum.value || type.width(label_of(datum)) <= rough_width;
+    });
+  });
+  const double label_room = (are_labels_level ? 1.6 : 5) * type.size;
 
-  const QRectF frame = box.adjusted(0, 0, 0, -2 * em);
-  const Scale scale = scale_of(chart, std::min(0.5, label_room / frame.height()));
-  Plot plot = begin_plot(painter, chart, scale, frame, em);
+  box.setBottom(box.bottom() - 2 * em);
+  const ValueAxis axis = axis_of(chart, std::min(0.5, (label_room + em / 2) / box.height()));
+  Plot plot = begin_plot(painter, chart, axis, box, em);
   plot.x = {-0.5, groups - 0.5};
-  for (const Series& series : chart.series) {
-    const QColor colour = colour_of(chart, series);
-    Plot::Bars bars{shade(colour, series.run, chart.runs.size()), QPen(colour, 1)};
+  for (std::size_t i = 1; i < chart.categories.size() && axis.is_logarithmic; ++i) {
+    plot.grid_x.push_back(static_cast<double>(i) - 0.5);
+  }
+  for (std::size_t s = 0; s < chart.series.size() && !axis.is_logarithmic; ++s) {
+    const Series& series = chart.series[s];
+    plot.bars.push_back({fill_of(chart, series), QPen(outline_of(chart, series), 1)});
     for (const Datum& datum : series.data) {
-      bars.heights.append(datum.value ? scale.height(*datum.value) : 0);
+      plot.bars.back().heights.append(datum.value.value_or(0));
     }
-    plot.bars.push_back(bars);
   }
   draw_plot(painter, plot);
 
-  std::vector<Spot> spots;
-  for (std::size_t place = 0; place < chart.places.size(); ++place) {
-    const auto centre = static_cast<double>(place);
-    draw_line(
-        painter,
-        {plot.pixel(centre - 0.48, plot.y.low), QSizeF(0.96 * plot.area.width() / groups, 2 * em)},
-        chart.places[place].label, {em}, Align::centre);
+  std::vector<DatumArea> areas;
+  for (std::size_t i = 0; i < chart.categories.size(); ++i) {
+    const auto centre = static_cast<double>(i);
+    const QSizeF name(0.96 * plot.area.width() / groups, 2 * em);
+    draw_line(painter, {plot.pixel(centre - 0.48, plot.y.low), name}, chart.categories[i].label,
+              {em}, Align::centre);
     for (std::size_t s = 0; s < chart.series.size(); ++s) {
-      const Datum& datum = chart.series[s].data[place];
+      const Datum& datum = chart.series[s].data[i];
       const double left = centre - Plot::group_width / 2 + static_cast<double>(s) * share;
-      QRectF column(plot.pixel(left, plot.y.high), plot.pixel(left + share, plot.y.low));
+      const QRectF column(plot.pixel(left, plot.y.high), plot.pixel(left + share, plot.y.low));
+      areas.push_back({column, s, i});
       if (!datum.value) {
         draw_absence(painter, column, datum, em);
-        spots.push_back({column, s, place});
         continue;
       }
-      adorn_bar(painter, plot, scale, {left, left + share}, datum, em);
-      const double top =
-          std::max(scale.height(datum.spread ? datum.spread->high : *datum.value), 0.0);
-      column.setTop(plot.pixel(left, top).y() - label_room);
-      const QRectF label(column.topLeft(), QSizeF(column.width(), label_room - 0.3 * type.size));
-      if (is_level) {
-        draw_line(painter, label.adjusted(-2, 0, 2, 0), datum.label, type, Align::centre);
-      } else {
-        draw_upright(painter, label, datum.label, type, Align::left);
+      const QPointF at = plot.pixel(left + share / 2, axis.height(*datum.value));
+      const double radius = axis.is_logarithmic ? std::min(0.4 * em, column.width() / 2) : 0;
+      draw_problems(painter, plot, axis, {left, left + share}, datum, em);
+      const double top = draw_whisker(painter, chart, plot, axis, left + share / 2, datum, em);
+      if (axis.is_logarithmic) {
+        draw_dot(painter, chart, chart.series[s], at, radius);
       }
-      spots.push_back({column, s, place});
+      const QRectF label(column.left(),
+                         std::min(plot.pixel(left, top).y(), at.y() - radius) - label_room,
+                         column.width(), label_room - 0.3 * type.size);
+      if (are_labels_level) {
+        draw_line(painter, label.adjusted(-2, 0, 2, 0), label_of(datum), type, Align::centre);
+      } else {
+        draw_upright(painter, label, label_of(datum), type, Align::left);
+      }
     }
   }
   painter.setPen(QPen(QColor(colours::faint_ink), 1));
-  painter.drawLine(plot.pixel(plot.x.low, 0), plot.pixel(plot.x.high, 0));
-  return spots;
+  painter.drawLine(plot.area.bottomLeft(), plot.area.bottomRight());
+  return areas;
 }
 
-std::vector<Spot> paint_lines(QPainter& painter, const Chart& chart, const QRectF& box, double em) {
+std::vector<DatumArea> paint_lines(QPainter& painter, const Chart& chart, QRectF box, double em) {
   const Type type{0.9 * em};
   double widest = 0;
   for (const Series& series : chart.series) {
     widest = std::clamp(type.width(line_name(series)), widest, 17 * type.size);
   }
-  const Scale scale = scale_of(chart, 0.05);
-  Plot plot =
-      begin_plot(painter, chart, scale, box.adjusted(0, 0, -widest - 1.5 * em, -4.2 * em), em);
-  const auto x_of = [&](std::size_t place) { return std::log10(chart.places[place].cells); };
-  const double pad = std::max(0.07 * (x_of(chart.places.size() - 1) - x_of(0)), 0.05);
-  plot.x = {x_of(0) - pad, x_of(chart.places.size() - 1) + pad};
-
-  double free_from = 0;
-  for (std::size_t place = 0; place < chart.places.size(); ++place) {
-    plot.grid_x.push_back(x_of(place));
-    const std::string size = chart.places[place].label;
-    const std::string cells = harness::grouped(std::llround(chart.places[place].cells));
-    const double width = type.width(size) + em;
-    const QRectF label(plot.pixel(x_of(place), plot.y.low) + QPointF(-width / 2, 0.3 * em),
-                       QSizeF(width, 1.2 * em));
-    if (label.left() >= free_from) {
-      draw_line(painter, label, cells, type, Align::centre);
-      draw_line(painter, label.translated(0, 1.2 * em), size, {0.8 * em, colours::faint_ink},
-                Align::centre);
-      free_from = label.right();
-    }
+  box.adjust(0, 0, -widest - 1.5 * em, -3 * em);
+  const ValueAxis axis = axis_of(chart, 0.05);
+  Plot plot = begin_plot(painter, chart, axis, box, em);
+  plot.x = logarithmic_range(chart.categories.front().cells, chart.categories.back().cells);
+  const auto x_of = [&](std::size_t i) { return std::log10(chart.categories[i].cells); };
+  std::map<double, std::string> ticks;
+  for (const Category& category : chart.categories) {
+    ticks.emplace(category.cells, category.label);
   }
-  draw_foot_title(painter, plot, 2.8 * em, "cells in the maze (log scale)", em);
+  draw_horizontal_axis(painter, plot, ticks, "cells in the maze", em);
 
-  for (const Series& series : chart.series) {
+  std::vector<DatumArea> areas;
+  std::vector<std::pair<double, const Series*>> ends;
+  for (std::size_t s = 0; s < chart.series.size(); ++s) {
+    const Series& series = chart.series[s];
     const bool is_last = series.run + 1 == chart.runs.size();
-    const Plot::Line empty{QPen(colour_of(chart, series), em / (is_last ? 6 : 9),
-                                is_last ? Qt::SolidLine : Qt::DashLine)};
+    const Plot::Polyline empty{QPen(outline_of(chart, series), em / (is_last ? 6 : 9),
+                                    is_last ? Qt::SolidLine : Qt::DashLine)};
     plot.lines.push_back(empty);
-    for (std::size_t place = 0; place < series.data.size(); ++place) {
-      if (const std::optional<double> value = series.data[place].value) {
-        plot.lines.back().points.append({x_of(place), scale.height(*value)});
+    for (std::size_t i = 0; i < series.data.size(); ++i) {
+      if (const std::optional<double> value = series.data[i].value) {
+        plot.lines.back().points.append({x_of(i), axis.height(*value)});
+        areas.push_back({square_around(plot.pixel(x_of(i), axis.height(*value)), em), s, i});
       } else {
         plot.lines.push_back(empty);  // a gap stays a gap
       }
     }
+    if (!areas.empty() && areas.back().series == s) {
+      ends.emplace_back(areas.back().box.center().y(), &series);
+    }
   }
   draw_plot(painter, plot);
-
-  std::vector<Spot> spots;
-  std::vector<std::pair<double, const Series*>> ends;
-  for (std::size_t s = 0; s < chart.series.size(); ++s) {
-    const Series& series = chart.series[s];
-    std::optional<double> end;
-    for (std::size_t place = 0; place < series.data.size(); ++place) {
-      const Datum& datum = series.data[place];
-      if (!datum.value) {
-        continue;
-      }
-      const QPointF at = plot.pixel(x_of(place), scale.height(*datum.value));
-      painter.setPen(QPen(colour_of(chart, series), 1.5));
-      painter.setBrush(shade(colour_of(chart, series), series.run, chart.runs.size()));
-      painter.drawEllipse(at, 0.3 * em, 0.3 * em);
-      if (datum.spread) {
-        draw_whisker(painter, plot, scale, x_of(place), *datum.spread, 0.2 * em);
-      }
-      spots.push_back({QRectF(at - QPointF(em, em) / 2, QSizeF(em, em)), s, place});
-      end = at.y();
-    }
-    if (end) {
-      ends.emplace_back(*end, &series);
-    }
+  for (const DatumArea& area : areas) {
+    const Series& series = chart.series[area.series];
+    draw_whisker(painter, chart, plot, axis, x_of(area.category), series.data[area.category], em);
+    draw_dot(painter, chart, series, area.box.center(), 0.3 * em);
   }
   name_lines(painter, chart, plot, ends, type);
-  return spots;
+  return areas;
 }
 
-std::vector<Spot> paint_dots(QPainter& painter, const Chart& chart, const QRectF& box, double em) {
-  std::vector<Spot> spots;
+std::vector<DatumArea> paint_scatter(QPainter& painter, const Chart& chart, QRectF box, double em) {
+  std::vector<DatumArea> areas;
   for (std::size_t s = 0; s < chart.series.size(); ++s) {
-    for (std::size_t place = 0; place < chart.places.size(); ++place) {
-      for (const Sample& sample : thinned(chart.series[s].data[place].samples)) {
-        spots.push_back({{}, s, place, sample});
+    for (std::size_t i = 0; i < chart.categories.size(); ++i) {
+      for (const ProblemTime& problem : thinned(chart.series[s].data[i].problems)) {
+        areas.push_back({{}, s, i, problem});
       }
     }
   }
-  if (spots.empty()) {
+  if (areas.empty()) {
     return {};
   }
-  const Scale scale = scale_of(chart, 0.05);
-  Plot plot = begin_plot(painter, chart, scale, box.adjusted(0, 0, -em, -3 * em), em);
-  const auto x_of = [](const Spot& spot) { return std::log10(spot.sample->moves); };
-  const auto [shortest, longest] = std::ranges::minmax(spots, {}, x_of);
-  const double pad = std::max(0.04 * (x_of(longest) - x_of(shortest)), 0.05);
-  plot.x = {x_of(shortest) - pad, x_of(longest) + pad};
-  double free_from = 0;
+  const ValueAxis axis = axis_of(chart, 0.05);
+  Plot plot = begin_plot(painter, chart, axis, box.adjusted(0, 0, -em, -3 * em), em);
+  const auto moves = [](const DatumArea& area) { return area.problem->moves; };
+  const auto [shortest, longest] = std::ranges::minmax(areas, {}, moves);
+  plot.x = logarithmic_range(moves(shortest), moves(longest));
+  std::map<double, std::string> ticks;
   for (const double tick : ticks_within(plot.x)) {
-    plot.grid_x.push_back(std::log10(tick));
-    const Type type{0.9 * em};
-    const std::string text = tick_text(Unit::cells, tick);
-    const double width = type.width(text) + 0.5 * em;
-    const QRectF label(plot.pixel(std::log10(tick), plot.y.low) + QPointF(-width / 2, 0.3 * em),
-                       QSizeF(width, 1.2 * em));
-    if (label.left() >= free_from) {
-      draw_line(painter, label, text, type, Align::centre);
-      free_from = label.right();
-    }
+    ticks.emplace(tick, tick_text(ValueUnit::cells, tick));
   }
-  draw_foot_title(painter, plot, 1.6 * em, "moves in its path (log scale)", em);
+  draw_horizontal_axis(painter, plot, ticks, "moves in its path", em);
   draw_plot(painter, plot);
 
   painter.setPen(Qt::NoPen);
-  for (Spot& spot : spots) {
-    const Series& series = chart.series[spot.series];
-    QColor colour = shade(colour_of(chart, series), series.run, chart.runs.size());
+  for (DatumArea& area : areas) {
+    QColor colour = fill_of(chart, chart.series[area.series]);
     colour.setAlpha(170);
     if (painter.brush() != colour) {  // each change costs a group in an SVG file
       painter.setBrush(colour);
     }
-    const QPointF at = plot.pixel(x_of(spot), scale.height(spot.sample->time_ns));
+    const QPointF at = plot.pixel(std::log10(moves(area)), axis.height(area.problem->time_ns));
     painter.drawEllipse(at, 0.22 * em, 0.22 * em);
-    spot.box = QRectF(at - QPointF(em, em) / 2, QSizeF(em, em));
+    area.box = square_around(at, em);
   }
-  return spots;
+  return areas;
 }
 
 }  // namespace mazebench::viewer

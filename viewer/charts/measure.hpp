@@ -33,23 +33,21 @@ constexpr harness::Words<Measure, 9> words_of(Measure /*tag*/) {
            {Measure::memory, "memory"}}};
 }
 
-enum class Unit : std::uint8_t { nanoseconds, cells, times, bytes };
+enum class ValueUnit : std::uint8_t { nanoseconds, cells, times, bytes };
 
-struct About {
+struct MeasureInfo {
   std::string_view title;
   std::string_view axis;
-  Unit unit;
+  ValueUnit unit;
   bool is_timed;
-  std::string_view leads{};  // what the best solver does: "is the fastest"
-  std::string_view noun{};   // what grows with the maze
+  std::string_view whiskers{};  // what they show; empty where none are drawn
+  std::string_view leads{};     // what the best solver does: "is the fastest"
 };
 
-const About& about(Measure measure);
+const MeasureInfo& info_of(Measure measure);
 
 // To three figures, or whole: "0.512", "12.3", "4,567", "1.23 M".
-std::string rounded(double value);
-// "12.3 µs", "4,567", "1.41×", "2.1 MB"
-std::string value_text(Unit unit, double value);
+std::string three_figures(double value);
 // What a ratio is above 1: "41%".
 std::string excess_text(double ratio);
 

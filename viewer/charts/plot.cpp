@@ -47,7 +47,7 @@ void draw_plot(QPainter& painter, const Plot& plot) {
     groups->append(set);
   }
   chart->addSeries(groups);
-  for (const Plot::Line& line : plot.lines) {
+  for (const Plot::Polyline& line : plot.lines) {
     auto* const series = new QLineSeries;
     series->append(line.points);
     series->setPen(line.pen);

@@ -1,6 +1,6 @@
 // The one place that uses Qt Charts, which is GPL-3 and deprecated from Qt 6.10. It draws the
-// grid, the bars and the lines. It is given no text, which it would read as HTML or cut short, and
-// logarithms on linear axes, since one missing value on its own logarithmic axis hides a series.
+// grid, the bars and the lines. It is given no text, which it would read as HTML or cut short. Its
+// own axes are always linear, since one missing value on its logarithmic axis hides a series.
 #pragma once
 
 #include <QBrush>
@@ -9,7 +9,7 @@
 #include <QRectF>
 #include <vector>
 
-#include "viewer/charts/chart.hpp"
+#include "viewer/charts/datum.hpp"
 
 class QPainter;
 
@@ -25,7 +25,7 @@ struct Plot {
     QPen outline;
     QList<double> heights{};
   };
-  struct Line {
+  struct Polyline {
     QPen pen;
     QList<QPointF> points{};
   };
@@ -36,7 +36,7 @@ struct Plot {
   std::vector<double> grid_x{};  // both ascending
   std::vector<double> grid_y{};
   std::vector<Bars> bars{};
-  std::vector<Line> lines{};
+  std::vector<Polyline> lines{};
 
   QPointF pixel(double at_x, double at_y) const {
     return {area.left() + area.width() * (at_x - x.low) / (x.high - x.low),

@@ -13,15 +13,16 @@ namespace mazebench::viewer {
 
 class ChartView : public QWidget {
  public:
-  // The problem is known for a dot, and for a bar of single problems, where it is the slowest.
-  std::function<void(const Series&, const Place&, std::optional<std::size_t> problem)> on_click;
+  // The problem is known for a dot of a scatter plot, and for a group of problems, where it is the
+  // slowest.
+  std::function<void(const Series&, const Category&, std::optional<std::size_t> problem)> on_click;
   std::function<void(const std::string& solver)> on_key;  // of the legend
 
   ChartView() { setMouseTracking(true); }
 
   void show_chart(Chart chart);
   const std::optional<Chart>& chart() const { return chart_; }
-  const Spots& spots() const { return spots_; }  // as last painted
+  const ChartAreas& areas() const { return areas_; }  // as last painted
   Figure figure() const;
 
  protected:
@@ -30,12 +31,12 @@ class ChartView : public QWidget {
   void mouseReleaseEvent(QMouseEvent* event) override;
 
  private:
-  Spots paint(QPainter& painter) const;
-  const Spot* spot_at(QPointF point) const;
+  ChartAreas paint(QPainter& painter) const;
+  const DatumArea* area_at(QPointF point) const;
   std::optional<std::string> solver_at(QPointF point) const;
 
   std::optional<Chart> chart_;
-  Spots spots_;
+  ChartAreas areas_;
 };
 
 }  // namespace mazebench::viewer

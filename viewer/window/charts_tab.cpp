@@ -38,17 +38,18 @@ ChartsTab::ChartsTab(Registry registry, harness::Command command,
       view_(make<ChartView>("chart")) {
   setObjectName("charts");
   lay_out();
-  connect(measure_, &QComboBox::activated, this, [this] { ask(shape_); });
-  connect(baseline_, &QComboBox::activated, this, [this] { ask(shape_); });
-  connect(size_, &QComboBox::activated, this, [this] { ask(Shape::bars); });
-  connect(family_, &QComboBox::activated, this, [this] { ask(Shape::lines); });
+  connect(measure_, &QComboBox::activated, this, [this] { ask(kind_); });
+  connect(baseline_, &QComboBox::activated, this, [this] { ask(kind_); });
+  connect(size_, &QComboBox::activated, this, [this] { ask(ChartKind::groups); });
+  connect(family_, &QComboBox::activated, this, [this] { ask(ChartKind::lines); });
   connect(run_, &QPushButton::clicked, this, [this] { start_or_cancel(); });
   connect(save_, &QPushButton::clicked, this, [this] { save(); });
   watch_.setSingleShot(true);
   connect(&watch_, &QTimer::timeout, this, [this] { watch_run(); });
-  view_->on_click = [this, show = std::move(explore)](const Series& series, const Place& place,
+  view_->on_click = [this, show = std::move(explore)](const Series& series,
+                                                      const Category& category,
                                                       std::optional<std::size_t> problem) {
-    if (const auto* const workload = runs_[series.run].results.find(place.workload)) {
+    if (const auto* const workload = runs_[series.run].results.find(category.workload)) {
       attempt(this, [&] { show(workload_scene(*workload, registry_, series.solver, problem)); });
     }
   };
@@ -56,7 +57,7 @@ ChartsTab::ChartsTab(Registry registry, harness::Command command,
     if (std::erase(hidden_, solver) == 0) {
       hidden_.push_back(solver);
     }
-    ask(shape_);
+    ask(kind_);
   };
   refresh_buttons();
 }
@@ -77,9 +78,9 @@ void ChartsTab::showEvent(QShowEvent* /*event*/) {
 
 void ChartsTab::lay_out() {
   size_->setPlaceholderText("Size");
-  size_->setToolTip("Bars: every family at one size");
+  size_->setToolTip("Every family at one size");
   family_->setPlaceholderText("Family");
-  family_->setToolTip("Lines: one family as it grows");
+  family_->setToolTip("One family as it grows");
   auto* const row = new QHBoxLayout;
   for (QComboBox* const box : {measure_, baseline_, size_, family_}) {
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -96,7 +97,7 @@ void ChartsTab::lay_out() {
   column->addWidget(view_, 1);
 }
 
-bool ChartsTab::open(std::vector<Run> runs) {
+bool ChartsTab::open(std::vector<NamedResults> runs) {
   if (!may_discard()) {
     return false;
   }
@@ -108,7 +109,7 @@ bool ChartsTab::open(std::vector<Run> runs) {
   return true;
 }
 
-void ChartsTab::compare_with(Run other) {
+void ChartsTab::compare_with(NamedResults other) {
   if (!is_asked_for_) {
     stop();
   }
@@ -133,33 +134,33 @@ bool ChartsTab::save() {
                  });
 }
 
-void ChartsTab::show_runs(std::vector<Run> runs, const std::optional<Question>& kept) {
+void ChartsTab::show_runs(std::vector<NamedResults> runs, const std::optional<ChartChoice>& kept) {
   runs_ = std::move(runs);
-  Question question = first_question(runs_);
-  if (kept && std::ranges::count(subjects(runs_, kept->shape), kept->subject) > 0 &&
-      kept->shape == Shape::lines) {
-    question.shape = Shape::lines;
-    question.subject = kept->subject;
+  ChartChoice choice = first_choice(runs_);
+  if (kept && std::ranges::count(subjects(runs_, kept->kind), kept->subject) > 0 &&
+      kept->kind == ChartKind::lines) {
+    choice.kind = ChartKind::lines;
+    choice.subject = kept->subject;
   }
   hidden_ = kept ? kept->hidden : std::vector<std::string>();
   fill(*baseline_, solvers_of(runs_), "over ");
-  fill(*size_, subjects(runs_, Shape::bars), "");
-  fill(*family_, subjects(runs_, Shape::lines), "");
-  measure_->setCurrentIndex(static_cast<int>(kept.value_or(question).measure));
-  baseline_->setCurrentIndex(baseline_->findData(qt(question.baseline)));
-  QComboBox& subject = question.shape == Shape::bars ? *size_ : *family_;
-  subject.setCurrentIndex(subject.findData(qt(question.subject)));
-  ask(question.shape);
+  fill(*size_, subjects(runs_, ChartKind::groups), "");
+  fill(*family_, subjects(runs_, ChartKind::lines), "");
+  measure_->setCurrentIndex(static_cast<int>(kept.value_or(choice).measure));
+  baseline_->setCurrentIndex(baseline_->findData(qt(choice.baseline)));
+  QComboBox& subject = choice.kind == ChartKind::groups ? *size_ : *family_;
+  subject.setCurrentIndex(subject.findData(qt(choice.subject)));
+  ask(choice.kind);
   has_chosen_ = kept.has_value();
 }
 
-void ChartsTab::ask(Shape shape) {
-  shape_ = shape;
+void ChartsTab::ask(ChartKind kind) {
+  kind_ = kind;
   has_chosen_ = true;
-  (shape == Shape::bars ? family_ : size_)->setCurrentIndex(-1);
+  (kind == ChartKind::groups ? family_ : size_)->setCurrentIndex(-1);
   view_->show_chart(make_chart(
-      runs_, {static_cast<Measure>(measure_->currentIndex()), shape,
-              chosen(shape == Shape::bars ? *size_ : *family_), chosen(*baseline_), hidden_}));
+      runs_, {static_cast<Measure>(measure_->currentIndex()), kind,
+              chosen(kind == ChartKind::groups ? *size_ : *family_), chosen(*baseline_), hidden_}));
   refresh_buttons();
 }
 
@@ -188,9 +189,9 @@ void ChartsTab::start_or_cancel() {
 void ChartsTab::watch_run() {
   std::optional<harness::Results> results;
   if (attempt(this, [&] { results = running_->poll(); }) && !results) {
-    const auto [percent, what] = running_->status();
-    progress_->setValue(percent);
-    progress_->setFormat("%p%  " + qt(what));
+    const QString line = qt(running_->last_error_line());
+    progress_->setValue(line.section('%', 0, 0).toInt());
+    progress_->setFormat(line);
     watch_.start();
     return;
   }
@@ -199,7 +200,7 @@ void ChartsTab::watch_run() {
     is_unsaved_ = is_asked_for_;
     attempt(this, [&] {
       show_runs({{"this run", std::move(*results)}},
-                has_chosen_ ? std::optional(view_->chart()->question) : std::nullopt);
+                has_chosen_ ? std::optional(view_->chart()->choice) : std::nullopt);
     });
   }
 }

@@ -18,18 +18,19 @@ namespace mazebench::viewer {
 
 class ChartsTab : public QWidget {
  public:
-  // `command` is what the Run button starts. `explore` gets a problem of the bar that is clicked.
+  // `command` is what the Run button starts. `explore` gets a problem of the bar or dot that is
+  // clicked.
   ChartsTab(Registry registry, harness::Command command, std::function<void(const Scene&)> explore);
 
   // Both ask first about results that are unsaved, and return false if the user keeps them.
-  bool open(std::vector<Run> runs);
+  bool open(std::vector<NamedResults> runs);
   bool may_discard();
 
   // Puts another run before the last one shown.
-  void compare_with(Run other);
+  void compare_with(NamedResults other);
 
   bool save();
-  const std::vector<Run>& runs() const { return runs_; }
+  const std::vector<NamedResults>& runs() const { return runs_; }
   const ChartView& view() const { return *view_; }
 
  protected:
@@ -38,8 +39,8 @@ class ChartsTab : public QWidget {
  private:
   void lay_out();
   // With the measure, the family and the hidden solvers of `kept`.
-  void show_runs(std::vector<Run> runs, const std::optional<Question>& kept = {});
-  void ask(Shape shape);
+  void show_runs(std::vector<NamedResults> runs, const std::optional<ChartChoice>& kept = {});
+  void ask(ChartKind kind);
   void start(bool is_asked_for);
   void stop();
   void start_or_cancel();
@@ -48,12 +49,12 @@ class ChartsTab : public QWidget {
 
   Registry registry_;
   harness::Command command_;
-  std::vector<Run> runs_;
+  std::vector<NamedResults> runs_;
   std::vector<std::string> hidden_;
   bool is_unsaved_ = false;
   bool is_asked_for_ = false;  // the run; nobody is asked to save one that started by itself
   bool has_chosen_ = false;    // a chart, which the end of a run must not take away
-  Shape shape_ = Shape::bars;
+  ChartKind kind_ = ChartKind::groups;
   std::optional<BackgroundRun> running_;
   QTimer watch_;
   QComboBox* measure_;

@@ -127,7 +127,7 @@ void Window::fit_type() {
 void Window::open(const Documents& documents) {
   if (const Scene* const scene = std::get_if<Scene>(&documents)) {
     explore(*scene);
-  } else if (charts_->open(std::get<std::vector<Run>>(documents))) {
+  } else if (charts_->open(std::get<std::vector<NamedResults>>(documents))) {
     tabs_->setCurrentWidget(charts_);
   }
 }

@@ -1,4 +1,4 @@
-#include "viewer/charts/web_page.hpp"
+#include "viewer/charts/html_report.hpp"
 
 #include <fmt/ranges.h>
 
@@ -10,7 +10,6 @@
 #include "harness/text/table.hpp"
 #include "harness/text/xml.hpp"
 #include "viewer/charts/chart_painter.hpp"
-#include "viewer/charts/comparison.hpp"
 
 namespace mazebench::viewer {
 namespace {
@@ -18,7 +17,7 @@ namespace {
 using harness::xml_text;
 
 // Each chart is drawn twice, since a wide one would be unreadable on a phone.
-constexpr std::string_view page_style = R"(
+constexpr std::string_view report_style = R"(
 body { font: 17px/1.5 system-ui, sans-serif; color: #1c2128; background: #fff; max-width: 60rem;
        margin: 0 auto; padding: 1rem; overflow-wrap: anywhere; }
 h1, h2 { line-height: 1.2; }
@@ -39,35 +38,13 @@ th, td { padding: .15rem .6rem; text-align: right; }
 th, .first td { border-top: 1px solid #d0d4da; }
 )";
 
-// The family whose problems take the longest, or the most expansions, as it grows.
-std::optional<std::string> hardest_family(const std::vector<Run>& runs, Measure measure) {
-  std::optional<std::string> hardest;
-  double most = 0;
-  for (const std::string& family : subjects(runs, Shape::lines)) {
-    const Chart chart = make_chart(runs, {measure, Shape::lines, family});
-    for (const Series& series : chart.series) {
-      if (chart.places.size() > 1 && series.data.back().value > most) {
-        most = *series.data.back().value;
-        hardest = family;
-      }
-    }
-  }
-  return hardest;
-}
-
-bool has_dearer_paths(const Chart& chart) {
-  return std::ranges::any_of(chart.solvers,
-                             [&](const std::string& solver) { return chart.dearest(solver) > 1; });
-}
-
 std::string paragraph(std::string_view text, std::string_view kind = "") {
-  return fmt::format("<p{}>{}</p>\n", kind.empty() ? "" : fmt::format(" class=\"{}\"", kind),
-                     xml_text(text));
+  return fmt::format("<p class=\"{}\">{}</p>\n", kind, xml_text(text));
 }
 
-// Its sentences and notes are the page's own text, which wraps.
+// Its finding and notes are the page's own text, which wraps.
 std::string drawing(Chart chart, std::string_view kind, QSize size, double em) {
-  chart.takeaways.clear();
+  chart.finding.clear();
   chart.notes.clear();
   const std::string svg = encode(figure_of(chart, size, em), FigureFormat::svg);
   const std::size_t body = svg.find("<g ");
@@ -83,27 +60,7 @@ std::string figure(const Chart& chart, std::size_t number, std::set<std::string>
   }
   return fmt::format("<figure id=\"chart-{}\">\n{}{}<figcaption>\n{}{}</figcaption>\n</figure>\n",
                      number, drawing(chart, "wide", {960, 500}, 16),
-                     drawing(chart, "narrow", {430, 480}, 13),
-                     paragraph(fmt::to_string(fmt::join(chart.takeaways, " "))), notes);
-}
-
-// Each chart's first sentence, and its second unless that has been said.
-std::string findings_list(const std::vector<Chart>& charts) {
-  std::vector<std::string> said;
-  std::string items;
-  for (std::size_t i = 0; i < charts.size(); ++i) {
-    std::string text;
-    for (const std::string& sentence : charts[i].takeaways) {
-      if (text.empty() || std::ranges::count(said, sentence) == 0) {
-        text += " " + said.emplace_back(sentence);
-      }
-    }
-    if (!text.empty()) {
-      items += fmt::format("<li><a href=\"#chart-{}\">{}</a>:{}</li>\n", i + 1,
-                           xml_text(charts[i].title), xml_text(text));
-    }
-  }
-  return "<ul>\n" + items + "</ul>\n";
+                     drawing(chart, "narrow", {430, 480}, 13), paragraph(chart.finding), notes);
 }
 
 std::string table_section(const harness::Page& page) {
@@ -146,71 +103,59 @@ std::string method_section(const harness::Results& results) {
       }
     }
   }
-  return html + paragraph(methods.empty() ? "Nothing was timed."
-                                          : "The findings are computed from these figures. They "
-                                            "claim no difference that lies within the spreads.");
+  return html + paragraph("The findings claim no difference that lies within the spreads.");
 }
 
 }  // namespace
 
-std::vector<Chart> key_charts(const std::vector<Run>& runs) {
-  constexpr std::size_t fewest = 4;
-  constexpr std::size_t most = 10;
-  const Question first = first_question(runs);
+std::vector<Chart> key_charts(const std::vector<NamedResults>& runs) {
+  const ChartChoice first = first_choice(runs);
   std::vector<Chart> charts;
-  const auto offer = [&](Measure measure, Shape shape, const std::string& subject) {
-    Chart chart = make_chart(runs, {measure, shape, subject, first.baseline});
-    if (chart.has_values() && charts.size() < most &&
-        std::ranges::count(charts, chart.title, &Chart::title) == 0) {
-      charts.push_back(std::move(chart));
-    }
-  };
-  offer(Measure::time, Shape::bars, first.subject);
-  // What paths cost comes before any other praise of a solver that is fast.
-  if (has_dearer_paths(make_chart(runs, first))) {
-    offer(Measure::cost, Shape::bars, first.subject);
+  for (const Measure measure :
+       {Measure::time, Measure::cost, Measure::expanded, Measure::scanned, Measure::per_expansion,
+        Measure::spread, Measure::by_length, Measure::memory}) {
+    charts.push_back(make_chart(runs, {measure, ChartKind::groups, first.subject}));
   }
-  offer(Measure::expanded, Shape::bars, first.subject);
-  offer(Measure::per_expansion, Shape::bars, first.subject);
-  const std::optional<std::string> family = hardest_family(runs, first.measure);
-  if (family) {
-    offer(first.measure, Shape::lines, *family);
-  }
-  offer(Measure::spread, Shape::bars, first.subject);
-  offer(Measure::by_length, family ? Shape::lines : Shape::bars, family.value_or(first.subject));
-  offer(Measure::memory, Shape::bars, first.subject);
-  // Files come last among the subjects, so they are here if there are any.
-  const std::vector<std::string> sizes = subjects(runs, Shape::bars);
-  if (!sizes.empty()) {
-    offer(first.measure, Shape::bars, sizes.back());
-  }
-  for (const Measure measure : {Measure::scanned, Measure::speed_up, Measure::cost}) {
-    if (charts.size() < fewest) {
-      offer(measure, Shape::bars, first.subject);
+  for (const ChartKind kind : {ChartKind::lines, ChartKind::groups}) {
+    for (const std::string& subject : subjects(runs, kind)) {
+      const Chart chart = make_chart(runs, {first.measure, kind, subject});
+      if (kind == ChartKind::lines ? chart.categories.size() > 1
+                                   : subject.starts_with("files") && subject != first.subject) {
+        charts.push_back(chart);
+        break;
+      }
     }
   }
+  std::erase_if(charts, [](const Chart& chart) { return !chart.has_values(); });
   return charts;
 }
 
-std::string web_page(const std::vector<Run>& runs) {
-  const std::string title = xml_text(listed(solvers_of(runs)));
+std::string html_report(const std::vector<NamedResults>& runs) {
+  const std::string title = xml_text(fmt::to_string(fmt::join(solvers_of(runs), ", ")));
   std::string html = fmt::format(
       "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
       "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
       "<title>mazebench: {0}</title>\n<style>{1}</style>\n</head>\n<body>\n<h1>{0}</h1>\n",
-      title, page_style);
-  const auto prefix = [&](const Run& run) { return runs.size() > 1 ? run.name + ": " : ""; };
-  for (const Run& run : runs) {
+      title, report_style);
+  const auto prefix = [&](const NamedResults& run) {
+    return runs.size() > 1 ? run.name + ": " : "";
+  };
+  for (const NamedResults& run : runs) {
     html += paragraph(prefix(run) + harness::verification_summary(run.results),
                       run.results.count(harness::Status::failed) > 0 ? "failed" : "");
   }
   const std::vector<Chart> charts = key_charts(runs);
-  html += "<h2>Findings</h2>\n" + findings_list(charts) + "<h2>Charts</h2>\n";
+  html += "<h2>Findings</h2>\n<ul>\n";
+  for (std::size_t i = 0; i < charts.size(); ++i) {
+    html += fmt::format("<li><a href=\"#chart-{}\">{}</a>: {}</li>\n", i + 1,
+                        xml_text(charts[i].title), xml_text(charts[i].finding));
+  }
+  html += "</ul>\n<h2>Charts</h2>\n";
   std::set<std::string> noted;
   for (std::size_t i = 0; i < charts.size(); ++i) {
     html += figure(charts[i], i + 1, noted);
   }
-  for (const Run& run : runs) {
+  for (const NamedResults& run : runs) {
     html += fmt::format("<h2>{0}All the figures</h2>\n{1}<h2>{0}Machine and method</h2>\n{2}",
                         xml_text(prefix(run)), table_section(harness::overview(run.results)),
                         method_section(run.results));

@@ -1,4 +1,5 @@
-// The logarithmic axis of a chart's values.
+// The vertical axis of a chart. The length of a bar means its value, so bars stand only on a linear
+// axis from zero. Values that span too much for one are dots on a logarithmic axis.
 #pragma once
 
 #include <cmath>
@@ -9,22 +10,21 @@
 
 namespace mazebench::viewer {
 
-struct Scale {
-  double base = 1;  // where the bars begin: 1× for a ratio, so that a slower solver points down
-  Range range{};
+struct ValueAxis {
+  bool is_logarithmic = false;
+  Range range{0, 1};            // of heights
   std::vector<double> ticks{};  // round values, ascending
 
-  // In powers of ten above the base.
-  double height(double value) const { return std::log10(value) - std::log10(base); }
+  double height(double value) const { return is_logarithmic ? std::log10(value) : value; }
 };
 
 // Holds every value and whisker, and leaves so much of its length free at the top, for labels.
-Scale scale_of(const Chart& chart, double headroom);
+ValueAxis axis_of(const Chart& chart, double headroom);
 
 // The round values whose logarithms lie in the range, ascending.
 std::vector<double> ticks_within(Range logarithms);
 
 // A round value on an axis: "10 µs", "1,000", "0.1×".
-std::string tick_text(Unit unit, double value);
+std::string tick_text(ValueUnit unit, double value);
 
 }  // namespace mazebench::viewer

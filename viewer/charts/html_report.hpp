@@ -9,9 +9,9 @@
 
 namespace mazebench::viewer {
 
-// From four to ten, unless the results hold too little for four.
-std::vector<Chart> key_charts(const std::vector<Run>& runs);
+// Each measure at the largest size; then the growth of the first family, and the first maze files.
+std::vector<Chart> key_charts(const std::vector<NamedResults>& runs);
 
-std::string web_page(const std::vector<Run>& runs);
+std::string html_report(const std::vector<NamedResults>& runs);
 
 }  // namespace mazebench::viewer
