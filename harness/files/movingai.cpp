@@ -46,8 +46,9 @@ Maze read_map(Text text, bool (*blocks)(char letter)) {
       text.fail(*line, "more rows than the header's height of {}", size.height);
     }
     const std::string_view row = line->text.substr(line->text.find_first_not_of(" \t"));
-    if (const auto* const odd = std::ranges::find_if_not(row, is_terrain); odd != row.end()) {
-      const std::string_view letter = first_character({odd, row.end()});
+    const std::string_view rest(std::ranges::find_if_not(row, is_terrain), row.end());
+    if (!rest.empty()) {
+      const std::string_view letter = first_character(rest);
       if (letter[0] >= 'A' && letter[0] <= 'Z') {
         text.fail_at(
             line->number, letter,
