@@ -113,7 +113,11 @@ TEST(Lessons, TheFirstMeetingIsOnTheWavesPathButNotOnTheCheapest) {
   const Recording& cheapest = *both.panes[1].recording;
   EXPECT_THAT(waves.path_steps, testing::Contains(waves.meeting.value().cell));
   EXPECT_THAT(cheapest.path_steps, Not(testing::Contains(cheapest.meeting.value().cell)));
-  EXPECT_GT(both.problem.maze->weight(cheapest.meeting.value().cell), 1);
+  const std::size_t met = both.problem.maze->index(cheapest.meeting.value().cell);
+  const Moment then{.generated = cheapest.meeting.value().opening + 1};
+  EXPECT_THAT(lesson(9).caption,
+              HasSubstr(fmt::format("costs {} + {},", cheapest.opening(met, then, 0)->g,
+                                    cheapest.opening(met, then, 1)->g)));
 }
 
 TEST(Lessons, OnlyManhattanDistanceLeadsIntoTheDeadEnd) {

@@ -69,15 +69,15 @@ std::string_view numbers_meaning(const Recording& recording, double cell) {
     case SearchOrder::wave:
       return "the wave that reached the cell, from 1 at the start";
     case SearchOrder::h:
-      return "the estimate of the cost to the goal";
+      return "the estimate of the cost to the goal (h)";
     case SearchOrder::f:
       return has_three_numbers(recording, cell)
-                 ? "the cost so far and the estimate of the rest, above their sum"
-                 : "the cost so far plus the estimate of the rest";
+                 ? "the cost so far (g) and the estimate of the rest (h), above their sum (f)"
+                 : "the cost so far plus the estimate of the rest (f)";
     case SearchOrder::g:
-      return "the cost from the start";
+      return "the cost from the start (g)";
     default:
-      return "the moves from the start";
+      return "the moves from the start, which is 0";
   }
 }
 

@@ -34,8 +34,12 @@ std::vector<std::string> wrapped(std::string_view text, const Type& type, double
   const double space = type.width(" ");
   for (const std::string_view paragraph : harness::split(text.substr(0, longest_text), "\r\n")) {
     double used = width;
-    for (const std::string_view part : harness::split(paragraph, " \t")) {
-      const std::string word = printable(part);
+    const std::vector<std::string_view> parts = harness::split(paragraph, " \t");
+    for (auto part = parts.begin(); part != parts.end(); ++part) {
+      std::string word = printable(*part);
+      if (word.starts_with('(') && word.ends_with(',') && part + 1 != parts.end()) {
+        word += " " + printable(*++part);  // a cell, such as (3, 4), stays on one line
+      }
       used += space + type.width(word);
       if (used > width) {
         lines.push_back(word);
