@@ -9,7 +9,6 @@
 #include "tests/viewer/searches.hpp"
 #include "viewer/explore/colours.hpp"
 #include "viewer/explore/editor.hpp"
-#include "viewer/explore/open_cells.hpp"
 #include "viewer/programs.hpp"
 #include "viewer/web/search_bytes.hpp"
 

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "viewer/explore/narration.hpp"
-#include "viewer/explore/open_cells.hpp"
 
 namespace mazebench::viewer {
 namespace {

@@ -46,7 +46,7 @@ bool is_same(const Problem& a, const Problem& b) {
 }
 
 bool Editor::press(Tool tool, Cell cell, int weight) {
-  stroke_ = {tool, tool == Tool::weight ? weight : 1, problem_, cell};
+  stroke_ = {tool, tool == Tool::weight ? weight : 1, problem(), cell};
   return drag(cell);
 }
 
@@ -56,7 +56,7 @@ bool Editor::drag(Cell cell) {
   }
   const Tool tool = stroke_->tool;
   const Cell last = std::exchange(stroke_->last, cell);
-  Problem next = problem_;
+  Problem next = problem();
   if (tool != Tool::start && tool != Tool::goal) {
     next = with_tiles(next, line_between(last, cell), tool == Tool::wall ? Tile::wall : Tile::free,
                       stroke_->weight);
@@ -65,64 +65,41 @@ bool Editor::drag(Cell cell) {
     next = with_tiles(stroke_->before, {cell}, Tile::free);
     (tool == Tool::start ? next.start : next.goal) = cell;
   }
-  if (is_same(next, problem_)) {
-    return false;
-  }
-  if (!std::exchange(stroke_->is_in_history, true)) {
-    remember();
-  }
-  problem_ = next;
-  return true;
+  return change_to(next);
 }
 
 bool Editor::cancel() {
-  const bool has_drawn = stroke_ && stroke_->is_in_history && undo();
-  if (has_drawn) {
-    future_.clear();
-  }
+  const bool has_drawn = stroke_ && stroke_->has_drawn && undo();
+  history_.resize(has_drawn ? place_ + 1 : history_.size());
   release();
   return has_drawn;
 }
 
 bool Editor::clear() {
   release();
-  const Problem next{std::make_shared<const Maze>(problem_.maze->size()), problem_.start,
-                     problem_.goal};
-  if (is_same(next, problem_)) {
+  const auto& [maze, start, goal] = problem();
+  return change_to({std::make_shared<const Maze>(maze->size()), start, goal});
+}
+
+bool Editor::change_to(const Problem& next) {
+  if (is_same(next, problem())) {
     return false;
   }
-  remember();
-  problem_ = next;
+  const bool continues_stroke = stroke_ && std::exchange(stroke_->has_drawn, true);
+  history_.resize(continues_stroke ? place_ : place_ + 1);
+  history_.push_back(next);
+  const std::size_t bytes = next.maze->size().cells() * (next.maze->has_terrain() ? 2 : 1);
+  while ((history_.size() - 1) * bytes > history_bytes) {
+    history_.erase(history_.begin());
+  }
+  place_ = history_.size() - 1;
   return true;
 }
 
-bool Editor::undo() {
+bool Editor::go_to(std::size_t place) {
   release();
-  if (!can_undo()) {
-    return false;
-  }
-  future_.push_back(std::exchange(problem_, past_.back()));
-  past_.pop_back();
+  place_ = place;
   return true;
-}
-
-bool Editor::redo() {
-  release();
-  if (!can_redo()) {
-    return false;
-  }
-  past_.push_back(std::exchange(problem_, future_.back()));
-  future_.pop_back();
-  return true;
-}
-
-void Editor::remember() {
-  future_.clear();
-  past_.push_back(problem_);
-  const std::size_t bytes = problem_.maze->size().cells() * (problem_.maze->has_terrain() ? 2 : 1);
-  while (past_.size() * bytes > history_bytes) {
-    past_.pop_front();
-  }
 }
 
 }  // namespace mazebench::viewer

@@ -4,10 +4,9 @@
 
 #include <mazebench/maze.hpp>
 
+#include <cstddef>
 #include <cstdint>
-#include <deque>
 #include <optional>
-#include <utility>
 #include <vector>
 
 namespace mazebench::viewer {
@@ -18,9 +17,9 @@ bool is_same(const Problem& a, const Problem& b);
 
 class Editor {
  public:
-  explicit Editor(Problem problem) : problem_(std::move(problem)) {}
+  explicit Editor(const Problem& problem) : history_{problem} {}
 
-  const Problem& problem() const { return problem_; }
+  const Problem& problem() const { return history_[place_]; }
 
   // A stroke runs from a press to a release, and is undone as one. Cells outside the maze are
   // ignored. Each of these returns whether the problem changed.
@@ -29,11 +28,11 @@ class Editor {
   void release() { stroke_.reset(); }
   bool cancel();  // ends the stroke, as if it had never begun
   bool clear();
-  bool undo();
-  bool redo();
+  bool undo() { return can_undo() && go_to(place_ - 1); }
+  bool redo() { return can_redo() && go_to(place_ + 1); }
 
-  bool can_undo() const { return !past_.empty(); }
-  bool can_redo() const { return !future_.empty(); }
+  bool can_undo() const { return place_ > 0; }
+  bool can_redo() const { return place_ + 1 < history_.size(); }
 
  private:
   struct Stroke {
@@ -41,14 +40,14 @@ class Editor {
     int weight;
     Problem before;
     Cell last;
-    bool is_in_history = false;
+    bool has_drawn = false;
   };
 
-  void remember();
+  bool change_to(const Problem& next);
+  bool go_to(std::size_t place);
 
-  Problem problem_;
-  std::deque<Problem> past_;
-  std::vector<Problem> future_;
+  std::vector<Problem> history_;
+  std::size_t place_ = 0;
   std::optional<Stroke> stroke_;
 };
 

@@ -52,7 +52,7 @@ Explorer::Explorer(Registry registry, std::function<bool()> may_discard)
       may_discard_(std::move(may_discard)),
       opened_(preset_scene("easy")),
       editor_(opened_.problem),
-      saved_(opened_.problem) {
+      saved_(opened_) {
   open(Scene(opened_));
 }
 
@@ -127,18 +127,19 @@ Scene Explorer::scene() const {
 }
 
 bool Explorer::is_unsaved() const {
-  return !is_same(editor_.problem(), saved_) || has_unsaved_words_;
+  return !is_same(editor_.problem(), saved_.problem) || panes_.question != saved_.question ||
+         panes_.caption != saved_.caption;
 }
 
 void Explorer::mark_saved() {
   set_words(panes_.question, panes_.caption);
-  saved_ = editor_.problem();
-  has_unsaved_words_ = false;
+  saved_ = {.name = "",
+            .problem = editor_.problem(),
+            .caption = panes_.caption,
+            .question = panes_.question};
 }
 
 void Explorer::set_words(std::string question, std::string caption) {
-  has_unsaved_words_ =
-      has_unsaved_words_ || question != panes_.question || caption != panes_.caption;
   panes_.question = std::move(question);
   panes_.caption = std::move(caption);
   panes_.is_caption_stale = false;
@@ -238,6 +239,7 @@ void Explorer::show_solver(const std::string& name) {
 void Explorer::restart() {
   ++generation_;
   jobs_.clear();
+  std::ptrdiff_t quick_jobs = 0;
   Searches searches{editor_.problem(), rules_};
   for (const std::string& name : solvers_) {
     SearchJob job{editor_.problem(), rules_, name, {}, {}, searches.panes.size(), generation_};
@@ -249,11 +251,8 @@ void Explorer::restart() {
     } else if (name == answer_name(opened_)) {
       job.source = [this](Rules /*rules*/) { return solver_of(*opened_.answer); };
       job.misstep = opened_.answer->misstep;
-      result =
-          is_answer_current()
-              ? record_search(job)
-              : RecordedSearch{.skipped =
-                                   "This answer is for the maze and the rules as they were saved."};
+      result.skipped = "This answer is for the maze and the rules as they were saved.";
+      result = is_answer_current() ? record_search(job) : result;
     } else {
       job.source = [registry = registry_, name](Rules /*rules*/) { return registry.at(name); };
       pane.astar =
@@ -261,7 +260,7 @@ void Explorer::restart() {
       if (job.problem.maze->size().cells() <= most_cells_at_once) {
         result = record_search(job);
       } else {  // the quick ones go first
-        jobs_.insert(sweeps(name) ? jobs_.end() : jobs_.begin(), job);
+        jobs_.insert(sweeps(name) ? jobs_.end() : jobs_.begin() + quick_jobs++, job);
       }
     }
   }

@@ -104,8 +104,7 @@ class Explorer {
   Scene captioned_;  // as it was when the caption was written, opened or saved
   std::optional<std::size_t> lesson_;
   Editor editor_;
-  bool has_unsaved_words_ = false;
-  Problem saved_;
+  Scene saved_;
   Rules rules_;
   Corners corners_ = Corners::avoid;  // for when diagonals are turned on again
   std::vector<std::string> solvers_;

@@ -7,7 +7,6 @@
 #include "harness/text/lines.hpp"
 #include "harness/text/notation.hpp"
 #include "harness/text/numbers.hpp"
-#include "viewer/explore/open_cells.hpp"
 
 namespace mazebench::viewer {
 namespace {

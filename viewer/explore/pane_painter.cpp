@@ -13,7 +13,6 @@
 #include "viewer/explore/lettering.hpp"
 #include "viewer/explore/maze_painter.hpp"
 #include "viewer/explore/narration.hpp"
-#include "viewer/explore/open_cells.hpp"
 
 namespace mazebench::viewer {
 namespace {

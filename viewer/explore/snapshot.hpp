@@ -1,8 +1,10 @@
 // One pane at one moment of its search: what is painted, and told in words.
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "viewer/explore/searches.hpp"
 
@@ -43,5 +45,23 @@ struct Snapshot {
     return recording->takes_goal ? std::optional(problem.goal) : std::nullopt;
   }
 };
+
+struct OpenCell {
+  Cell cell;
+  Recording::Opened opened;
+};
+
+// The cells that wait to be expanded, in their order.
+struct OpenCells {
+  std::size_t side = 0;  // the one that takes the next cell
+  std::size_t size = 0;
+  std::vector<OpenCell> front{};
+};
+
+// With at most so many cells in `front`. Cells that tie stand as the solver went on to take them.
+OpenCells open_cells(const Snapshot& snapshot, std::size_t most);
+
+// The number by which the solver orders a cell, and that the cell shows.
+double priority(SearchOrder order, const Recording::Opened& opened);
 
 }  // namespace mazebench::viewer

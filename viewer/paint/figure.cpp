@@ -8,7 +8,6 @@
 #include <QSvgGenerator>
 
 #include "harness/reports/outputs.hpp"
-#include "viewer/paint/gif.hpp"
 #include "viewer/paint/qt_canvas.hpp"
 
 namespace mazebench::viewer {

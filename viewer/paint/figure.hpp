@@ -39,6 +39,9 @@ struct Figure {
 // With two pixels to each unit of the figure's size, to stay sharp on a slide.
 QImage to_image(const Figure& figure);
 
+// It loops. There is at least one frame.
+std::string to_gif(QSize size, const std::vector<FilmFrame>& frames);
+
 // The content of a file, with the marker of an export. A GIF needs a film; HTML is not for one
 // figure.
 std::string encode(const Figure& figure, FigureFormat format);

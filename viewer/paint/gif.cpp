@@ -1,5 +1,4 @@
-#include "viewer/paint/gif.hpp"
-
+// An animated GIF. The one place that uses giflib.
 #include <gif_lib.h>
 
 #include <QPainter>
@@ -11,6 +10,7 @@
 #include <unordered_map>
 
 #include "harness/reports/outputs.hpp"
+#include "viewer/paint/figure.hpp"
 
 namespace mazebench::viewer {
 namespace {

@@ -12,7 +12,6 @@
 #include "harness/system/disk.hpp"
 #include "harness/text/formats.hpp"
 #include "viewer/window/maze_dialogs.hpp"
-#include "viewer/window/solver_menu.hpp"
 #include "viewer/window/widgets.hpp"
 
 namespace mazebench::viewer {
@@ -31,6 +30,34 @@ class Slider : public QSlider {
     const int handle = style()->pixelMetric(QStyle::PM_SliderLength);
     setValue(QStyle::sliderValueFromPosition(minimum(), maximum(), event->pos().x() - handle / 2,
                                              width() - handle));
+  }
+};
+
+// It stays open while solvers are ticked.
+class SolverMenu : public QMenu {
+ public:
+  using QMenu::QMenu;
+
+ protected:
+  void mouseReleaseEvent(QMouseEvent* event) override {
+    if (actionAt(event->pos()) != activeAction() || !tick_active()) {
+      QMenu::mouseReleaseEvent(event);
+    }
+  }
+  void keyPressEvent(QKeyEvent* event) override {
+    if ((event->key() != Qt::Key_Space && event->key() != Qt::Key_Return) || !tick_active()) {
+      QMenu::keyPressEvent(event);
+    }
+  }
+
+ private:
+  bool tick_active() {
+    QAction* const action = activeAction();
+    const bool can_tick = action != nullptr && action->isCheckable() && action->isEnabled();
+    if (can_tick) {
+      action->trigger();
+    }
+    return can_tick;
   }
 };
 

@@ -1,4 +1,4 @@
-#include "viewer/explore/open_cells.hpp"
+#include "viewer/explore/snapshot.hpp"
 
 #include <algorithm>
 #include <cmath>
