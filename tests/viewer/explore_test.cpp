@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <random>
 #include <span>
 
 #include "tests/support/shell.hpp"
@@ -448,7 +449,7 @@ TEST(Colours, WallOpenClosedAndFreeDifferInLightnessAlone) {
 
 // Keeps the text, and requires all of it to be inside the picture.
 struct TextCanvas : Canvas {
-  explicit TextCanvas(const Panes& panes) : whole{0, 0, panes.width, panes.height} {}
+  explicit TextCanvas(const Box& area) : whole(area) {}
   void fill(const Box& /*box*/, Colour /*colour*/) override {}
   void lines(std::span<const Position> /*ends*/, Colour /*colour*/, double /*width*/,
              LineStyle /*style*/) override {}
@@ -466,7 +467,7 @@ struct TextCanvas : Canvas {
 };
 
 std::string painted_text(const Panes& panes) {
-  TextCanvas canvas(panes);
+  TextCanvas canvas({0, 0, panes.width, panes.height});
   panes.paint(canvas);
   return canvas.all;
 }
@@ -489,6 +490,35 @@ TEST(Panes, OnAPhoneEveryLessonKeepsAllItsWordsAndItsNumbers) {
     panes.playback.seek(3);
     EXPECT_THAT(painted_text(panes),
                 AllOf(HasSubstr(lesson.question), HasSubstr("Numbers in"), Not(HasSubstr("…"))));
+  }
+}
+
+TEST(Explorer, AfterAnyActionsAtAnySizeItPaintsAndSavesASceneThatOpensTheSame) {
+  std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed): it must repeat
+  const auto below = [&](std::size_t limit) { return random() % limit; };
+  Explorer explorer(builtin_solvers());
+  Panes& panes = explorer.panes();
+  const auto somewhere = [&] {
+    return Position{panes.width * static_cast<double>(below(100)) / 100,
+                    panes.height * static_cast<double>(below(100)) / 100};
+  };
+  for (int round = 0; round < 300; ++round) {
+    if (round % 20 == 0) {
+      explorer.open(blank_scene({1 << below(7), 1 << below(5)}));
+      panes.width = 1 << below(12);
+      panes.height = 1 << below(11);
+    }
+    explorer_actions()[below(explorer_actions().size())].run(explorer);
+    explorer.toggle_solver(
+        explorer.solver_choices()[below(explorer.solver_choices().size())].solver);
+    explorer.press(somewhere());
+    explorer.drag(somewhere());
+    explorer.release();
+    explorer.playback().seek(below(explorer.playback().end() + 1));
+    TextCanvas canvas({-1e9, -1e9, 2e9, 2e9});
+    explorer.paint(canvas);
+    ASSERT_EQ(panes.text().size(), 2 + explorer.solvers().size());
+    ASSERT_TRUE(is_same(drawn(scene_text(explorer.scene())), explorer.scene().problem));
   }
 }
 
