@@ -12,6 +12,7 @@ dependencies:
   - cli11
   - fmt
   - libboost-devel
+  - libzip
   - nlohmann_json
   - yaml-cpp
   # The tests
@@ -21,6 +22,8 @@ dependencies:
   - openjdk
   - python
   - rapidcheck
+  - unzip
+  - zip
   # scripts/lint
   - actionlint
   - clang-format-22

@@ -4,6 +4,9 @@ find_package(CLI11 REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(yaml-cpp REQUIRED)
+# libzip's own CMake package fails unless its command-line tools are installed too.
+find_path(ZIP_INCLUDE_DIR zip.h REQUIRED)
+find_library(ZIP_LIBRARY zip REQUIRED)
 
 include(${PROJECT_SOURCE_DIR}/cmake/presets.cmake)
 
@@ -28,9 +31,10 @@ mazebench_library(harness ${sources} ${CMAKE_CURRENT_BINARY_DIR}/presets.cpp
 # No public header needs these libraries, and the header-only ones leave nothing to link.
 target_link_libraries(mazebench_harness
   PUBLIC mazebench::generators fmt::fmt
-  PRIVATE benchmark::benchmark ${YAML_CPP_LIBRARIES}
+  PRIVATE benchmark::benchmark ${YAML_CPP_LIBRARIES} ${ZIP_LIBRARY}
           $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:CLI11::CLI11>
           $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+target_include_directories(mazebench_harness SYSTEM PRIVATE ${ZIP_INCLUDE_DIR})
 # Optional, since conda-forge has no package of it.
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb)
 if(STB_INCLUDE_DIR)

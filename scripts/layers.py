@@ -7,13 +7,13 @@ import re
 import sys
 from pathlib import Path
 
-HARNESS = "text system verify files workloads programs results run reports gates check cli"
+HARNESS = "text system verify files workloads programs results run reports gates check grade cli"
 # A folder may include only itself and those before it.
 ORDER = ["algorithms", "generators", *(f"harness/{name}" for name in HARNESS.split()), "viewer"]
 SYSTEM = "harness/system"
 NATIVE = (f"{SYSTEM}/posix/", f"{SYSTEM}/windows/")
 # A header of C's style belongs to the system, unless it is a library's or the project's.
-SYSTEM_HEADER = re.compile(r"<(csignal|(?!fmt/|benchmark/|gtest/|stb|gif_lib|emscripten/)[\w/]+\.h)>")
+SYSTEM_HEADER = re.compile(r"<(csignal|(?!fmt/|benchmark/|gtest/|stb|gif_lib|zip|yaml-cpp/|emscripten/)[\w/]+\.h)>")
 
 
 def layer_of(path: str) -> str | None:

@@ -56,7 +56,7 @@ Outcome check_command(Arguments& arguments, const Registry& /*registry*/) {
   files.resize(files.size() - one_shot.size());
   replay.command = program ? Command{program->command} : one_shot;
   const CheckOptions asked =
-      flags.options(files, {.contact = program ? Contact::protocol : Contact::one_shot});
+      flags.options(files, {{.contact = program ? Contact::protocol : Contact::one_shot}});
 
   require_format("tiles", replay.saved);
   require_format("tiles", replay.view);

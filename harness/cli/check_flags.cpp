@@ -24,8 +24,7 @@ CheckFlags::CheckFlags(Arguments& arguments, Audience audience) {
 }
 
 CheckOptions CheckFlags::options(const std::vector<std::string>& files,
-                                 CheckOptions defaults) const {
-  Assignment assignment{std::move(defaults)};
+                                 Assignment assignment) const {
   if (!assignment_file_.empty()) {
     read_assignment(assignment_file_, assignment);
   }

@@ -17,9 +17,9 @@ class CheckFlags {
   CheckFlags(const CheckFlags&) = delete;
   CheckFlags& operator=(const CheckFlags&) = delete;
 
-  // Once the arguments are parsed: the defaults, then the assignment's file, then the flags.
+  // Once the arguments are parsed: `assignment`, then the assignment's file, then the flags.
   // `files` are mazes to add.
-  CheckOptions options(const std::vector<std::string>& files, CheckOptions defaults = {}) const;
+  CheckOptions options(const std::vector<std::string>& files, Assignment assignment = {}) const;
 
   // That of `--assignment`, or empty.
   const std::string& assignment_file() const { return assignment_file_; }

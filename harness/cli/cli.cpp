@@ -33,7 +33,9 @@ constexpr std::array commands{
     Command{"starter", "Write a solver to start from, in Python, Java, C++ or JavaScript",
             starter_command},
     Command{"check", "Test a solver in any language, and tell its algorithm", check_command},
-    Command{"grade", "Check and score a folder of students' solvers", grade_command},
+    Command{"assignment", "Write an assignment's settings, handout and autograder",
+            assignment_command},
+    Command{"grade", "Check and score the solvers that a class handed in", grade_command},
     Command{"serve", "Be a solver's --program, for the viewer or another mazebench", serve_command},
     Command{"list", "Name the solvers, families, generators and presets", list_command},
 };

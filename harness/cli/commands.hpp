@@ -18,6 +18,7 @@ Outcome ab_command(Arguments& arguments, const Registry& registry);
 Outcome worker_command(Arguments& arguments, const Registry& registry);
 Outcome check_command(Arguments& arguments, const Registry& registry);
 Outcome starter_command(Arguments& arguments, const Registry& registry);
+Outcome assignment_command(Arguments& arguments, const Registry& registry);
 Outcome grade_command(Arguments& arguments, const Registry& registry);
 Outcome serve_command(Arguments& arguments, const Registry& registry);
 Outcome list_command(Arguments& arguments, const Registry& registry);

@@ -1,43 +1,60 @@
 #include <algorithm>
 #include <array>
+#include <optional>
 
-#include "harness/check/grade_report.hpp"
 #include "harness/cli/check_flags.hpp"
 #include "harness/cli/commands.hpp"
 #include "harness/cli/output.hpp"
 #include "harness/cli/progress_bar.hpp"
+#include "harness/grade/feedback_folder.hpp"
+#include "harness/system/interrupt.hpp"
 #include "harness/system/machine.hpp"
+#include "harness/system/terminal.hpp"
 #include "harness/text/numbers.hpp"
 
 namespace mazebench::harness {
 namespace {
 
-using Grades = std::vector<Grade>;
-
 struct GradesFormat {
   std::string_view name;
-  std::string (*write)(const Grades&, const CheckOptions&);
+  std::string (*write)(const Gradebook&);
 };
 
 constexpr std::array grades_formats{
-    GradesFormat{"table",
-                 [](const Grades& all, const CheckOptions& terms) {
-                   return as_text(grades_page(all, terms));
-                 }},
-    GradesFormat{"csv",
-                 [](const Grades& all, const CheckOptions& /*terms*/) { return grades_csv(all); }},
-    GradesFormat{"markdown",
-                 [](const Grades& all, const CheckOptions& terms) {
-                   return as_markdown(grades_page(all, terms));
-                 }},
+    GradesFormat{"table", [](const Gradebook& book) { return as_text(grades_page(book)); }},
+    GradesFormat{"csv", grades_csv},
+    GradesFormat{"markdown", [](const Gradebook& book) { return as_markdown(grades_page(book)); }},
+    GradesFormat{"canvas", canvas_csv},
+    GradesFormat{"moodle", moodle_csv},
+    GradesFormat{"gradescope", gradescope_json},
 };
 
-void write_feedback(const std::filesystem::path& folder, const Grade& grade) {
-  const std::string maze_file = grade.name + ".maze";
-  write_file(folder / (grade.name + ".txt"), feedback_text(grade, maze_file));
-  if (!grade.maze.empty()) {
-    write_file(folder / maze_file, grade.maze);
+// Settles whether hand-ins are isolated. Only a flag can turn that off.
+void settle_isolation(Confinement& confinement, bool is_unconfined, std::size_t hand_ins) {
+  if (confinement.user && (hand_ins > 1 || !can_change_user())) {
+    throw InputError("--user is for one hand-in alone, and needs root");
   }
+  const std::string missing = is_unconfined ? "" : missing_isolation();
+  if (!missing.empty() && !confinement.user) {
+    throw InputError(
+        "cannot confine the hand-ins: {}. With --unconfined they run anyway, and can read and "
+        "change all that you can",
+        missing);
+  }
+  confinement.is_isolated = !is_unconfined && missing.empty();
+}
+
+// The files that no output may replace. An earlier output in a hand-in's folder is not one.
+std::vector<std::string> files_of(const std::vector<HandIn>& hand_ins) {
+  std::vector<std::string> paths;
+  for (const HandIn& hand_in : hand_ins) {
+    for (const StoredFile& file : hand_in.files) {
+      if (hand_ins.size() > 1 || format_named_by(file.path).empty()) {
+        paths.push_back(file.on_disk);
+      }
+    }
+  }
+  return paths;
 }
 
 }  // namespace
@@ -45,49 +62,97 @@ void write_feedback(const std::filesystem::path& folder, const Grade& grade) {
 Outcome grade_command(Arguments& arguments, const Registry& /*registry*/) {
   Output output;
   std::filesystem::path feedback;
-  int jobs = usable_cores();
-  arguments.positionals("FOLDER", "It holds a starter's folder for each student; then mazes to add",
-                        1, Arguments::unlimited);
+  std::string title = "mazebench";
+  GradingSettings settings{{}, {}, std::min(usable_cores(), 32)};
+  bool is_unconfined = false;
+  arguments.positionals("HAND-INS",
+                        "A folder or a zip, of a class or of one hand-in; then mazes to add", 1,
+                        Arguments::unlimited);
   const CheckFlags flags(arguments, Audience::teacher);
   add_output_flags(arguments, output, grades_formats, "Write the grades, as in -o grades.csv");
   arguments.option("--feedback", "FOLDER", "Write a page there for each student",
                    [&](std::string_view path) { feedback = path; });
-  arguments.option("--jobs", "N", "Submissions at a time (default: one for each core)",
-                   [&](std::string_view text) { jobs = parse_number(text, 1, 32); });
-  const std::vector<std::string> given = arguments.parse();
-  const CheckOptions terms = flags.options({given.begin() + 1, given.end()}).settled_for({});
+  arguments.option("--title", "TEXT", "The assignment's name in Canvas (default mazebench)",
+                   [&](std::string_view text) { title = text; });
+  arguments.option("--jobs", "N", "Hand-ins at a time (default: one for each core)",
+                   [&](std::string_view text) { settings.jobs = parse_number(text, 1, 32); });
+  arguments.flag("--unconfined", "Let hand-ins use your files, the network and other programs",
+                 is_unconfined);
+  arguments.option(
+      "--user", "UID", "As root in a container, run one hand-in as this user",
+      [&](std::string_view text) { settings.confinement.user = parse_number(text, 1, 1 << 30); });
+  std::vector<std::string> inputs = arguments.parse();
+  const std::filesystem::path input = inputs.front();
+  settings.options = flags.options({inputs.begin() + 1, inputs.end()}).settled_for({});
   const GradesFormat format = choose_format(grades_formats, output.format, output.path);
+  const std::vector<Group> groups = make_groups(settings.options.problems, settings.options.rules);
 
-  const std::vector<Submission> submissions = submissions_in(given.front(), feedback);
-  std::vector<std::string> folders;
-  std::vector<std::string> outputs{output.path};
-  for (const Submission& submission : submissions) {
-    folders.push_back(submission.folder.string());
-    for (const char* const extension : {".txt", ".maze"}) {
-      outputs.push_back(feedback.empty() ? ""
-                                         : (feedback / (submission.name + extension)).string());
+  const ClassHandIns all = read_hand_ins(input, format.name == "gradescope", feedback);
+  settle_isolation(settings.confinement, is_unconfined, all.hand_ins.size());
+  settings.confinement.memory_mb = settings.options.memory_mb;
+  for (const std::filesystem::path& secret :
+       {input, feedback, {flags.assignment_file()}, std::filesystem::temp_directory_path()}) {
+    if (!secret.empty()) {
+      settings.confinement.secrets.push_back(weakly_canonical(absolute(secret)));
     }
   }
-  std::vector<std::string> inputs = inputs_of({}, folders);
-  inputs.insert(inputs.end(), given.begin(), given.end());
-  require_writable_outputs(outputs, inputs);
-  require_outputs({{output.path}}, inputs, output.force);
 
-  const Grades grades = grade(submissions, terms, std::min(jobs, 32), ProgressBar().progress());
-  write_then_print(
-      [&] {
-        if (output.path != "-") {
-          write_file(output.path, format.write(grades, terms));
+  Gradebook book{settings.options, title, {}, all.left_out};
+  std::vector<std::size_t> first_rows;
+  for (const HandIn& hand_in : all.hand_ins) {
+    first_rows.push_back(book.rows.size());
+    for (const Student& student : hand_in.students) {
+      book.rows.push_back({student});
+    }
+  }
+  if (format.name == "moodle" && std::ranges::none_of(book.rows, [](const StudentGrade& row) {
+        return row.student.id_kind == IdKind::moodle;
+      })) {
+    throw InputError("--format moodle needs the numbers in the names of Moodle's own download");
+  }
+
+  const FeedbackFolder pages(feedback, input, book.rows);
+  std::vector<OutputFile> outputs = feedback.empty() ? std::vector<OutputFile>{} : pages.outputs();
+  outputs.push_back({output.path});
+  inputs.push_back(flags.assignment_file());
+  inputs.insert(inputs.end(), settings.options.problems.files.begin(),
+                settings.options.problems.files.end());
+  require_writable_outputs({output.path}, files_of(all.hand_ins));
+  require_outputs(outputs, inputs, output.force);
+  if (!feedback.empty()) {
+    pages.remove_earlier();
+  }
+
+  const auto report = [&] {
+    write_then_print(
+        [&] { write_file(output.path, format.write(book)); },
+        [&] { fmt::print("{}", output.path == "-" ? "" : as_text(grades_page(book))); });
+    // No row or entry goes unmentioned because a format has no place for it.
+    if (output.path == "-" && format.name != "table" && format.name != "markdown") {
+      std::ranges::for_each(grades_page(book).notes, tell);
+    }
+  };
+  const LastWords last_words;
+  try {
+    ProgressBar bar;
+    double finished = 0;
+    grade_all(all.hand_ins, settings, groups, [&](std::size_t i, const Grade& grade) {
+      for (std::size_t row = first_rows[i]; row < first_rows[i] + all.hand_ins[i].students.size();
+           ++row) {
+        book.rows[row].grade = grade;
+        if (!feedback.empty()) {
+          pages.write(row, book.rows[row]);
         }
-        for (std::size_t i = 0; !feedback.empty() && i < grades.size(); ++i) {
-          write_feedback(feedback, grades[i]);
-        }
-      },
-      [&] {
-        fmt::print("{}", (output.path == "-" ? format : grades_formats[0]).write(grades, terms));
-      });
-  return std::ranges::all_of(grades,
-                             [](const Grade& each) { return each.verdict == word(Verdict::ok); })
+      }
+      bar.show(++finished / static_cast<double>(all.hand_ins.size()), "grading");
+    });
+  } catch (...) {
+    report();
+    throw;
+  }
+  report();
+  return std::ranges::all_of(book.rows,
+                             [](const StudentGrade& row) { return row.grade.verdict == "ok"; })
              ? Outcome::fine
              : Outcome::finding;
 }

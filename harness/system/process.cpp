@@ -26,6 +26,7 @@ Process::Process(const Command& command, const Environment& environment, Confine
   if (command.empty()) {
     throw InputError("no command to start");
   }
+  stop_if_interrupted();
   child_ = std::make_unique<Child>(command, environment, confinement);
 }
 

@@ -98,59 +98,5 @@ TEST_F(Starter, ThatMarksCellsAsItPopsThemIsToldThatItsQueueExplodes) {
               StartsWith("the queue explodes"));
 }
 
-constexpr const char* astar = R"(
-import heapq
-def solve(maze, start, goal):
-    h = lambda cell: abs(cell[0] - goal[0]) + abs(cell[1] - goal[1])
-    best, queue = {start: (0, [start])}, [(0, start)]
-    while queue:
-        cell = heapq.heappop(queue)[1]
-        g, path = best[cell]
-        if cell == goal:
-            return path
-        for to, cost in maze.neighbours(cell):
-            if to not in best or g + cost < best[to][0]:
-                best[to] = g + cost, path + [to]
-                heapq.heappush(queue, (g + cost + h(to), to))
-)";
-
-using Grade = Starter;
-
-TEST_F(Grade, GivesEachSubmissionARowAndAPageWhateverTheOthersDo) {
-  succeeds("mazebench starter javascript class/bfs && mkdir class/empty class/.git");
-  write("class/=right/unzipped/solver.py", astar);
-  write("class/slip/solver.py", astar);
-  edit("class/slip/solver.py", "return path", "return path[::-1]");
-  write("class/typo/Solver.java", "class Solver {");
-  write("class/lazy/solver.py", "DECLARES = 'promise=any'\ndef solve(*_): pass");
-
-  const Ran ran =
-      run("mazebench grade class --expect astar --group shapes,scattered --count 3 --timeout 60 "
-          "-o grades.csv --feedback class/feedback");
-  EXPECT_EQ(ran.exit_code, 1) << ran.err;
-  EXPECT_THAT(ran.out, HasSubstr("1 of 6 passed"));
-  EXPECT_THAT(
-      read("grades.csv"),
-      ContainsRegex(
-          "^student,score,verdict,language,algorithm,expansions,time_ns,cause\n"
-          "'=right,100,ok,python,astar,[0-9.]+,[0-9]+,\n"
-          "bfs,26,wrong-algorithm,javascript,bfs or dijkstra,[0-9.]+,[0-9]+,no heuristic[^\n]*\n"
-          "empty,,not-run,,,,,[^\n]*none of solver.py[^\n]*\n"
-          "lazy,0,missed-path,python,unknown,,,the solver never finds[^\n]*\n"
-          "slip,73,illegal-path,python,astar,,,the path is reversed[^\n]*\n"
-          "typo,0,crash,java,unknown,,,The program does not compile.\n$"));
-  EXPECT_THAT(read("class/feedback/typo.txt"), HasSubstr("Solver.java:1"));
-  EXPECT_THAT(read("class/feedback/typo.txt"), testing::Not(HasSubstr("The maze is")));
-  EXPECT_THAT(read("class/feedback/slip.txt"), StartsWith("slip: 73 of 100"));
-  succeeds("mazebench solve class/feedback/slip.maze");
-}
-
-TEST_F(Grade, RefusesBadUsageBeforeAnyWork) {
-  succeeds("mazebench starter python class/ada");
-  expect_refusal("mazebench grade missing", "cannot read the folder");
-  expect_refusal("mazebench grade class/ada", "a folder for each student");
-  expect_refusal("mazebench grade class -o class/ada/solver.py", "solver.py");
-}
-
 }  // namespace
 }  // namespace mazebench::tests

@@ -1,0 +1,187 @@
+#include "harness/grade/handout.hpp"
+
+#include <utility>
+
+#include "harness/check/assignment.hpp"
+#include "harness/check/score.hpp"
+#include "harness/grade/archive.hpp"
+#include "harness/reports/outputs.hpp"
+#include "harness/reports/page.hpp"
+#include "harness/system/confinement.hpp"
+#include "harness/system/disk.hpp"
+#include "harness/workloads/workload.hpp"
+
+namespace mazebench::harness {
+namespace {
+
+constexpr std::string_view instructions = R"(# {name}
+
+Write the function `solve` in `{solver}`. It gets a maze, a start and a goal, and returns a path.
+The comment at the top of that file says what the maze offers.
+
+{options}
+
+## Check your work
+
+Run this in the folder that holds this file:
+
+```sh
+mazebench check --program . --assignment assignment.yml
+```
+
+It shows your score and, after a mistake, a small maze on which your search goes wrong. Your teacher
+runs the same check on other random mazes. If the verdict is `review`, change what it says before
+you hand in.
+{page}
+## Your score
+
+| Part | Points | Earned for your share of the |
+| --- | --: | --- |
+{parts}
+The starter, unchanged, gets 0.
+
+## Hand in
+
+Hand in `{solver}`, and any other source files that you wrote. Do not change `{runner}`: your
+teacher uses a fresh copy of it.
+
+Your solver has {timeout} seconds for each maze, {memory} MB of memory, and {disk} MB for files in its own
+folder. It cannot read other files, use the network, or start other programs.
+)";
+
+// Only a program that has this command, and this version, holds these bytes.
+constexpr std::string_view autograder_signature =
+    "The autograder of mazebench " MAZEBENCH_VERSION ".";
+
+// It ends with a trial, so that a fault shows when the teacher uploads it.
+constexpr std::string_view setup_script = R"(#!/usr/bin/env bash
+set -euo pipefail
+cd "$(dirname "$0")" export DEBIAN_FRONTEND = noninteractive{install} chmod + x mazebench trial =
+                                                  $(mktemp - d)./ mazebench starter {
+  language
+} "$trial" >/dev/null
+./mazebench check --program "$trial" --group shapes
+rm -r "$trial"
+)";
+
+constexpr std::string_view run_script = R"(#!/usr/bin/env bash
+# Gradescope copies this to /autograder, and runs it as root. The hand-in runs as the user nobody,
+# who can read neither the seed nor the results.
+cd "$(dirname "$0")" || exit
+mkdir -p results
+chmod 700 source results
+user=()
+((EUID != 0)) || user=(--user 65534)
+source/mazebench grade submission --assignment source/assignment.yml "${user[@]}" \
+  --format gradescope -o results/results.json
+(($? < 2))
+)";
+
+std::string install_lines(std::string_view language) {
+  const auto apt = [](std::string_view command, std::string_view package) {
+    return fmt::format("command -v {} >/dev/null || {{ apt-get update && apt-get install -y {}; }}",
+                       command, package);
+  };
+  if (language == "javascript") {  // that of Ubuntu 22.04 is too old
+    return apt("curl", "curl") + R"(
+node -e 'null ?? 0' 2>/dev/null ||
+  curl -fsS https://nodejs.org/dist/v20.18.1/node-v20.18.1-linux-x64.tar.gz |
+  tar -xz -C /usr/local --strip-components=1)";
+  }
+  return language == "python" ? apt("python3", "python3")
+         : language == "java" ? apt("javac", "default-jdk-headless")
+                              : apt("g++", "g++");
+}
+
+// assignment.yml, and the mazes that it names.
+FileContents settings_files(CheckOptions options, Audience audience) {
+  FileContents files;
+  const auto add = [&](const std::filesystem::path& file) {
+    const std::string content = read_file(file);
+    const auto entry = files.emplace("mazes/" + file.filename().string(), content).first;
+    if (entry->second != content) {
+      throw InputError("two of the mazes are named {}; rename one", file.filename().string());
+    }
+    return entry->first;
+  };
+  for (std::string& maze : options.problems.files) {
+    if (std::filesystem::exists(maze)) {  // or it is a preset
+      Origin origin{.source = Source::file, .name = maze};
+      origin.file.terrain = options.problems.ground == Ground::terrain;
+      add(open_workload(origin, RulesChoice::of(options.rules)).maze_path);  // a scenario's map
+      maze = add(maze);
+    }
+  }
+  files["assignment.yml"] = assignment_yaml(options, audience);
+  return files;
+}
+
+std::uint64_t little_endian(std::string_view bytes, std::uint64_t at, std::size_t size) {
+  std::uint64_t number = 0;
+  for (std::size_t i = 0; i < size && at + i < bytes.size(); ++i) {
+    number |= std::uint64_t{static_cast<unsigned char>(bytes[at + i])} << (8 * i);
+  }
+  return number;
+}
+
+}  // namespace
+
+std::string handout_zip(const CheckOptions& options, const Language& language,
+                        const std::string& name) {
+  FileContents files = settings_files(options, Audience::student);
+  files[std::string(language.solver)] = language.empty_solver();
+  files[std::string(language.runner)] = language.text_of(language.runner);
+  std::string page = options.page;
+  if (const std::optional<std::filesystem::path> installed = installed_page()) {
+    files["mazebench.html"] = read_file(*installed);
+    page = "`mazebench.html`";
+  }
+  std::string parts;
+  for (const ScorePart& part : zero_score(options).parts) {
+    parts += fmt::format("| {} | {} | {} |\n", part.name, part.points, part.counted);
+  }
+  using namespace fmt::literals;
+  files["README.md"] = fmt::format(
+      fmt::runtime(instructions), "name"_a = name, "solver"_a = language.solver,
+      "runner"_a = language.runner, "options"_a = options.settled_for({}).text(), "parts"_a = parts,
+      "page"_a =
+          page.empty()
+              ? ""
+              : fmt::format("\nTo watch searches step by step, open {} in a browser.\n", page),
+      "timeout"_a = options.timeout.count(), "memory"_a = options.memory_mb,
+      "disk"_a = most_folder_mb);
+  FileContents in_folder;
+  for (auto& [path, content] : files) {
+    in_folder[fmt::format("{}/{}", name, path)] = std::move(content);
+  }
+  return zip_of(in_folder, export_marker);
+}
+
+// By its ELF header. A program that needs libraries has a segment that names their loader.
+bool runs_on_gradescope(std::string_view program) {
+  constexpr std::uint64_t x86_64 = 62;
+  constexpr std::uint64_t loader_segment = 3;
+  const auto field = [&](std::uint64_t at, std::size_t size) {
+    return little_endian(program, at, size);
+  };
+  for (std::uint64_t i = 0; i < field(56, 2); ++i) {
+    if (field(field(32, 8) + (i * field(54, 2)), 4) == loader_segment) {
+      return false;
+    }
+  }
+  return program.starts_with("\177ELF\2") && field(18, 2) == x86_64 &&
+         program.find(autograder_signature) != std::string_view::npos;
+}
+
+std::string autograder_zip(const CheckOptions& options, const Language& language,
+                           std::string program) {
+  FileContents files = settings_files(options, Audience::teacher);
+  files["mazebench"] = std::move(program);
+  files["run_autograder"] = run_script;
+  files["setup.sh"] =
+      fmt::format(fmt::runtime(setup_script), fmt::arg("install", install_lines(language.name)),
+                  fmt::arg("language", language.name));
+  return zip_of(files, fmt::format("{} {}", autograder_signature, export_marker));
+}
+
+}  // namespace mazebench::harness
