@@ -4,6 +4,7 @@
 #include "harness/cli/check_flags.hpp"
 #include "harness/cli/commands.hpp"
 #include "harness/cli/output.hpp"
+#include "harness/grade/archive.hpp"
 #include "harness/grade/handout.hpp"
 #include "harness/system/own_path.hpp"
 #include "harness/text/quoting.hpp"
@@ -92,9 +93,7 @@ Outcome assignment_command(Arguments& arguments, const Registry& /*registry*/) {
   require_outputs({{settings}, {handout, false, is_export}, {autograder, false, is_export}},
                   options.problems.files, force);
 
-  const std::string name =
-      weakly_canonical(absolute(folder) / "").parent_path().filename().string();
-  write_file(handout, handout_zip(options, language, name));
+  write_file(handout, handout_zip(options, language, own_name_of(folder)));
   if (!keeps_settings) {
     write_file(settings, text);
   }

@@ -101,6 +101,10 @@ std::string extension_of(std::string_view path) {
   return extension;
 }
 
+std::string own_name_of(const fs::path& path) {
+  return (fs::absolute(path) / "").lexically_normal().parent_path().filename().string();
+}
+
 StoredFiles files_in_folder(const fs::path& folder, bool follows_top_links) {
   StoredFiles files;
   list_folder(folder, "", follows_top_links, files);

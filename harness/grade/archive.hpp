@@ -35,6 +35,9 @@ bool is_tool_file(std::string_view path);
 // In lower case, with its dot.
 std::string extension_of(std::string_view path);
 
+// The last part of a path, even of "." or "class/".
+std::string own_name_of(const std::filesystem::path& path);
+
 // At any depth. No link is followed, except, with `follows_top_links`, one at the top to a folder.
 StoredFiles files_in_folder(const std::filesystem::path& folder, bool follows_top_links);
 // A path is as the zip gives it, so it may climb out. No read gives more than the file's `size`.

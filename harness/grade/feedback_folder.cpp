@@ -23,8 +23,7 @@ bool is_feedback(std::string_view content) {
 FeedbackFolder::FeedbackFolder(std::filesystem::path folder, const std::filesystem::path& input,
                                const std::vector<StudentGrade>& rows)
     : folder_(std::move(folder)),
-      last_line_(fmt::format("\nGraded by mazebench from {}.\n",
-                             one_line(weakly_canonical(absolute(input)).filename().string()))) {
+      last_line_(fmt::format("\nGraded by mazebench from {}.\n", one_line(own_name_of(input)))) {
   std::set<std::string> taken;  // in lower case, as some file systems have them
   for (const auto& [student, grade] : rows) {
     std::string stem = (student.name + (student.id.empty() ? "" : "_" + student.id)).substr(0, 200);

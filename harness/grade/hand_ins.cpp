@@ -161,10 +161,9 @@ ClassHandIns as_class(const Entries& entries, bool& is_export) {
 ClassHandIns read_hand_ins(const std::filesystem::path& input, bool is_one,
                            const std::filesystem::path& except) {
   namespace fs = std::filesystem;
-  const fs::path whole = fs::weakly_canonical(fs::absolute(input) / "").parent_path();
   std::error_code missing;
   const bool is_folder = fs::is_directory(input, missing);
-  const std::string name = (is_folder ? whole.filename() : input.stem()).string();
+  const std::string name = is_folder ? own_name_of(input) : input.stem().string();
   StoredFiles files;
   if (is_folder) {
     files = files_in_folder(input, !is_one);

@@ -54,17 +54,19 @@ constexpr std::string_view autograder_signature =
     "The autograder of mazebench " MAZEBENCH_VERSION ".";
 
 // It ends with a trial, so that a fault shows when the teacher uploads it.
-constexpr std::string_view setup_script = R"(#!/usr/bin/env bash
+constexpr std::string_view setup_script = R"sh(#!/usr/bin/env bash
 set -euo pipefail
-cd "$(dirname "$0")" export DEBIAN_FRONTEND = noninteractive{install} chmod + x mazebench trial =
-                                                  $(mktemp - d)./ mazebench starter {
-  language
-} "$trial" >/dev/null
+cd "$(dirname "$0")"
+export DEBIAN_FRONTEND=noninteractive
+{install}
+chmod +x mazebench
+trial=$(mktemp -d)
+./mazebench starter {language} "$trial" >/dev/null
 ./mazebench check --program "$trial" --group shapes
 rm -r "$trial"
-)";
+)sh";
 
-constexpr std::string_view run_script = R"(#!/usr/bin/env bash
+constexpr std::string_view run_script = R"sh(#!/usr/bin/env bash
 # Gradescope copies this to /autograder, and runs it as root. The hand-in runs as the user nobody,
 # who can read neither the seed nor the results.
 cd "$(dirname "$0")" || exit
@@ -75,7 +77,7 @@ user=()
 source/mazebench grade submission --assignment source/assignment.yml "${user[@]}" \
   --format gradescope -o results/results.json
 (($? < 2))
-)";
+)sh";
 
 std::string install_lines(std::string_view language) {
   const auto apt = [](std::string_view command, std::string_view package) {
