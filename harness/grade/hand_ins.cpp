@@ -115,13 +115,8 @@ void add_to(ClassHandIns& all, HandIn hand_in) {
   });
   if (earlier == all.hand_ins.end()) {
     all.hand_ins.push_back(std::move(hand_in));
-    return;
-  }
-  for (StoredFile& file : hand_in.files) {
-    while (std::ranges::count(earlier->files, file.path, &StoredFile::path) > 0) {
-      file.path = "again/" + file.path;  // two versions of a solver must both be seen
-    }
-    earlier->files.push_back(file);
+  } else {
+    earlier->files.insert(earlier->files.end(), hand_in.files.begin(), hand_in.files.end());
   }
 }
 

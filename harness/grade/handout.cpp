@@ -35,7 +35,7 @@ you hand in.
 {page}
 ## Your score
 
-| Part | Points | Earned for your share of the |
+| Part | Points | What counts |
 | --- | --: | --- |
 {parts}
 The starter, unchanged, gets 0.

@@ -8,6 +8,7 @@
 #include <regex>
 #include <set>
 #include <span>
+#include <system_error>
 
 #include "harness/text/lines.hpp"
 #include "harness/text/quoting.hpp"
@@ -17,6 +18,8 @@ namespace {
 
 // A regular expression takes stack for each character, so it is never given more than this.
 constexpr std::size_t longest_match = 500;
+// How far into a file `solve` is looked for.
+constexpr std::size_t longest_source = 1 << 20;
 
 struct Unpacking {
   FileContents files{};
@@ -44,10 +47,10 @@ struct Unpacking {
                              most_hand_in_files);
       }
       bytes_left -= file.size;
-      if (extension_of(path) == ".zip") {
-        add(files_in_zip(path, file.read()), path + '/');
-      } else {
-        files[path] = file.read();
+      if (const std::string content = file.read(); extension_of(path) == ".zip") {
+        add(files_in_zip(path, content), path + '/');
+      } else if (files.emplace(path, content).first->second != content) {
+        throw UnusableHandIn("the hand-in holds two versions of {}", path);
       }
     }
   }
@@ -84,8 +87,12 @@ std::string source_as_utf8(const std::string& bytes) {
     const int wide = is_little ? at(i) + (256 * at(i + 1)) : (256 * at(i)) + at(i + 1);
     units += static_cast<char16_t>(is_wide ? wide : at(i));
   }
-  const std::u8string text = std::filesystem::path(units).u8string();
-  return {text.begin(), text.end()};
+  try {
+    const std::u8string text = std::filesystem::path(units).u8string();
+    return {text.begin(), text.end()};
+  } catch (const std::system_error&) {
+    return bytes;  // it is no text, as its compiler will say
+  }
 }
 
 // Where the line that defines `solve` begins.
@@ -97,7 +104,8 @@ std::optional<std::size_t> definition_in(const std::string& text, const Language
   const std::regex& pattern = language.name == "python"       ? python
                               : language.name == "javascript" ? javascript
                                                               : typed;
-  for (std::size_t begin = 0, end = 0; begin < text.size(); begin = end + 1) {
+  for (std::size_t begin = 0, end = 0; begin < std::min(text.size(), longest_source);
+       begin = end + 1) {
     end = std::min(text.find_first_of("\r\n", begin), text.size());
     if (std::string_view(text).substr(begin, end - begin).find("solve") != std::string::npos &&
         std::regex_search(text.substr(begin, longest_match), pattern,

@@ -39,8 +39,8 @@ TEST_F(Grading, GivesEachHandInARowAndAPageWhateverTheOthersDo) {
   EXPECT_EQ(rows["climber"]["verdict"] + rows["climber"]["score"], "review");
   CsvRow& slip = rows["slip"];
   EXPECT_THAT(slip["cause"], HasSubstr("reversed"));
-  EXPECT_EQ(std::stoi(slip["score"]),
-            std::stoi(slip["legal"]) + std::stoi(slip["best"]) + std::stoi(slip["search"]));
+  EXPECT_EQ(std::stoi(slip["score"]), std::stoi(slip["legal"]) + std::stoi(slip["best"]) +
+                                          std::stoi(slip["search"]) + std::stoi(slip["flawless"]));
   EXPECT_THAT(read("class/pages/slip.txt"), StartsWith("slip: " + slip["score"] + " of 100"));
   EXPECT_THAT(read("class/pages/typo.txt"), HasSubstr("File \"solver.py\", line 1"));
   succeeds("mazebench solve class/pages/slip.maze");
@@ -93,7 +93,7 @@ TEST_F(Grading, AFaultOfTheMarkersMachineGivesNoScore) {
 
 TEST_F(Grading, AgainLeavesNoStaleFileAndTouchesNoOtherFile) {
   const std::string command =
-      "mazebench grade class --feedback pages --group shapes -o class/grades.csv" + quick();
+      "mazebench grade class --feedback pages -o class/grades.csv" + quick();
   write("class/ada/solver.py", reversed_path());
   write("class/gone/solver.py", reversed_path());
   write("late/bob/solver.py", "def solve(): pass");

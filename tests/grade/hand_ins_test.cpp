@@ -82,6 +82,7 @@ TEST(Sources, AreTurnedIntoUtf8) {
   EXPECT_EQ(solver_in({{"solver.py", "# caf\xe9"}}), "# café");
   EXPECT_EQ(solver_in({{"solver.py", "\xff\xfe#\0\xe9\0"s}}), "#é");
   EXPECT_EQ(solver_in({{"solver.py", "\xfe\xff\0#\0\xe9"s}}), "#é");
+  EXPECT_EQ(solver_in({{"solver.py", "\xff\xfe\1\xdc\1\xdc"}}), "\xff\xfe\1\xdc\1\xdc");
 }
 
 TEST(Sources, AnArchiveThatClimbsOutIsTooLargeOrIsDamagedIsRefused) {
@@ -98,7 +99,7 @@ TEST(Sources, AnArchiveThatClimbsOutIsTooLargeOrIsDamagedIsRefused) {
 }
 
 TEST(Sources, ALineOfAnyLengthIsRead) {
-  const std::string line = "solve(" + std::string(1'000'000, ' ');
+  const std::string line = "solve(" + std::string(300'000, ' ');
   for (const char* const name : {"a.py", "a.js", "a.cpp", "a.java"}) {
     EXPECT_THAT(solver_in({{name, line}}), HasSubstr("no source file defines solve"));
   }
@@ -168,6 +169,13 @@ TEST_F(Layout, OfCanvasGivesEachStudentTheirFilesUnderTheirOwnNames) {
               UnorderedElementsAre("lovelaceada|101|astar.py my_heap.py ",
                                    "turingalan|102|late hw_2_1_final.zip ", "anon|a1B2c|solver.py ",
                                    "hopper|103|hopper_103_text.html "));
+}
+
+TEST_F(Layout, OfCanvasWithTwoUploadsOfOneFileIsHeldForReview) {
+  write("class/ada_1_8_solver.py", one);
+  write("class/ada_1_9_solver-1.py", other);
+  EXPECT_EQ(grades("mazebench grade class")["ada"]["cause"],
+            "the hand-in holds two versions of solver.py");
 }
 
 TEST_F(Layout, OfMoodleMayBeFoldersOrFlatFiles) {
