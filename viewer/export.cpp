@@ -99,7 +99,7 @@ std::vector<FilmFrame> film_of(Panes panes) {
   return frames;
 }
 
-Panes finished_panes(const Scene& scene, const ExportOptions& options, harness::Outcome& outcome) {
+Panes finished_panes(const Scene& scene, const FigureExport& options, harness::Outcome& outcome) {
   Explorer explorer(builtin_solvers());
   options.programs.define_in(explorer);
   explorer.open(scene);
@@ -125,7 +125,7 @@ Panes finished_panes(const Scene& scene, const ExportOptions& options, harness::
   return panes;
 }
 
-std::vector<ExportedFile> files_of(const Scene& scene, const ExportOptions& options,
+std::vector<ExportedFile> files_of(const Scene& scene, const FigureExport& options,
                                    harness::Outcome& outcome) {
   if (options.format == FigureFormat::html) {
     throw harness::InputError("--format html is for results; a maze is png, svg, pdf or gif");
@@ -145,7 +145,7 @@ Figure figure_of(const Panes& panes) {
   return {QSizeF(panes.width, panes.height).toSize(), paint, [panes] { return film_of(panes); }};
 }
 
-harness::Outcome export_files(const Documents& documents, const ExportOptions& options) {
+harness::Outcome export_files(const Documents& documents, const FigureExport& options) {
   harness::Outcome outcome = harness::Outcome::fine;
   const Scene* const scene = std::get_if<Scene>(&documents);
   const std::vector<ExportedFile> files =

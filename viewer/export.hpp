@@ -15,7 +15,7 @@ namespace mazebench::viewer {
 // The panes as they stand. Its film is the whole of their searches.
 Figure figure_of(const Panes& panes);
 
-struct ExportOptions {
+struct FigureExport {
   std::filesystem::path folder;
   FigureFormat format = FigureFormat::png;
   std::vector<std::string> inputs{};  // never written over
@@ -25,6 +25,6 @@ struct ExportOptions {
 
 // Prints the names of the files. It is a finding if a solver gave no answer, and an InputError if
 // a program cannot be started.
-harness::Outcome export_files(const Documents& documents, const ExportOptions& options);
+harness::Outcome export_files(const Documents& documents, const FigureExport& options);
 
 }  // namespace mazebench::viewer

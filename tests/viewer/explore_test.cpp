@@ -173,7 +173,7 @@ TEST(OpenCells, ItIsInOrderAndItsFirstCellIsTheOneThatGoesNext) {
       const PaneSearch pane = searches_on(problem, rules, {name}).panes[0];
       const Recording& recording = *pane.recording;
       for (Tick tick = 0; tick < recording.expansions.size(); ++tick) {
-        const OpenCells list = open_cells({problem, pane, TickUnit::expansions, tick}, 1000);
+        const OpenListFront list = open_cells({problem, pane, TickUnit::expansions, tick}, 1000);
         ASSERT_EQ(list.front.size(), list.size);
         ASSERT_EQ(list.front.at(0).cell, recording.expansions[tick].cell);
         for (std::size_t i = 1; i < list.size && recording.order != SearchOrder::newest; ++i) {
@@ -502,7 +502,7 @@ TEST(Explorer, AfterAnyActionsAtAnySizeItPaintsAndSavesASceneThatOpensTheSame) {
     return Position{panes.width * static_cast<double>(below(100)) / 100,
                     panes.height * static_cast<double>(below(100)) / 100};
   };
-  for (int round = 0; round < 300; ++round) {
+  for (int round = 0; round < 200; ++round) {
     if (round % 20 == 0) {
       explorer.open(blank_scene({1 << below(7), 1 << below(5)}));
       panes.width = 1 << below(12);

@@ -39,7 +39,7 @@ TEST(Lessons, EachTableOfTheCourseIsWhatItsSolversDo) {
                            pane.length.cost.whole, pane.recording->expansions.size(),
                            harness::grouped(pane.recording->scanned));
     }
-    EXPECT_THAT(section(number), HasSubstr(table));
+    EXPECT_THAT(section(number), AllOf(HasSubstr("## " + lesson(number).name), HasSubstr(table)));
   }
 }
 

@@ -195,7 +195,7 @@ TEST_F(Viewer, TheRulesCanBeChosenAndDiagonalsKeepTheCostOnlyUnderACaption) {
   EXPECT_EQ(playback().searches.rules.cost, CostModel::ten_fourteen);
   key(Qt::Key_D);
   EXPECT_EQ(playback().searches.rules, Rules{});
-  action("diagonal-wall").trigger();
+  action("11. A diagonal wall").trigger();
   EXPECT_EQ(playback().searches.panes[0].best.cost.whole, 38);
   choose(find<QComboBox>("corners"), 0);
   EXPECT_EQ(playback().searches.panes[0].best.cost.whole, 0);
@@ -581,7 +581,7 @@ TEST_F(Viewer, OnAProjectorOnlyThePanesShowAndTheKeysStillWork) {
   key(Qt::Key_PageUp);
   EXPECT_EQ(playback().now(), 1);
   key(Qt::Key_N);
-  EXPECT_EQ(panes().name, "8-weighted-astar");
+  EXPECT_EQ(panes().name, "8. Weighted A*");
 
   QTest::mouseClick(&view(), Qt::LeftButton, {}, point(panes().layout()[0].title.centre()));
   ASSERT_NE(QApplication::activePopupWidget(), nullptr);

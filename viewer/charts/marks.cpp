@@ -25,7 +25,7 @@ QRectF square_around(QPointF centre, double side) {
 
 // Reads upwards. Left alignment is at the bottom of the box.
 void draw_upright(QPainter& painter, const QRectF& box, std::string_view text, Type type,
-                  Align alignment) {
+                  TextAlign alignment) {
   painter.save();
   painter.translate(box.bottomLeft());
   painter.rotate(-90);
@@ -45,12 +45,12 @@ Plot begin_plot(QPainter& painter, const Chart& chart, const ValueAxis& axis, co
   Plot plot{box.adjusted(widest + 2.2 * em, 0, 0, 0), {0, 1}, axis.range};
   draw_upright(painter, {box.left(), box.top(), 1.2 * em, box.height()},
                std::string(measure.axis) + (axis.is_logarithmic ? " (log scale)" : ""), type,
-               Align::centre);
+               TextAlign::centre);
   for (const double tick : axis.ticks) {
     plot.grid_y.push_back(axis.height(tick));
     const QPointF at = plot.pixel(0, axis.height(tick));
     draw_line(painter, {at.x() - widest - 0.5 * em - 1, at.y() - em, widest + 1, 2 * em},
-              tick_text(measure.unit, tick), type, Align::right);
+              tick_text(measure.unit, tick), type, TextAlign::right);
   }
   return plot;
 }
@@ -71,12 +71,12 @@ void draw_horizontal_axis(QPainter& painter, Plot& plot, const std::map<double, 
     const double width = type.width(text) + 0.5 * em;
     const QRectF label(plot.pixel(x, plot.y.low) + QPointF(-width / 2, 0), QSizeF(width, 1.8 * em));
     if (label.left() >= free_from) {
-      draw_line(painter, label, text, type, Align::centre);
+      draw_line(painter, label, text, type, TextAlign::centre);
       free_from = label.right();
     }
   }
   draw_line(painter, {plot.area.left(), plot.area.bottom() + 1.6 * em, plot.area.width(), 1.2 * em},
-            title + " (log scale)", {0.9 * em, colours::faint_ink}, Align::centre);
+            title + " (log scale)", {0.9 * em, colours::faint_ink}, TextAlign::centre);
 }
 
 void draw_dot(QPainter& painter, const Chart& chart, const Series& series, QPointF at,
@@ -107,7 +107,7 @@ void draw_absence(QPainter& painter, const QRectF& column, const Datum& datum, d
   painter.setBrush(QColor(mixed(colours::paper, ink, datum.failed ? 0.14 : 0.06)));
   painter.drawRect(column.adjusted(1.5, 0, -1.5, 0));
   draw_upright(painter, column, datum.label == "0" ? "zero" : datum.label,
-               {std::min(0.9 * em, column.width()), ink, datum.failed}, Align::centre);
+               {std::min(0.9 * em, column.width()), ink, datum.failed}, TextAlign::centre);
 }
 
 // Spread evenly from the fastest to the slowest, where there are too many to draw.
@@ -195,7 +195,7 @@ std::vector<DatumArea> paint_groups(QPainter& painter, const Chart& chart, QRect
     const auto centre = static_cast<double>(i);
     const QSizeF name(0.96 * plot.area.width() / groups, 2 * em);
     draw_line(painter, {plot.pixel(centre - 0.48, plot.y.low), name}, chart.categories[i].label,
-              {em}, Align::centre);
+              {em}, TextAlign::centre);
     for (std::size_t s = 0; s < chart.series.size(); ++s) {
       const Datum& datum = chart.series[s].data[i];
       const double left = centre - Plot::group_width / 2 + static_cast<double>(s) * share;
@@ -216,9 +216,9 @@ std::vector<DatumArea> paint_groups(QPainter& painter, const Chart& chart, QRect
                          std::min(plot.pixel(left, top).y(), at.y() - radius) - label_room,
                          column.width(), label_room - 0.3 * type.size);
       if (are_labels_level) {
-        draw_line(painter, label.adjusted(-2, 0, 2, 0), label_of(datum), type, Align::centre);
+        draw_line(painter, label.adjusted(-2, 0, 2, 0), label_of(datum), type, TextAlign::centre);
       } else {
-        draw_upright(painter, label, label_of(datum), type, Align::left);
+        draw_upright(painter, label, label_of(datum), type, TextAlign::left);
       }
     }
   }

@@ -36,8 +36,8 @@ constexpr auto action_table = std::to_array<ExplorerAction>({
     {"step", "Play", "Step", "Right", [](Explorer& it) { it.playback().step(1); }},
     {"back", "Play", "Back", "Left", [](Explorer& it) { it.playback().step(-1); }},
     // A clicker sends these two keys.
-    {"wave", "Play", "Wave", "PgDown", [](Explorer& it) { it.step_wave(1); }},
-    {"wave-back", "Play", "Wave back", "PgUp", [](Explorer& it) { it.step_wave(-1); }},
+    {"wave", "Play", "Step a whole wave", "PgDown", [](Explorer& it) { it.step_wave(1); }},
+    {"wave-back", "Play", "Back a whole wave", "PgUp", [](Explorer& it) { it.step_wave(-1); }},
     {"rewind", "Play", "To the beginning", "Home", [](Explorer& it) { it.playback().seek(0); }},
     {"end", "Play", "To the end", "End", [](Explorer& it) { it.playback().seek_end(); }},
     {"faster", "Play", "Faster", "Up", change_speed<1>},
@@ -59,7 +59,7 @@ constexpr auto action_table = std::to_array<ExplorerAction>({
     {"goal", "", "Goal", "2", choose_tool<Tool::goal>},
     {"walls", "", "Walls", "3", choose_tool<Tool::wall>},
     {"erase", "", "Erase", "4", choose_tool<Tool::erase>},
-    {"weight", "", "Weight", "5", choose_tool<Tool::weight>},
+    {"weight", "", "Terrain", "5", choose_tool<Tool::weight>},
 });
 
 }  // namespace

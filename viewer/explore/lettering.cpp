@@ -68,7 +68,7 @@ std::vector<Box> legend_places(const Box& box, const std::vector<LegendKey>& key
 
 }  // namespace
 
-void draw_line(Canvas& canvas, const Box& box, std::string_view text, Type type, Align align) {
+void draw_line(Canvas& canvas, const Box& box, std::string_view text, Type type, TextAlign align) {
   const std::string whole = printable(text);
   const double smallest = 0.75 * type.size;
   while (type.size - 1 >= smallest && type.width(whole) > box.width + 1) {

@@ -10,11 +10,11 @@
 
 namespace mazebench::viewer {
 
-enum class Align : std::uint8_t { left, centre, right };
+enum class TextAlign : std::uint8_t { left, centre, right };
 
 // One line. What is too wide is set smaller, and only then shortened.
 void draw_line(Canvas& canvas, const Box& box, std::string_view text, Type type,
-               Align align = Align::left);
+               TextAlign align = TextAlign::left);
 
 double wrapped_height(std::string_view text, const Type& type, double width);
 // Wrapped from the top of the box, and set smaller until it fits. Returns the height that it took.

@@ -238,7 +238,7 @@ void paint_maze(Canvas& canvas, const Placement& at, const Snapshot& snapshot) {
     fill_shown(canvas, at, box, end == problem.start ? colours::start : colours::goal);
     if (!has_numbers && at.shows(end)) {
       draw_line(canvas, box, end == problem.start ? "S" : "G",
-                {std::max(9.0, 0.6 * box.height), colours::paper, true}, Align::centre);
+                {std::max(9.0, 0.6 * box.height), colours::paper, true}, TextAlign::centre);
     }
   }
   if (has_numbers) {

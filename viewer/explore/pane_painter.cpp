@@ -38,7 +38,7 @@ void paint_open_cells(Canvas& canvas, const Box& area, const Snapshot& snapshot,
     draw_paragraph(canvas, area, "No queue: it scans for each wave's cells.", faint);
     return;
   }
-  const OpenCells list = open_cells(snapshot, 16);
+  const OpenListFront list = open_cells(snapshot, 16);
   const std::string name = list_name(recording, list.side) + ":";
   Box box{area.x, area.y, area.width, row_ems * em};
   draw_line(canvas, box, name, faint);
@@ -65,7 +65,7 @@ void paint_open_cells(Canvas& canvas, const Box& area, const Snapshot& snapshot,
       draw_outline(canvas, chip, colours::ink, em / 10, true);
     }
     draw_line(canvas, chip.grown(-0.25 * em), bracketed(cell), type);
-    draw_line(canvas, chip.grown(-0.25 * em), number, bold, Align::right);
+    draw_line(canvas, chip.grown(-0.25 * em), number, bold, TextAlign::right);
     box = box.without_left(width + 0.3 * em);
     ++shown;
   }
@@ -167,7 +167,9 @@ void paint_pane(Canvas& canvas, const PaneLayout& layout, const Snapshot& snapsh
     return;
   }
   const std::vector<std::string> counts = counts_of(snapshot);
-  draw_paragraph(canvas, layout.counts,
+  Box box = layout.counts;
+  box.y = search.astar ? box.y : layout.title.y + row_ems * em;  // no line is kept for a heuristic
+  draw_paragraph(canvas, box,
                  fmt::to_string(fmt::join(counts, layout.is_beside ? "\n" : "\u00a0\u00a0 ")),
                  {em});
   paint_footer(canvas, layout, snapshot);

@@ -125,7 +125,7 @@ std::string numbers_key(const Searches& searches, double cell) {
       }
     }
   }
-  std::string text = meanings.empty() ? "Zoom in to see the numbers in the cells. " : "";
+  std::string text = meanings.empty() ? "Larger cells show numbers. " : "";
   for (const auto& [meaning, solvers] : meanings) {
     text += fmt::format("{} {}: {}. ", text.empty() ? "Numbers in" : "In", solvers, meaning);
   }

@@ -109,10 +109,11 @@ Moment Recording::at(TickUnit unit, Tick tick) const {
   if (tick > search_ticks(unit)) {
     moment.phase = tick >= ticks(unit) ? SearchPhase::done : SearchPhase::recovery;
     moment.scanned = scanned;
-    moment.path_steps = std::min<Tick>(tick - search_ticks(unit), path_steps.size());
+    moment.path_steps =
+        static_cast<std::size_t>(std::min<Tick>(tick - search_ticks(unit), path_steps.size()));
   } else {
     expanded = unit == TickUnit::expansions
-                   ? tick
+                   ? static_cast<std::size_t>(tick)
                    : std::ranges::upper_bound(expansions, tick, {}, &Expanded::scanned) -
                          expansions.begin();
     const std::uint64_t last = expanded > 0 ? expansions[expanded - 1].scanned : 0;

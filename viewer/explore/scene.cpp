@@ -103,6 +103,7 @@ const std::vector<Scene>& lessons() {
     std::vector<Scene> scenes;
     for (const auto& [name, text] : harness::lesson_mazes()) {
       scenes.push_back(file_scene(std::string(name), text));
+      scenes.back().name = text.substr(0, text.find_first_of("\r\n")).substr(3);
     }
     return scenes;
   }();

@@ -51,7 +51,7 @@ Scene file_scene(const std::string& path, std::string_view content, const Overri
 harness::ReadOptions options_for(const std::vector<std::pair<std::string, std::string>>& roles,
                                  bool terrain, const harness::ReadOptions& given = {});
 
-// The files of mazes/lessons, in their order.
+// The files of mazes/lessons, in their order. Each begins with a line such as "// 2. The queue".
 const std::vector<Scene>& lessons();
 
 // As a file that opens to the same scene.

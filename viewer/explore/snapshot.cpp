@@ -33,7 +33,7 @@ double priority(SearchOrder order, const Recording::Opened& opened) {
   }
 }
 
-OpenCells open_cells(const Snapshot& snapshot, std::size_t most) {
+OpenListFront open_cells(const Snapshot& snapshot, std::size_t most) {
   const Recording& recording = *snapshot.recording;
   const Moment moment = snapshot.moment;
   const std::size_t side = recording.side_of(moment.expanded, snapshot.maze);
@@ -51,7 +51,7 @@ OpenCells open_cells(const Snapshot& snapshot, std::size_t most) {
     }
     ++cell;
   }
-  OpenCells list{side, places.size()};
+  OpenListFront list{side, places.size()};
   const auto shown = static_cast<std::ptrdiff_t>(std::min(most, places.size()));
   std::partial_sort(places.begin(), places.begin() + shown, places.end());
   places.resize(shown);

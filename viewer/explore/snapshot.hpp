@@ -52,14 +52,14 @@ struct OpenCell {
 };
 
 // The cells that wait to be expanded, in their order.
-struct OpenCells {
+struct OpenListFront {
   std::size_t side = 0;  // the one that takes the next cell
   std::size_t size = 0;
   std::vector<OpenCell> front{};
 };
 
 // With at most so many cells in `front`. Cells that tie stand as the solver went on to take them.
-OpenCells open_cells(const Snapshot& snapshot, std::size_t most);
+OpenListFront open_cells(const Snapshot& snapshot, std::size_t most);
 
 // The number by which the solver orders a cell, and that the cell shows.
 double priority(SearchOrder order, const Recording::Opened& opened);

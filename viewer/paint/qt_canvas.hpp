@@ -41,7 +41,7 @@ class QtCanvas : public Canvas {
 
 // For the charts, which paint with Qt itself.
 inline void draw_line(QPainter& painter, const QRectF& box, std::string_view text, Type type,
-                      Align align = Align::left) {
+                      TextAlign align = TextAlign::left) {
   QtCanvas canvas(painter);
   draw_line(canvas, box_of(box), text, type, align);
 }

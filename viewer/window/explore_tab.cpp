@@ -186,6 +186,7 @@ QWidget* ExploreTab::make_playback_bar() {
   auto* const bar = new QWidget;
   auto* const row = new QHBoxLayout(bar);
   row->setContentsMargins({});
+  actions_.at("wave")->setIconText("Wave");
   for (const std::string_view id : {"back", "play", "step", "wave"}) {
     auto* const button = make<QToolButton>(qt(id));
     button->setDefaultAction(actions_.at(id));

@@ -17,9 +17,10 @@
 namespace mazebench::viewer {
 namespace {
 
-class Form : public QDialog {
+class FormDialog : public QDialog {
  public:
-  Form(QWidget* parent, const QString& title) : QDialog(parent), rows_(new QFormLayout(this)) {
+  FormDialog(QWidget* parent, const QString& title)
+      : QDialog(parent), rows_(new QFormLayout(this)) {
     setWindowTitle(title);
   }
 
@@ -61,7 +62,7 @@ class Form : public QDialog {
 }  // namespace
 
 std::optional<Scene> ask_blank(QWidget* parent, Size suggestion) {
-  Form form(parent, "New maze");
+  FormDialog form(parent, "New maze");
   const QSpinBox* const width = form.add_side("Width", suggestion.width);
   const QSpinBox* const height = form.add_side("Height", suggestion.height);
   std::optional<Scene> scene;
@@ -70,7 +71,7 @@ std::optional<Scene> ask_blank(QWidget* parent, Size suggestion) {
 }
 
 std::optional<Scene> ask_generated(QWidget* parent, harness::Origin& origin) {
-  Form form(parent, "Generate a maze");
+  FormDialog form(parent, "Generate a maze");
   auto* const kind = form.add<QComboBox>("Kind");
   for (const std::vector<Described>& group : {families(), generators()}) {
     for (const auto& [name, summary] : group) {
@@ -99,7 +100,7 @@ std::optional<Scene> ask_generated(QWidget* parent, harness::Origin& origin) {
 }
 
 std::optional<harness::Program> ask_program(QWidget* parent) {
-  Form form(parent, "Add a program");
+  FormDialog form(parent, "Add a program");
   form.add_wide(new QLabel("A starter's folder, or a command such as: mine=python3 solver.py"));
   const auto* const command = form.add<QLineEdit>("Program");
   std::optional<harness::Program> program;
@@ -108,7 +109,7 @@ std::optional<harness::Program> ask_program(QWidget* parent) {
 }
 
 void ask_words(QWidget* parent, Explorer& explorer) {
-  Form form(parent, "Question and caption");
+  FormDialog form(parent, "Question and caption");
   form.add_wide(
       new QLabel("The question shows until the searches end, and then the caption.\n"
                  "A cell that is written as (3, 4) is marked."));
@@ -124,7 +125,7 @@ void ask_words(QWidget* parent, Explorer& explorer) {
 
 std::optional<Scene> ask_symbols(QWidget* parent, const harness::UnclearSymbols& unclear,
                                  const harness::ReadOptions& given, const ReadGrid& read) {
-  Form form(parent, "Open a grid");
+  FormDialog form(parent, "Open a grid");
   form.add_wide(new QLabel("What does each symbol of this grid mean?"));
   auto* const list = new QWidget;
   auto* const rows = new QFormLayout(list);
