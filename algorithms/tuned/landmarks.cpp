@@ -1,12 +1,15 @@
 #include "algorithms/tuned/landmarks.hpp"
 
 #include <limits>
-#include <span>
+#include <vector>
 
+#include "algorithms/directions.hpp"
 #include "algorithms/padded_grid.hpp"
 
 namespace mazebench::algorithms {
 namespace {
+
+constexpr ScaledCost unreached = std::numeric_limits<ScaledCost>::max();
 
 // Dijkstra's algorithm over the whole of one part of a maze. The cells wait in buckets that are one
 // straight move wide, so none can improve another in its own bucket, and no heap is needed.
@@ -33,7 +36,7 @@ class Flood {
           continue;  // an old entry
         }
         cells_.push_back(entry.node);
-        grid_->for_each_move(entry.node, grid_->legal_moves(entry.node), [&](const Move& move) {
+        grid_->for_each_move(entry.node, improving_moves(entry), [&](const Move& move) {
           const ScaledCost next = entry.distance + move.cost * weight_between(entry.node, move.to);
           if (next < distance(move.to)) {
             distances_[index(move.to)] = next;
@@ -48,12 +51,21 @@ class Flood {
   }
 
  private:
-  static constexpr ScaledCost unreached = std::numeric_limits<ScaledCost>::max();
-
   struct Entry {
     Node node;
     ScaledCost distance;
   };
+
+  // The legal moves that would improve their target if it weighed 1, found with no branch.
+  MoveSet improving_moves(Entry from) const {
+    MoveSet moves = 0;
+    for (unsigned i = 0; i < directions.size(); ++i) {
+      const ScaledCost cost = i < 4 ? grid_->costs().straight : grid_->costs().diagonal;
+      const ScaledCost target = distances_[index(from.node) + grid_->offset(i)];
+      moves |= static_cast<MoveSet>(from.distance + cost < target) << i;
+    }
+    return moves & grid_->legal_moves(from.node);
+  }
 
   // On terrain, the way back has another cost. The lower of the two serves for both.
   ScaledCost weight_between(Node a, Node b) const {
@@ -78,9 +90,9 @@ Landmarks::Landmarks(AStarSettings settings, const Maze& maze, Rules rules)
   constexpr ScaledCost cap = ScaledCost{1} << 53U;
   const PaddedGrid grid(maze, rules);
   Flood flood(grid);
-  std::vector<bool> is_done(grid.node_count());
+  std::vector<ScaledCost> to_nearest(grid.node_count(), unreached);  // landmark
   grid.for_each_node([&](Node first) {
-    if (grid.legal_moves(first) == 0 || is_done[index(first)]) {
+    if (grid.legal_moves(first) == 0 || to_nearest[index(first)] != unreached) {
       return;
     }
     flood.from(first);
@@ -89,14 +101,13 @@ Landmarks::Landmarks(AStarSettings settings, const Maze& maze, Rules rules)
     std::ranges::sort(part);  // so that the table is written in order
     for (std::size_t i = 0; i < count; ++i) {
       flood.from(landmark);
-      double farthest = 0;
+      ScaledCost farthest = 0;
       for (const Node node : part) {
-        is_done[index(node)] = true;
-        auto& to = table_[index(node)].to;
-        to[i] = static_cast<double>(std::min(flood.distance(node), cap)) * settings.weight();
-        if (const double nearest = std::ranges::min(std::span(to).first(i + 1));
-            nearest > farthest) {
-          farthest = nearest;
+        table_[index(node)].to[i] =
+            static_cast<double>(std::min(flood.distance(node), cap)) * settings.weight();
+        to_nearest[index(node)] = std::min(to_nearest[index(node)], flood.distance(node));
+        if (to_nearest[index(node)] > farthest) {
+          farthest = to_nearest[index(node)];
           landmark = node;
         }
       }

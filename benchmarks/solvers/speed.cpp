@@ -100,8 +100,7 @@ double full_search_ns(const Solver& dijkstra, const Problem& query, Rules rules)
 // The solvers take turns, so that a drift in the machine's speed falls on all alike. Each answers a
 // query once, and the answers are verified after the clock has stopped.
 MapFigures measure(const std::vector<const Solver*>& solvers, const std::vector<Problem>& queries,
-                   Rules rules) {
-  constexpr std::size_t turn = 16;
+                   Rules rules, std::size_t turn) {
   const Maze& maze = *queries.front().maze;
   MapFigures figures;
   std::vector<Search> searches;
@@ -213,12 +212,12 @@ void print(const std::string& title, const std::vector<Figure>& columns,
 }  // namespace
 
 int main(int argc, char** argv) try {
-  std::size_t count = 64;
+  std::size_t count = 48;
   Arguments arguments("speed-benchmark", "Time the solvers beside Boost.Graph",
                       {argv + 1, argv + argc});
   arguments.positionals("FOLDER", "The folder with the Moving AI maps and scenarios", 1, 1);
   arguments.option(
-      "--count", "N", "Queries from each map (default 64)",
+      "--count", "N", "Queries from each map (default 48)",
       [&](std::string_view text) { count = parse_number<std::size_t>(text, 16, max_count); });
   const std::string folder = arguments.parse().front();
   Registry registry = builtin_solvers();
@@ -226,14 +225,15 @@ int main(int argc, char** argv) try {
   registry.add<Proof>({.name = "proof", .terrain = TerrainUse::reads});
 
   const auto compare = [&](const std::string& title, Rules rules, Ground ground,
-                           const std::vector<std::string>& names) {
+                           const std::vector<std::string>& names, std::size_t queries_a_map,
+                           std::size_t turn = 16) {
     std::vector<const Solver*> solvers(names.size());
     std::ranges::transform(names, solvers.begin(), [&](auto& name) { return &registry.at(name); });
     std::vector<MapFigures> measured;
     for (const char* map : maps) {
       const std::vector<Problem> queries =
-          queries_of(fmt::format("{}/{}.map.scen", folder, map), count, ground);
-      measured.push_back(measure(solvers, queries, rules));
+          queries_of(fmt::format("{}/{}.map.scen", folder, map), queries_a_map, ground);
+      measured.push_back(measure(solvers, queries, rules, turn));
       measured.back()["full search"].query_ns =
           full_search_ns(registry.at("dijkstra"), queries.back(), rules);
     }
@@ -244,12 +244,16 @@ int main(int argc, char** argv) try {
   const std::vector<MapFigures> measured =
       compare("8 moves", octile, Ground::plain,
               {"boost-astar", "astar-plain", "bi-astar", "astar", "astar:h=landmarks", "jps",
-               "jps:h=landmarks", "proof"});
+               "jps:h=landmarks", "proof"},
+              count);
   print("astar with landmarks", landmark_figures("astar"), measured);
-  print("jps with landmarks", landmark_figures("jps"), measured);
-  compare("4 moves", {}, Ground::plain, {"boost-bfs", "bfs", "bi-bfs", "lee-bfs"});
+  // Sixteen of these searches are over before the cache is warm, so they also get one long turn.
+  print("jps with landmarks", landmark_figures("jps"),
+        compare("8 moves, in one turn", octile, Ground::plain,
+                {"boost-astar", "jps", "jps:h=landmarks"}, 4 * count, 4 * count));
+  compare("4 moves", {}, Ground::plain, {"boost-bfs", "bfs", "bi-bfs", "lee-bfs"}, count);
   compare("terrain", octile, Ground::terrain,
-          {"boost-astar", "astar-plain", "bi-astar", "astar", "astar:h=landmarks", "proof"});
+          {"boost-astar", "astar-plain", "bi-astar", "astar", "astar:h=landmarks", "proof"}, count);
   return 0;
 } catch (const HelpShown&) {
   return 0;
