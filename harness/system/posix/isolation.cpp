@@ -14,6 +14,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <fstream>
 #include <stdexcept>
 #include <string>
@@ -76,6 +77,51 @@ void grant(int ruleset, const fs::path& path, std::uint64_t rights) {
   }
 }
 
+// Returns the descriptor of Landlock's rules.
+int rules_for(const Confinement& confinement) {
+  const std::vector<fs::path> readable = files_of_languages(confinement.installations);
+  for (const fs::path& path : readable) {
+    for (const fs::path& secret : confinement.secrets) {
+      if (std::ranges::mismatch(path, secret).in1 == path.end()) {
+        throw std::runtime_error(fmt::format("every hand-in could read {}; move it out of {}",
+                                             secret.string(), path.string()));
+      }
+    }
+  }
+  const auto rules = static_cast<int>(syscall(create_ruleset_call, &every_right, 8, 0));
+  for (const fs::path& path : readable) {
+    std::error_code missing;
+    grant(rules, path, may_run | may_read | (fs::is_directory(path, missing) ? may_list : 0));
+  }
+  grant(rules, "/dev/null", may_read | may_write);
+  grant(rules, confinement.folder, every_right);
+  return rules;
+}
+
+bool isolate(int rules, bool may_fork) {
+  CallFilter filter(may_fork, getpid());
+  const sock_fprog program = filter.program();
+  __user_cap_header_struct version{_LINUX_CAPABILITY_VERSION_3, 0};
+  std::array<__user_cap_data_struct, 2> no_capabilities{};
+  constexpr int on_exec = 4;  // another thread may have a classmate's file open
+  return syscall(close_range_call, 3, ~0U, on_exec) == 0 &&
+         prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
+         syscall(SYS_capset, &version, no_capabilities.data()) == 0 &&
+         syscall(restrict_self_call, rules, 0) == 0 &&
+         prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program) == 0;
+}
+
+#else
+
+int rules_for(const Confinement& /*confinement*/) {
+  return -1;
+}
+
+bool isolate(int /*rules*/, bool /*may_fork*/) {
+  errno = ENOSYS;
+  return false;
+}
+
 #endif
 
 }  // namespace
@@ -84,9 +130,8 @@ bool can_change_user() {
   return geteuid() == 0;
 }
 
-#ifdef MAZEBENCH_ISOLATES
-
 std::string missing_isolation() {
+#ifdef MAZEBENCH_ISOLATES
   if (syscall(create_ruleset_call, nullptr, 0, 1) < 1) {
     return "this kernel has no Landlock, which needs Linux 5.13 or later, with `landlock` in the "
            "boot option `lsm=`, and no gVisor";
@@ -96,69 +141,10 @@ std::string missing_isolation() {
     return "this kernel has no seccomp filters, which need CONFIG_SECCOMP_FILTER, and no emulator";
   }
   return "";
-}
-
-struct Isolation::Handles {
-  CallFilter filter;
-  int ruleset = -1;
-
-  Handles(const Confinement& confinement, const std::vector<fs::path>& readable)
-      : filter(confinement.is_compiling),
-        ruleset(static_cast<int>(syscall(create_ruleset_call, &every_right, 8, 0))) {
-    for (const fs::path& path : readable) {
-      std::error_code missing;
-      grant(ruleset, path, may_run | may_read | (fs::is_directory(path, missing) ? may_list : 0));
-    }
-    grant(ruleset, "/dev/null", may_read | may_write);
-    grant(ruleset, confinement.folder, every_right);
-  }
-  Handles(const Handles&) = delete;
-  Handles& operator=(const Handles&) = delete;
-  ~Handles() { close(ruleset); }
-
-  static std::unique_ptr<Handles> of(const Confinement& confinement) {
-    const std::vector<fs::path> readable = files_of_languages(confinement.installations);
-    for (const fs::path& path : readable) {
-      for (const fs::path& secret : confinement.secrets) {
-        if (std::ranges::mismatch(path, secret).in1 == path.end()) {
-          throw std::runtime_error(fmt::format("every hand-in could read {}; move it out of {}",
-                                               secret.string(), path.string()));
-        }
-      }
-    }
-    return std::make_unique<Handles>(confinement, readable);
-  }
-
-  bool enter() {
-    for (sock_filter& step : filter.code) {
-      step.k = step.k == CallFilter::own_id ? getpid() : step.k;
-    }
-    const sock_fprog program{static_cast<std::uint16_t>(filter.code.size()), filter.code.data()};
-    __user_cap_header_struct version{_LINUX_CAPABILITY_VERSION_3, 0};
-    std::array<__user_cap_data_struct, 2> no_capabilities{};
-    constexpr int on_exec = 4;  // another thread may have a classmate's file open
-    return syscall(close_range_call, 3, ~0U, on_exec) == 0 &&
-           prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
-           syscall(SYS_capset, &version, no_capabilities.data()) == 0 &&
-           syscall(restrict_self_call, ruleset, 0) == 0 &&
-           prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program) == 0;
-  }
-};
-
 #else
-
-std::string missing_isolation() {
   return "that needs Linux on x86-64 or Arm, which a container or a virtual machine can give";
-}
-
-struct Isolation::Handles {
-  static std::unique_ptr<Handles> of(const Confinement& /*confinement*/) {
-    throw std::runtime_error(missing_isolation());
-  }
-  bool enter() { return false; }
-};
-
 #endif
+}
 
 Isolation::Isolation(Confinement& confinement, const fs::path& program)
     : confinement_(&confinement) {
@@ -171,7 +157,7 @@ Isolation::Isolation(Confinement& confinement, const fs::path& program)
     }
   }
   if (confinement.is_isolated) {
-    handles_ = Handles::of(confinement);
+    rules_ = rules_for(confinement);
   }
   if (const std::optional<int> user = confinement.user) {
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(confinement.folder)) {
@@ -181,9 +167,11 @@ Isolation::Isolation(Confinement& confinement, const fs::path& program)
   }
 }
 
-Isolation::~Isolation() = default;
+Isolation::~Isolation() {
+  close(rules_);
+}
 
-bool Isolation::enter() {
+bool Isolation::enter() const {
   const auto lower = [](auto resource, rlim_t most) {
     rlimit limit{};
     getrlimit(resource, &limit);
@@ -200,7 +188,8 @@ bool Isolation::enter() {
     }
     lower(RLIMIT_NPROC, 1024);
   }
-  return chdir(confinement_->folder.c_str()) == 0 && (!handles_ || handles_->enter());
+  return chdir(confinement_->folder.c_str()) == 0 &&
+         (!confinement_->is_isolated || isolate(rules_, confinement_->is_compiling));
 }
 
 ResourceUse resource_use_of(pid_t process) {

@@ -5,7 +5,6 @@
 #include <sys/types.h>
 
 #include <filesystem>
-#include <memory>
 
 #include "harness/system/native.hpp"
 
@@ -20,13 +19,11 @@ class Isolation {
   Isolation& operator=(const Isolation&) = delete;
 
   // In the new process, where it allocates nothing. False, with errno set, on failure.
-  bool enter();
+  bool enter() const;
 
  private:
-  struct Handles;
-
   const Confinement* confinement_;
-  std::unique_ptr<Handles> handles_;
+  int rules_ = -1;
 };
 
 ResourceUse resource_use_of(pid_t process);

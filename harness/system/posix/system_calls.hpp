@@ -12,28 +12,25 @@
 #include <sys/socket.h>
 #include <sys/syscall.h>
 
+#include <array>
 #include <cerrno>
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
-#include <vector>
 
 namespace mazebench::harness {
 
 // A program for the kernel. The first rule that fits a call decides it.
 class CallFilter {
  public:
-  // Stands for the process's own id, which is not known before `fork`.
-  static constexpr std::uint32_t own_id = 0x7fffffff;
-
-  explicit CallFilter(bool may_fork) {
+  CallFilter(bool may_fork, std::uint32_t own_id) {
 #ifdef __x86_64__
     constexpr std::uint32_t architecture = AUDIT_ARCH_X86_64;
 #else
     constexpr std::uint32_t architecture = AUDIT_ARCH_AARCH64;
 #endif
     load(offsetof(seccomp_data, arch));
-    code.push_back({BPF_JMP | BPF_JEQ, 1, 0, architecture});
+    add({BPF_JMP | BPF_JEQ, 1, 0, architecture});
     give(ENOSYS);
     load(offsetof(seccomp_data, nr));
 
@@ -92,33 +89,37 @@ class CallFilter {
     give(ENOSYS);
   }
 
-  std::vector<sock_filter> code;
+  sock_fprog program() { return {size_, steps_.data()}; }
 
  private:
   static constexpr std::uint32_t allow = 0;
 
+  void add(sock_filter step) { steps_.at(size_++) = step; }
   void load(std::size_t offset) {
-    code.push_back({BPF_LD | BPF_ABS, 0, 0, static_cast<std::uint32_t>(offset)});
+    add({BPF_LD | BPF_ABS, 0, 0, static_cast<std::uint32_t>(offset)});
   }
   void give(std::uint32_t error) {
-    code.push_back({BPF_RET, 0, 0, error == allow ? SECCOMP_RET_ALLOW : SECCOMP_RET_ERRNO | error});
+    add({BPF_RET, 0, 0, error == allow ? SECCOMP_RET_ALLOW : SECCOMP_RET_ERRNO | error});
   }
   void answer(std::uint32_t error, std::initializer_list<std::uint32_t> calls) {
     for (const std::uint32_t call : calls) {
-      code.push_back({BPF_JMP | BPF_JEQ, 0, 1, call});
+      add({BPF_JMP | BPF_JEQ, 0, 1, call});
       give(error);
     }
   }
   // Only if those bits of the argument have this value.
   void answer_if(std::uint32_t error, std::uint32_t call, std::size_t argument, std::uint32_t value,
                  std::uint32_t bits = ~0U) {
-    code.push_back({BPF_JMP | BPF_JEQ, 0, 5, call});
+    add({BPF_JMP | BPF_JEQ, 0, 5, call});
     load(offsetof(seccomp_data, args) + (argument * sizeof(std::uint64_t)));
-    code.push_back({BPF_ALU | BPF_AND, 0, 0, bits});
-    code.push_back({BPF_JMP | BPF_JEQ, 0, 1, value});
+    add({BPF_ALU | BPF_AND, 0, 0, bits});
+    add({BPF_JMP | BPF_JEQ, 0, 1, value});
     give(error);
     load(offsetof(seccomp_data, nr));
   }
+
+  std::array<sock_filter, 512> steps_{};  // nothing may be allocated after `fork`
+  std::uint16_t size_ = 0;
 };
 
 }  // namespace mazebench::harness
