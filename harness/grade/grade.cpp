@@ -4,6 +4,7 @@
 #include <map>
 #include <mutex>
 #include <stdexcept>
+#include <utility>
 
 #include "harness/check/random_grids.hpp"
 #include "harness/check/report.hpp"
@@ -22,8 +23,8 @@ constexpr Size size_measured{64, 64};
 // A hand-in's files in a folder of their own, with our runner: its own could report any search.
 class PrivateCopy {
  public:
-  PrivateCopy(const Language& language, const FileContents& files, const Confinement& pattern)
-      : language_(&language), confinement_(pattern) {
+  PrivateCopy(const Language& language, const FileContents& files, Confinement limits)
+      : language_(&language), confinement_(std::move(limits)) {
     confinement_.folder = folder_.path();
     for (const auto& [path, content] : files) {
       folder_.write(path, content);

@@ -163,11 +163,11 @@ std::string gradescope_json(const Gradebook& book) {
 
 std::string feedback_text(const StudentGrade& row) {
   const Grade& grade = row.grade;
+  const std::string unscored = grade.verdict == "review" ? "held for review" : "not run";
   std::string text =
       fmt::format("{}: {}\n\n", one_line(row.student.name),
                   grade.score ? fmt::format("{} of {}", grade.score->total(), grade.score->out_of())
-                  : grade.verdict == "review" ? "held for review"
-                                              : "not run");
+                              : unscored);
   for (const std::string& note : grade.notes) {
     text += one_line(note) + "\n\n";
   }

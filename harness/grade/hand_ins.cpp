@@ -169,14 +169,14 @@ ClassHandIns read_hand_ins(const std::filesystem::path& input, bool is_one,
   } else {
     files = {{input.filename().string(), bytes.size(), [bytes] { return bytes; }, input.string()}};
   }
-  const ClassHandIns one{{{{{name}}, files}}};
+  ClassHandIns one{{{{{name}}, files}}};
   if (is_one) {
     return one;
   }
 
   const Entries entries = entries_of(files);
   bool is_export = false;
-  const ClassHandIns all = as_class(entries, is_export);
+  ClassHandIns all = as_class(entries, is_export);
   if (!is_export && containers_with_solvers(entries) == 0 && holds_solver(files)) {
     return one;
   }

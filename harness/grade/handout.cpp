@@ -90,9 +90,10 @@ node -e 'null ?? 0' 2>/dev/null ||
   curl -fsS https://nodejs.org/dist/v20.18.1/node-v20.18.1-linux-x64.tar.gz |
   tar -xz -C /usr/local --strip-components=1)";
   }
-  return language == "python" ? apt("python3", "python3")
-         : language == "java" ? apt("javac", "default-jdk-headless")
-                              : apt("g++", "g++");
+  if (language == "java") {
+    return apt("javac", "default-jdk-headless");
+  }
+  return language == "python" ? apt("python3", "python3") : apt("g++", "g++");
 }
 
 // assignment.yml, and the mazes that it names.

@@ -97,18 +97,18 @@ std::string source_as_utf8(const std::string& bytes) {
 
 // Where the line that defines `solve` begins.
 std::optional<std::size_t> definition_in(const std::string& text, const Language& language) {
-  static const std::regex python(R"(def\s+solve\s*\()");
-  static const std::regex javascript(
-      R"((?!\s*(//|\*)).*\b(function\s+solve\s*\(|solve\s*[=:]\s*(function\b|\()))");
   static const std::regex typed(R"((?!\s*(//|\*))(.*[\s>])?solve\s*\([^;{}]*\bMaze\b[^;{}]*\{)");
-  const std::regex& pattern = language.name == "python"       ? python
-                              : language.name == "javascript" ? javascript
-                                                              : typed;
+  static const std::map<std::string_view, std::regex> patterns{
+      {"python", std::regex(R"(def\s+solve\s*\()")},
+      {"java", typed},
+      {"cpp", typed},
+      {"javascript",
+       std::regex(R"((?!\s*(//|\*)).*\b(function\s+solve\s*\(|solve\s*[=:]\s*(function\b|\()))")}};
   for (std::size_t begin = 0, end = 0; begin < std::min(text.size(), longest_source);
        begin = end + 1) {
     end = std::min(text.find_first_of("\r\n", begin), text.size());
     if (std::string_view(text).substr(begin, end - begin).find("solve") != std::string::npos &&
-        std::regex_search(text.substr(begin, longest_match), pattern,
+        std::regex_search(text.substr(begin, longest_match), patterns.at(language.name),
                           std::regex_constants::match_continuous)) {
       return begin;
     }

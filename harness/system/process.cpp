@@ -109,6 +109,9 @@ void Process::enforce_limits() {
   if (!confinement_->limit_met) {
     confinement_->limit_met = limit;
   }
+  if (constexpr int killed = 9; exit_ && exit_->signal == killed && !confinement_->limit_met) {
+    throw InputError("it was killed within its limits; this machine may be short of memory");
+  }
   // A folder of many files is slow to measure.
   const Deadline end = Deadline::clock::now();
   next_measurement_ = end + std::clamp<Deadline::duration>(10 * (end - begin), 20ms, 100ms);

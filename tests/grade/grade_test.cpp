@@ -91,6 +91,11 @@ TEST_F(Grading, AFaultOfTheMarkersMachineGivesNoScore) {
   expect_none_run("ulimit -f 2; mazebench grade class", "cannot write");
 }
 
+TEST_F(Grading, AHandInThatTheSystemKillsGivesNoScore) {
+  write("ada/solver.py", "import os\ndef solve(*_): os.kill(os.getpid(), 9)");
+  EXPECT_EQ(grades("mazebench grade ada")["ada"]["verdict"], "not-run");
+}
+
 TEST_F(Grading, AgainLeavesNoStaleFileAndTouchesNoOtherFile) {
   const std::string command =
       "mazebench grade class --feedback pages -o class/grades.csv" + quick();
