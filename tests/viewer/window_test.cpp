@@ -294,12 +294,12 @@ TEST(ViewerExport, ItReplacesAnExportButNoOtherFileUnlessItIsForced) {
                                     {"maze.txt", "maze.pdf"},
                                     {"maze.txt", "maze.gif"},
                                     {"r.json", "report.html"}}) {
-    const std::string command =
-        "mazebench-viewer " + input + " --export . --format " + name.substr(name.find('.') + 1);
+    const std::string command = fmt::format("mazebench-viewer {} --export . --format {}", input,
+                                            name.substr(name.find('.') + 1));
     shell.write(name, "a worksheet");
     EXPECT_EQ(shell.run(command).exit_code, 2);
     EXPECT_EQ(shell.read(name), "a worksheet");
-    EXPECT_EQ(shell.run(command + " --force && " + command).exit_code, 0) << name;
+    EXPECT_EQ(shell.run(fmt::format("{0} --force && {0}", command)).exit_code, 0) << name;
   }
 }
 

@@ -216,10 +216,11 @@ std::vector<SolverChoice> Explorer::heuristic_choices(std::size_t pane) const {
            fmt::format("{}{}", name, is_admissible(heuristic, rules_) ? "" : " (not admissible)"),
            heuristic == now->heuristic_under(rules_)});
     }
+    algorithms::AStarSettings weighted = *now;
     for (const int hundredths : {100, 120, 150, 200, 300, 500, 1000}) {
-      choices.push_back({algorithms::astar_name({now->heuristic, hundredths}),
-                         fmt::format("weight {:g}", hundredths / 100.0),
-                         hundredths == now->hundredths});
+      weighted.hundredths = hundredths;
+      choices.push_back({algorithms::astar_name(weighted),
+                         fmt::format("weight {:g}", weighted.weight()), weighted == *now});
     }
   }
   return choices;

@@ -33,7 +33,7 @@ Bands bands_of(const Panes& panes) {
   const double words = std::max(wrapped_height(panes.question, {em, colours::ink, true}, width),
                                 wrapped_height(panes.caption, {em}, width));
   Bands bands{};
-  bands.heading = {x, 0.2 * em, width, 1.3 * em};
+  bands.heading = {x, 0.3 * em, width, (width < 36 * em ? 2.2 : 1.2) * em};
   bands.words = {x, bands.heading.bottom(), width, std::min(words, panes.height / 4)};
   bands.numbers = {x, panes.height - (rows + 0.2) * em, width, rows * em};
   bands.legend = {x, bands.numbers.y - 1.3 * rows * em, width, 1.3 * rows * em};
@@ -74,9 +74,9 @@ bool is_asking(const Panes& panes) {
 std::string heading_of(const Panes& panes) {
   const Searches& searches = panes.playback.searches;
   const Maze& maze = *searches.problem.maze;
-  return fmt::format("{}  ·  {}×{}  ·  {}{}{}", panes.name, maze.width(), maze.height(),
+  return fmt::format("{} · {}×{} · {}{}{}", panes.name, maze.width(), maze.height(),
                      harness::to_text(searches.rules), maze.has_terrain() ? " × weight" : "",
-                     panes.is_caption_stale ? "  ·  changed since the caption" : "");
+                     panes.is_caption_stale ? " · changed since the caption" : "");
 }
 
 std::vector<LegendKey> legend_of(const Playback& playback, bool names_cells) {
@@ -181,7 +181,7 @@ void Panes::paint(Canvas& canvas) const {
   const std::vector<PaneLayout> grid = layout();
   const std::string& words = is_asking(*this) ? question : caption;
   canvas.fill({0, 0, width, height}, colours::paper);
-  draw_line(canvas, bands.heading, heading_of(*this), {0.85 * em, colours::faint_ink});
+  draw_paragraph(canvas, bands.heading, heading_of(*this), {0.85 * em, colours::faint_ink});
   draw_paragraph(
       canvas, bands.words, words,
       {em, mixed(colours::ink, colours::paper, is_caption_stale ? 0.6 : 0), is_asking(*this)});

@@ -1,8 +1,6 @@
 #include "viewer/explore/recording.hpp"
 
 #include <algorithm>
-#include <iterator>
-#include <utility>
 
 #include "harness/verify/legal_moves.hpp"
 
@@ -163,8 +161,8 @@ Answer record(Recording& recording, const Solver& solver, const Problem& problem
   recording.sweeps = solver.scans_every_cell;
   recording.is_detailed = answer.counts.scanned && !recording.openings.empty();
   recording.scanned = answer.counts.scanned.value_or(recording.expansions.size());
-  std::copy_if(answer.path.rbegin(), answer.path.rend(), std::back_inserter(recording.path_steps),
-               [&](Cell cell) { return maze.contains(cell); });
+  recording.path_steps.assign(answer.path.rbegin(), answer.path.rend());
+  std::erase_if(recording.path_steps, [&](Cell cell) { return !maze.contains(cell); });
 
   const std::uint64_t last = recording.expansions.empty() ? 0 : recording.expansions.back().scanned;
   recording.takes_goal = !answer.path.empty() && !recording.sweeps &&
