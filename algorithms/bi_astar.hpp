@@ -6,12 +6,12 @@
 // Both are consistent, and at every cell they add up to D.
 //
 // It stops once the two lowest f add up to best + D, where best is the cheapest meeting so far.
-// Proof: say that a cheaper path exists. If the two sides had expanded all its cells between them,
-// they would have met on it at its cost. So let u be its first cell that the forward side has not
-// expanded, and v its last that the backward side has not; u comes no later than v, and both are
-// open with their true g. Since h is consistent, f never falls along the path, so f(u) is at most
-// the forward f of v. That and the backward f of v add up to the path's cost + D, which is less
-// than best + D. So the search would not have stopped.
+// Proof: say that the cheapest path costs less than best. Let u be its first cell that the forward
+// side has not expanded, and v its last that the backward side has not. Both are open with their
+// true g, and u comes no later than v, or the sides would have met at u at the path's cost. Since h
+// is consistent, f never falls along the path, so f(u) is at most the forward f of v. That and the
+// backward f of v add up to the path's cost + D, which is less than best + D. So the search would
+// not have stopped.
 #pragma once
 
 #include <functional>

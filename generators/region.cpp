@@ -2,14 +2,12 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdint>
 #include <stdexcept>
 #include <string>
 #include <vector>
 
 #include "generators/area.hpp"
 #include "generators/catalogue.hpp"
-#include "generators/disjoint_sets.hpp"
 
 namespace mazebench::generation {
 namespace {
@@ -39,59 +37,67 @@ Maze stretched(const Maze& picture, Size size, double share) {
   return mask;
 }
 
+// The connected pieces of a picture's walls.
 struct Pieces {
-  std::size_t cells = 0;
   std::size_t count = 0;
-  Cell last{};  // the first cell, in reading order, of the last piece
-
-  explicit Pieces(const Maze& mask) {
-    DisjointSets sets(mask.size().cells());
-    const auto number = [&](Cell cell) { return static_cast<std::int32_t>(mask.index(cell)); };
-    const auto is_dark = [&](Cell cell) { return mask.contains(cell) && !mask.is_free(cell); };
-    for_each_cell(mask.size(), [&](Cell cell) {
-      for (const Cell next : {cell + right, cell + down}) {
-        if (is_dark(cell) && is_dark(next)) {
-          sets.unite(number(cell), number(next));
-        }
-      }
-    });
-    std::vector<bool> is_counted(mask.size().cells());
-    for_each_cell(mask.size(), [&](Cell cell) {
-      cells += is_dark(cell) ? 1 : 0;
-      if (is_dark(cell) && !is_counted[sets.find(number(cell))]) {
-        is_counted[sets.find(number(cell))] = true;
-        ++count;
-        last = cell;
-      }
-    });
-  }
+  std::vector<Cell> last{};
 };
+
+// Leaves out those of fewer than `smallest` cells.
+Pieces pieces_of(Maze picture, double smallest) {
+  Pieces pieces;
+  std::vector<Cell> piece;
+  const auto take = [&](Cell cell) {
+    if (picture.contains(cell) && !picture.is_free(cell)) {
+      picture.set(cell, Tile::free);
+      piece.push_back(cell);
+    }
+  };
+  for_each_cell(picture.size(), [&](Cell first) {
+    piece.clear();
+    take(first);
+    for (std::size_t done = 0; done < piece.size();) {
+      const Cell here = piece[done++];
+      for (const Cell side : sides) {
+        take(here + side);
+      }
+    }
+    if (static_cast<double>(piece.size()) >= smallest) {
+      ++pieces.count;
+      pieces.last.swap(piece);
+    }
+  });
+  return pieces;
+}
 
 }  // namespace
 
-// Cells that are half dark follow the outline best, but they may break a thin stroke or cut off a
-// tip. Cells with any dark pixel never do, so if those are in pieces, the picture is too.
 Maze fit_mask(const Maze& picture, Size size) {
   require_size(size, min_generator_side, "generator");
-  Maze mask = stretched(picture, junctions(size), 0.5);
-  if (const Pieces pieces(mask); pieces.count == 1 && pieces.cells > 1) {
-    return mask;
-  }
-  mask = stretched(picture, junctions(size), 0);
-  const Pieces pieces(mask);
+  const double pixels_in_cell =
+      static_cast<double>(picture.size().cells()) / static_cast<double>(junctions(size).cells());
+  const Pieces pieces = pieces_of(picture, pixels_in_cell / 2);  // a smaller one is a speck
   if (pieces.count > 1) {
-    const Cell pixel = pixels_of(pieces.last, mask.size(), picture.size()).middle();
-    throw std::invalid_argument(
-        "the dark part of the mask is in " + std::to_string(pieces.count) +
-        " pieces, and a maze needs one; join or erase the others, such as that near pixel " +
-        std::to_string(pixel.x) + "," + std::to_string(pixel.y));
+    throw std::invalid_argument("the dark part of the mask is in " + std::to_string(pieces.count) +
+                                " pieces, and a maze needs one; join them, or erase all but one. "
+                                "The last begins at pixel " +
+                                std::to_string(pieces.last[0].x) + "," +
+                                std::to_string(pieces.last[0].y));
   }
-  if (pieces.cells < 2) {
-    throw std::invalid_argument(pieces.cells == 0
-                                    ? "the mask has no dark part"
-                                    : "the dark part of the mask is too small; give a larger size");
+  Maze shape(picture.size());
+  for (const Cell pixel : pieces.last) {
+    shape.set(pixel, Tile::wall);
   }
-  return mask;
+  // Cells that are half dark follow the outline best, but they may break a thin stroke or cut off a
+  // tip. Cells with any dark pixel never do.
+  for (const double share : {0.5, 0.0}) {
+    Maze mask = stretched(shape, junctions(size), share);
+    if (const Pieces cells = pieces_of(mask, 1); cells.count == 1 && cells.last.size() > 1) {
+      return mask;
+    }
+  }
+  throw std::invalid_argument(
+      "the mask has no dark part that is large enough for a maze of this size");
 }
 
 }  // namespace mazebench::generation

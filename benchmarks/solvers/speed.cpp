@@ -139,20 +139,21 @@ MapFigures measure(const std::vector<const Solver*>& solvers, const std::vector<
   return figures;
 }
 
-struct Figure {
+struct TableColumn {
   std::string heading;
   std::function<double(const MapFigures&)> of;
   std::string unit = "×";
 };
 
-Figure speed_up(const std::string& heading, const std::string& solver, const std::string& over) {
+TableColumn speed_up(const std::string& heading, const std::string& solver,
+                     const std::string& over) {
   return {heading,
           [=](const MapFigures& map) { return map.at(over).query_ns / map.at(solver).query_ns; }};
 }
 
 // The first solver's time, and how many times as fast each other is.
-std::vector<Figure> speed_ups(const std::vector<std::string>& solvers) {
-  std::vector<Figure> figures{
+std::vector<TableColumn> speed_ups(const std::vector<std::string>& solvers) {
+  std::vector<TableColumn> figures{
       {solvers[0],
        [peer = solvers[0]](const MapFigures& map) { return map.at(peer).query_ns / 1e6; }, " ms"}};
   for (const std::string& solver : std::span(solvers).subspan(1)) {
@@ -161,7 +162,7 @@ std::vector<Figure> speed_ups(const std::vector<std::string>& solvers) {
   return figures;
 }
 
-std::vector<Figure> landmark_figures(const std::string& plain) {
+std::vector<TableColumn> landmark_figures(const std::string& plain) {
   const std::string guided = plain + ":h=landmarks";
   const auto extra_ns = [=](const MapFigures& map) {
     return map.at(guided).prepare_ns - map.at(plain).prepare_ns;
@@ -186,14 +187,14 @@ std::vector<Figure> landmark_figures(const std::string& plain) {
            ""}};
 }
 
-void print(const std::string& title, const std::vector<Figure>& columns,
+void print(const std::string& title, const std::vector<TableColumn>& columns,
            const std::vector<MapFigures>& measured) {
   Table table{{{title, Align::left}}};
   for (const char* map : maps) {
     table.rows.push_back({map});
   }
   table.rows.push_back({"geometric mean"});
-  for (const Figure& figure : columns) {
+  for (const TableColumn& figure : columns) {
     table.columns.push_back({figure.heading});
     const auto add = [&](std::size_t row, double value) {
       table.rows[row].push_back(fmt::format("{:.{}f}{}", value, value < 10 ? 2 : 0, figure.unit));

@@ -446,8 +446,11 @@ TEST(Masks, AreRefusedWithTheCause) {
   using testing::HasSubstr;
   EXPECT_THAT(refusal(picture_of({"#.#", "#.#", ".#."}), "prim", {31, 21}),
               testing::AllOf(HasSubstr("in 3 pieces"), HasSubstr("pixel 1,2")));
+  // The gap is narrower than a corridor.
+  EXPECT_THAT(refusal(picture_of({"####", "....", "####", "####"}), "prim", {5, 5}),
+              HasSubstr("in 2 pieces"));
   EXPECT_THAT(refusal(Maze({4, 4}), "prim", {31, 21}), HasSubstr("no dark part"));
-  EXPECT_THAT(refusal(picture_of({"#.", ".."}), "prim", {5, 5}), HasSubstr("too small"));
+  EXPECT_THAT(refusal(picture_of({"#.", ".."}), "prim", {5, 5}), HasSubstr("no dark part"));
   for (const Described& generator : generators()) {
     EXPECT_EQ(refusal(picture_of({"#"}), generator.name, {9, 9}).find("cannot follow a mask") ==
                   std::string::npos,
