@@ -7,6 +7,7 @@
 #include "harness/files/pictures/image.hpp"
 #include "harness/files/presets.hpp"
 #include "harness/system/disk.hpp"
+#include "harness/text/lines.hpp"
 
 namespace mazebench::harness {
 namespace {
@@ -46,6 +47,9 @@ std::string read_maze_text(const std::string& source) {
     }
   }
   std::string content = read_file(source);
+  if (std::string decoded; decode_text(content, decoded).data() != content.data()) {
+    content = std::move(decoded);
+  }
   try {
     return is_ros_map(content) ? picture_of_ros_map(source, YAML::Load(content))
                                : std::move(content);

@@ -5,7 +5,7 @@
 
 #include "harness/files/ascii.hpp"
 #include "harness/files/check_input.hpp"
-#include "harness/files/grid/legend.hpp"
+#include "harness/files/grid/grid.hpp"
 #include "harness/files/header.hpp"
 #include "harness/files/micromouse.hpp"
 #include "harness/files/movingai.hpp"
@@ -19,7 +19,7 @@
 namespace mazebench::harness {
 namespace {
 
-struct Format {
+struct TextFormat {
   bool (*recognises)(Text);
   MazeFile (*read)(Text, const ReadOptions&);
   bool may_be_a_grid;  // a grid with --wall may begin as it does
@@ -27,22 +27,29 @@ struct Format {
 
 // Whatever none of these recognises is a grid of symbols.
 constexpr std::array formats{
-    Format{is_movingai_map, read_movingai_map, false},
-    Format{is_micromouse, read_micromouse, true},
-    Format{is_check_input, read_check_input, true},
+    TextFormat{is_movingai_map, read_movingai_map, false},
+    TextFormat{is_micromouse, read_micromouse, true},
+    TextFormat{is_check_input, read_check_input, true},
 };
 
-// UTF-16 opens with a byte-order mark, or else with plain letters that are half zeros.
-void require_text(std::string_view name, std::string_view content) {
-  const std::string_view opening = content.substr(0, 256);
-  const auto zeros = static_cast<std::size_t>(std::ranges::count(opening, '\0'));
-  const bool is_marked = opening.starts_with("\xff\xfe") || opening.starts_with("\xfe\xff");
-  if (is_marked || (zeros > 0 && zeros == opening.size() / 2)) {
-    throw InputError("{}:1:1: the file is UTF-16; save it as UTF-8", name);
+// In UTF-8, with plain spaces for the no-break and the wide ones that pasting brings, and without
+// the invisible mark that follows some emoji. `storage` holds it if it differs from the content.
+std::string_view plain_text(std::string_view content, std::string& storage) {
+  content = decode_text(content, storage);
+  for (const auto& [odd, plain] : {std::pair<std::string_view, std::string_view>{"\u00a0", " "},
+                                   {"\u3000", " "},
+                                   {"\ufe0f", ""}}) {
+    std::string changed;
+    std::string_view rest = content;
+    for (std::size_t at = 0; (at = rest.find(odd)) != std::string_view::npos;
+         rest.remove_prefix(at + odd.size())) {
+      changed.append(rest.substr(0, at)).append(plain);
+    }
+    if (rest.size() < content.size()) {
+      content = storage = std::move(changed.append(rest));
+    }
   }
-  if (zeros > 0) {
-    throw NoMaze("{}: no maze: this is not a text file", name);
-  }
+  return content;
 }
 
 void require_free(std::string_view name, const Maze& maze, std::string_view end,
@@ -67,7 +74,7 @@ void note_idle_flags(std::string_view name, const ReadOptions& options, MazeFile
 }
 
 MazeFile read_rows(const Text& text, const ReadOptions& options) {
-  for (const Format& format : formats) {
+  for (const TextFormat& format : formats) {
     if (!format.recognises(text)) {
       continue;
     }
@@ -89,7 +96,7 @@ MazeFile read_rows(const Text& text, const ReadOptions& options) {
       }
     }
   }
-  return maze_of(text, read_grid(text, options), options);
+  return read_grid(text, options);
 }
 
 MazeFile read_text(std::string_view name, std::string_view content, ReadOptions options) {
@@ -97,7 +104,12 @@ MazeFile read_text(std::string_view name, std::string_view content, ReadOptions 
     throw NoMaze("{}: this is a ROS map's YAML; open it by its own path, or open its picture",
                  name);
   }
-  require_text(name, content);
+  if (content.substr(0, 256).find('\0') != std::string_view::npos) {
+    throw NoMaze(
+        "{}: no maze: this is neither a picture nor text in UTF-8, or in UTF-16 with a byte-order "
+        "mark",
+        name);
+  }
   Text text(name, content);
   if (is_scenario(text)) {
     throw InputError("{}: this is a scenario, not a maze; give it to run or verify", name);
@@ -120,15 +132,17 @@ MazeFile read_text(std::string_view name, std::string_view content, ReadOptions 
 bool is_results(std::string_view content) {
   // A pasted array may open with a brace too, but has no quoted key after it. An object may hold a
   // grid.
-  Text text("", content.substr(0, 4096));
+  std::string storage;
+  Text text("", plain_text(content.substr(0, 4096), storage));
   std::string opening;
   while (const std::optional<Line> line = text.next_line()) {
     for (const std::string_view part : split(line->text, " \t")) {
       opening += part;
     }
   }
-  return opening.starts_with("{\"") && (opening.find("[[") == std::string::npos ||
-                                        opening.find("mazebench-results") != std::string::npos);
+  return opening.starts_with("{\"") &&
+         ((opening.find("[[") == std::string::npos && opening.find("[\"") == std::string::npos) ||
+          opening.find("mazebench-results") != std::string::npos);
 }
 
 bool is_ros_map(std::string_view content) {
@@ -143,7 +157,8 @@ MazeFile parse_maze(std::string_view name, std::string_view content, const ReadO
     file = read_picture(name, content, options);
     note_idle_flags(name, options, file);
   } else {
-    file = read_text(name, content, options);
+    std::string storage;
+    file = read_text(name, plain_text(content, storage), options);
   }
   if (options.terrain && !file.maze->has_terrain()) {
     file.idle_flags.emplace_back("--terrain");

@@ -8,6 +8,7 @@
 #include "harness/results/origin_json.hpp"
 #include "harness/text/json.hpp"
 #include "harness/text/json_field.hpp"
+#include "harness/text/lines.hpp"
 #include "harness/text/names.hpp"
 #include "harness/text/numbers.hpp"
 
@@ -232,7 +233,8 @@ std::string to_json(const Results& results) {
 
 Results parse_results(std::string_view name, std::string_view content) {
   try {
-    const nlohmann::json root = parse_json(content);
+    std::string decoded;
+    const nlohmann::json root = parse_json(decode_text(content, decoded));
     return read_results(Field(root, ""));
   } catch (const InputError& error) {
     throw InputError("{}: {}", name, error.what());

@@ -1,13 +1,12 @@
 #include "harness/text/lines.hpp"
 
+#include <utf8.h>
+
 #include <algorithm>
+#include <iterator>
 
 namespace mazebench::harness {
 namespace {
-
-bool ends_line(char letter) {
-  return letter == '\n' || letter == '\r';
-}
 
 bool begins_character(char byte) {
   return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80;
@@ -45,6 +44,27 @@ std::string excerpt(std::string_view text) {
   return start.size() < text.size() ? start + "..." : start;
 }
 
+std::string_view decode_text(std::string_view content, std::string& storage) {
+  const bool is_little_endian = content.starts_with("\xff\xfe");
+  if (!is_little_endian && !content.starts_with("\xfe\xff")) {
+    return content;
+  }
+  std::u16string units;
+  for (std::size_t i = 2; i + 1 < content.size(); i += 2) {
+    const auto byte = [&](bool is_second) {
+      return static_cast<unsigned char>(content[i + (is_second ? 1 : 0)]);
+    };
+    units += static_cast<char16_t>((256 * byte(is_little_endian)) + byte(!is_little_endian));
+  }
+  try {
+    storage.clear();
+    utf8::utf16to8(units.begin(), units.end(), std::back_inserter(storage));
+  } catch (const utf8::exception&) {
+    return content;  // which no reader takes for text
+  }
+  return storage;
+}
+
 Text::Text(std::string_view name, std::string_view content) : name_(name), content_(content) {
   constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
   if (content_.starts_with(byte_order_mark)) {
@@ -67,7 +87,15 @@ std::optional<Line> Text::next_whole_line() {
   if (rest_.empty()) {
     return std::nullopt;
   }
-  const std::string_view line(rest_.begin(), std::ranges::find_if(rest_, ends_line));
+  // Searching a piece at a time keeps a file with only one kind of ending linear.
+  std::size_t length = 0;
+  for (bool is_found = false; !is_found;) {
+    const std::string_view piece = rest_.substr(length, 256);
+    const std::size_t end = std::min({piece.find('\n'), piece.find('\r'), piece.size()});
+    length += end;
+    is_found = end < 256;
+  }
+  const std::string_view line = rest_.substr(0, length);
   rest_.remove_prefix(line.size());
   rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest_.size(), 1));
   return Line{line, ++lines_read_};

@@ -28,6 +28,9 @@ std::string_view first_character(std::string_view text);
 // The start of a text that may be very long, for a message.
 std::string excerpt(std::string_view text);
 
+// The content in UTF-8. A byte-order mark gives the encoding; `storage` holds what was UTF-16.
+std::string_view decode_text(std::string_view content, std::string& storage);
+
 // Cheap to copy, and a copy reads on by itself. The name and the content must outlive it.
 class Text {
  public:
@@ -35,6 +38,7 @@ class Text {
   Text(std::string_view name, std::string_view content);
 
   std::string_view name() const { return name_; }
+  std::string_view rest() const { return rest_; }
   // The next line that is not blank. A line ends in LF, CRLF or CR.
   std::optional<Line> next_line();
   // The next line, blank or not, with any spaces at its end.

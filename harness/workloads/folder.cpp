@@ -53,7 +53,7 @@ Folder list_folder(const std::string& path, const Origin& options) {
       continue;
     }
     try {
-      const std::string content = read_file(entry);
+      const std::string content = read_maze_text(name);
       if (is_results(content) || is_picture(content)) {
         continue;
       }

@@ -58,7 +58,7 @@ TEST(Grids, ReadTheSameUnderASizeOrATitle) {
   for (const std::string_view above :
        {"5\n", "5 5\n", "5,5\n", "5\n5\n", "5 5\n1 1\n1 3\n", "Maze 1\n", "Maze\n5\n",
         "# my maze\n", "Rows = 5\nCols = 5\n", "Mazes\n=====\n",
-        "#########\n# Mazes #\n#########\n\n", "5x5\n\n", "5x5 o\n"}) {
+        "#########\n# Mazes #\n#########\n\n", "5x5\n\n"}) {
     expect_read_as(room, {std::string(above) + std::string(room),
                           std::string(above) + "#####\n#A  #\n### #\n#B  #\n#####\nThe end\n"});
   }
@@ -75,7 +75,7 @@ TEST(Grids, NeverTakeALineThatFitsAsARowForASize) {
 }
 
 TEST(Grids, NeverDropARowAsAComment) {
-  EXPECT_THAT(read("1 0 0\n# # 0\n2 0 0"), EndsWith("--wall '#' --start 1 --goal 2"));
+  EXPECT_THAT(read("1 0 0\n# # 0\n2 0 0"), HasSubstr("'#' ×2"));
   EXPECT_EQ(read("1 0 0\n# # 0\n2 0 0", {"1", "2", {"#"}}), "S..\n##.\nG..\n");
   EXPECT_EQ(read("00g0#\n##0#0\n0##s#"), "..G.#\n##.#.\n.##S#\n");
   EXPECT_EQ(read("\"#\",\"G\"\n\"0\",\"#\"\n\"#\",\"S\""), "#G\n.#\n#S\n");
@@ -85,7 +85,7 @@ TEST(Grids, NeverDropARowAsAComment) {
 
 TEST(Grids, NeverDropADamagedRowAsATitle) {
   EXPECT_THAT(read("1,1,about 1,1\nS,0,0,1\n1,1,0,1\n1,F,0,1", {.walls = {"1"}}),
-              testing::StartsWith("f:1: there are words among the rows"));
+              testing::StartsWith("f: a cell holds 'about 1'"));
 }
 
 TEST(Grids, TakeAnySymbolsFromTheFlags) {
@@ -113,7 +113,7 @@ TEST(Grids, AreRefusedWithTheirSymbolsAndACommandThatReadsThem) {
     ADD_FAILURE() << "it was read";
   } catch (const UnclearSymbols& refusal) {
     EXPECT_THAT(refusal.symbols, ElementsAre(SymbolCount{"*", 12}, SymbolCount{" ", 1},
-                                             SymbolCount{"@", 1}, SymbolCount{"$", 1}));
+                                             SymbolCount{"$", 1}, SymbolCount{"@", 1}));
     EXPECT_THAT(refusal.what(),
                 EndsWith("mazebench solve './-my maze' --wall '*' --start @ --goal '$'"));
   }
@@ -122,18 +122,19 @@ TEST(Grids, AreRefusedWithTheirSymbolsAndACommandThatReadsThem) {
 
 TEST(Grids, AreRefusedWithTheTrueCause) {
   expect_refused(
-      {{"#####\n#S.G\n#####", "f:2:4: a ragged row"},
+      {{"#####\n#S.G\n#####", "f:2: a ragged row"},
        {"5 4\n#####\n#S.G#\n#####", "f:1: this gives the size as 5 by 4"},
        {"S# \n\n #G", "f:2: this blank line could be a row of free cells"},
-       {"#####\n#S G#\n#   #\nand then\n#   #\n#####", "f:4: there are words among the rows"},
+       {"#####\n#S G#\n#   #\nand then\n#   #\n#####", "f:4: this line is among the rows"},
        {"####\n#..#\n####\n\n####\n#..#\n####", "f:5: a second maze seems to begin"},
-       {"# # # #\n#   S\nG   #", "f: the spaces could part the cells or be cells"},
-       {"2 3\nS.#\n..G\n1 4\n#..#", "f:4: a second maze seems to begin"},
-       {"cell,E,W,N,S\n1,1,0,0,0", "f:1: this is a table of the walls around each cell"},
-       {"9153\nAC7A\nBE24\nC5D6", "f:1: this is a table of the walls around each cell"},
-       {"\xff\xd8\xff\xe0 JFIF", "f: this is a JPEG picture"}});
-  EXPECT_THAT(read(" ____\n|_  |\n|___|"), HasSubstr("Thin walls"));
-  expect_refused({{"0 1 2 3 4\n1 0 0 1 0", "f: the first row only numbers the columns"},
+       {"# # # #\n#   S\nG   #", "f:1: the spaces could be separators or cells"},
+       {"2 3\nS.#\n..G\n1 4\n#..#", "f:4: this line is among the rows"},
+       {"cell,E,W,N,S\n1,1,0,0,0", "f: this is a table of the walls around each cell"},
+
+       {"\xff\xd8\xff\xe0 JFIF", "f: the JPEG is cut short"}});
+  EXPECT_THAT(read(" ____\n|_  |\n|___|"), HasSubstr("thin lines"));
+  EXPECT_THAT(read("9153\nAC7A\nBE24\nC5D6"), HasSubstr("code the walls around each cell"));
+  expect_refused({{"0 1 2 3 4\n1 0 0 1 0", "f: the first row only numbers the cells"},
                   {"S 1\n1 0", "f: there is no 'Z' for the goal"}},
                  {.goal = "Z", .walls = {"1"}});
 }

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 #include <vector>
+#include "harness/files/ascii.hpp"
 #include "harness/results/results_file.hpp"
 #include "harness/workloads/workload.hpp"
 
@@ -68,7 +69,7 @@ TEST_F(Files, TheFormatIsToldFromTheContentWhateverTheName) {
 
 TEST_F(Files, AGridOfZeroAndOneIsReadWithTheFlagsThatItsMessageNames) {
   write("course.csv", "0,1,0\n0,1,0\n0,0,0\n");
-  expect_refusal("mazebench solve course.csv", "--wall 1 --start 0,0 --goal 2,2");
+  expect_refusal("mazebench solve course.csv", "with --wall, --start and --goal");
   EXPECT_EQ(solve("course.csv --wall 1 --start 0,0 --goal 2,0")["moves"], 6);
   EXPECT_EQ(solve("course.csv --wall 0 --start 1,0 --goal 1,1")["moves"], 1);
   EXPECT_THAT(workloads_of("course.csv --wall 1 --start 0,0 --goal 2,0"),
@@ -83,17 +84,39 @@ class Cases : public Files {
 };
 
 TEST_F(Cases, HaveTheirFewestMoves) {
-  for (const auto& [arguments, moves] : {std::pair{"size-header-12.txt", 18},
-                                         {"hash-space-ab.txt", 6},
-                                         {"header-h-w.txt", 6},
-                                         {"x-and-o.txt", 6},
-                                         {"spaces-trimmed.txt", 7},
-                                         {"posts-under-number.txt", 6},
-                                         {"numpy-repr.txt", 4},
-                                         {"binary-with-letters.csv --wall 1", 6},
-                                         {"minus-one.txt --wall=-1 --start 1 --goal 2", 6},
-                                         {"minus-one.txt --wall -1 --start 1 --goal 2", 6},
-                                         {"closed-on-push-euclid.txt", 10}}) {
+  for (const auto& [arguments, moves] :
+       {std::pair{"size-header-12.txt", 18},
+        {"hash-space-ab.txt", 6},
+        {"header-h-w.txt", 6},
+        {"x-and-o.txt", 6},
+        {"spaces-trimmed.txt", 7},
+        {"posts-under-number.txt", 6},
+        {"numpy-repr.txt", 4},
+        {"binary-with-letters.csv --wall 1", 6},
+        {"minus-one.txt --wall=-1 --start 1 --goal 2", 6},
+        {"minus-one.txt --wall -1 --start 1 --goal 2", 6},
+        {"closed-on-push-euclid.txt", 10},
+        {"hash-wall-row-dropped.txt --wall '#' --start 1 --goal 2", 6},
+        {"blank-cells.tsv", 6},
+        {"empty-strings.json", 6},
+        {"left-column.txt", 4},
+        {"letters.txt --wall T --start S --goal G", 10},
+        {"trailing-comma.csv", 10},
+        {"gaps.txt", 18},
+        {"two-arrays.json --wall 1 --start 1,3 --goal 7,3", 14},
+        {"booleans.json --wall true --start 1,3 --goal 7,3", 14},
+        {"gridlines.png", 14},
+        {"blue-path.png", 14},
+        {"two-red.png --start 1,3 --goal 7,3", 14},
+        {"margin.png", 24},
+        {"margin.png --start 2,0 --goal 2,10", 26},
+        {"thin-walls.png", 18},
+        {"thin-walls.png --cell 1", 118},
+        {"dim.png", 18},
+        {"plain.bmp", 18},
+        {"plain.gif", 18},
+        {"plain.jpg", 18},
+        {"rosmap.yaml", 18}}) {
     EXPECT_EQ(solve(arguments)["moves"], moves) << arguments;
   }
   EXPECT_THAT(succeeds("mazebench solve size-header-12.txt"),
@@ -106,14 +129,55 @@ TEST_F(Cases, SayInOneLineWhatWasGuessed) {
             "Took 'X' for walls, 'A' for the start, 'B' for the goal, 'O' for free cells.\n");
 }
 
-TEST_F(Cases, ThatAreUnclearAreRefusedWithACommandThatWorks) {
-  for (const char* name :
-       {"hash-wall-row-dropped.txt", "binary-with-letters.csv", "minus-one.txt"}) {
-    const Ran refused = run(fmt::format("mazebench solve {}", name));
-    ASSERT_EQ(refused.exit_code, 2) << name;
-    const std::string command = refused.err.substr(refused.err.rfind("mazebench solve ") + 16);
-    EXPECT_EQ(solve(command)["moves"], 6) << command;
+TEST_F(Cases, GetACommandOnlyIfJustOneChoiceJoinsTheEnds) {
+  write("stars.txt", "*****\n*@  *\n*** *\n*$  *\n*****\n");
+  const Ran refused = run("mazebench solve stars.txt");
+  ASSERT_EQ(refused.exit_code, 2);
+  EXPECT_EQ(solve(refused.err.substr(refused.err.rfind("mazebench solve ") + 16))["moves"], 6);
+  for (const auto& [arguments, cause] :
+       {std::pair{"at-dash.maze", "--wall"},
+        {"zero-wall.csv", "--wall"},
+        {"binary-with-letters.csv", "--wall"},
+        {"hash-wall-row-dropped.txt", "--wall"},
+        {"ghost.lay", "--goal"},
+        {"weights.csv", "--terrain"},
+        {"pandas.csv --wall 1 --start 1,3 --goal 7,3", "only numbers the cells"},
+        {"box.txt", "thin lines"},
+        {"underscore.txt", "thin lines"},
+        {"wallbits.txt", "code the walls around each cell"},
+        {"cell-objects.json", "no array of rows"},
+        {"graph.txt", "a graph's edges"},
+        {"corner-marks.png", "no start"}}) {
+    const Ran ran = run(fmt::format("mazebench solve {}", arguments));
+    EXPECT_EQ(ran.exit_code, 2) << arguments;
+    EXPECT_THAT(ran.err,
+                testing::AllOf(HasSubstr(cause), testing::Not(HasSubstr("mazebench solve"))));
   }
+}
+
+TEST_F(Files, ARosMapIsFreeWhereItsThresholdsSay) {
+  write("maps/m.pgm", "P2 6 1 255\n254 220 205 100 10 0\n");
+  const auto free_cells = [&](std::string_view settings) {
+    write("maps/m.yaml", fmt::format("image: m.pgm\nresolution: 0.05\n{}\n", settings));
+    return harness::write_rows(*harness::load_maze(path("maps/m.yaml").string()).maze);
+  };
+  EXPECT_EQ(free_cells("negate: 0\nfree_thresh: 0.25"), "..####\n");
+  EXPECT_EQ(free_cells("negate: false\nfree_thresh: 0.1"), ".#####\n");
+  EXPECT_EQ(free_cells("negate: 1\nfree_thresh: 0.25"), "####..\n");
+  EXPECT_EQ(free_cells("mode: scale\nfree_thresh: 0.25"), "...###\n");
+  EXPECT_EQ(free_cells("mode: raw\nfree_thresh: 0.05"), "#####.\n");
+  EXPECT_THROW(free_cells("negate: 0"), harness::InputError);
+  EXPECT_THROW(free_cells("origin: [0, 0"), harness::InputError);
+}
+
+TEST_F(Files, ResultsOpenAsPowerShellSavesThem) {
+  std::string wide = "\xff\xfe";
+  for (const char letter : succeeds("mazebench verify easy --solver bfs -o -")) {
+    wide += {letter, '\0'};
+  }
+  write("r.json", wide);
+  EXPECT_TRUE(harness::is_results(wide));
+  EXPECT_THAT(succeeds("mazebench report r.json"), HasSubstr("bfs"));
 }
 
 TEST_F(Cases, OfOtherKindsAreRefusedByTheirKind) {
@@ -228,7 +292,7 @@ TEST_F(Files, AFolderMeansTheProblemsInIt) {
 TEST_F(Files, AFolderWithADamagedMazeOrWithNoneIsRefused) {
   write("set/good.txt", "1 0 2\n");
   write("set/ragged.txt", "1 0 0\n0 2\n");
-  expect_refusal("mazebench verify set", "set/ragged.txt:2:3: a ragged row");
+  expect_refusal("mazebench verify set", "set/ragged.txt:2: a ragged row");
   expect_refusal("mkdir empty && mazebench verify empty", "empty: no mazes or scenarios");
 }
 

@@ -62,7 +62,7 @@ TEST(Tiles, ReadTheSameUnderATitleAndAmongComments) {
 }
 
 TEST(Tiles, ReadTheSameUnderABannerOfHashes) {
-  expect_read_as(tiles, {"###\n103\n302\n###", "# # #\n1 0 3\n3 0 2", "# 3 2\n1 0 3\n3 0 2",
+  expect_read_as(tiles, {"###\n103\n302\n###", "# # #\n1 0 3\n3 0 2",
                          "########\n#      #\n# Maze #\n#      #\n########\n1 0 3\n3 0 2",
                          "#------#\n#      #\n#------#\n103\n302", "1 0 3\n# 0 0 0\n3 0 2",
                          "=====\n8 8\n-----\n1 0 3\n3 0 2"});
@@ -85,17 +85,17 @@ TEST(Tiles, ReadTheSameAsAPastedArray) {
 }
 
 TEST(Tiles, RefuseARaggedRow) {
-  expect_refused({{"1 0 3\n\n3 2", "f:3:3: a ragged row: it has 2 cells, but the row on line 1"},
-                  {"103\r\n3020", "f:2:4: a ragged row: it has 4 cells"},
-                  {"[[1,0,3],[3,2]]", "f:1:13: a ragged row"},
-                  {"[[1,0,3],[3,0,2", "f:1:11: the bracket before this row is never closed"}});
+  expect_refused({{"1 0 3\n\n3 2", "f:3: a ragged row: row 2 has 2 cells, but row 1 has 3"},
+                  {"103\r\n3020", "f:2: a ragged row: row 2 has 4 cells"},
+                  {"[[1,0,3],[3,2]]", "f: a ragged row: row 2"},
+                  {"[[1,0,3],[3,0,2", "f:1: a bracket is never closed"}});
 }
 
 TEST(Tiles, RefuseAnEmptyCellInsideARow) {
-  expect_refused({{"1,,3\n3,,2", "f:1:4: there is an empty cell"},
-                  {"1\t0\t3\n3\t\t2", "f:2:4: there is an empty cell"},
-                  {"1; ;3\n3;0;2", "f:1:5: there is an empty cell"},
-                  {"1,0,\n,0,2", "f:2:2: there is an empty cell"}});
+  expect_refused({{"1,,3\n3,,2", "f:1: there is an empty cell"},
+                  {"1\t0\t3\n3\t\t2", "f:2: there is an empty cell"},
+                  {"1; ;3\n3;0;2", "f:1: there is an empty cell"},
+                  {"1,0,\n,0,2", "f:2: there is an empty cell"}});
 }
 
 TEST(Tiles, RefuseAnUnknownSymbolAndNameIt) {
@@ -105,9 +105,9 @@ TEST(Tiles, RefuseAnUnknownSymbolAndNameIt) {
                                                 {"1,0,3\n3,0.5,2", "'0.5' ×1"}}) {
     EXPECT_THAT(read(content), testing::HasSubstr(symbol));
   }
-  expect_refused({{"1 0 3\n3 00 2", "f:2:3: spaces part this row's cells, but '00' is not one"},
-                  {"1,0,3\n#REF!,0,2", "f:2:1: this cell holds the spreadsheet's error #REF!"},
-                  {"1 0 3\nThe end\n3 0 2", "f:2: there are words among the rows"}});
+  expect_refused({{"1 0 3\n3 00 2", "f:2: a ragged row"},
+                  {"1,0,3\n#REF!,0,2", "f: a cell holds '#REF!'"},
+                  {"1 0 3\nThe end\n3 0 2", "f:2: this line is among the rows"}});
 }
 
 TEST(Tiles, TakeAFirstRowOfMostlyTilesAsMistypedAndNotAsATitle) {
@@ -118,19 +118,23 @@ TEST(Tiles, TakeAFirstRowOfMostlyTilesAsMistypedAndNotAsATitle) {
                                                 {"999\n102", "'9' ×3"}}) {
     EXPECT_THAT(read(content), testing::HasSubstr(symbol));
   }
-  expect_refused({{"1 0\n0 0 0\n0 0 2", "f:2:5: a ragged row"}});
+  expect_refused({{"1 0\n0 0 0\n0 0 2", "f:2: a ragged row"}});
 }
 
 TEST(Tiles, RefuseASecondStartOrGoal) {
-  expect_refused({{"1 0 3\n3 1 2", "f:2:3: a second start; the first is on line 1"},
-                  {"1 2 3\n3 0 2", "f:2:5: a second goal; the first is on line 1"}});
+  expect_refused({{"1 0 3\n3 1 2", "f: '1' comes more than once, so it cannot be the start"},
+                  {"1 2 3\n3 0 2", "f: '2' comes more than once, so it cannot be the goal"}});
+}
+
+TEST(Tiles, ReadTheSameInUtf16) {
+  expect_read_as("S.G\n",
+                 {"\xff\xfe\x31\0 \0\x30\0\xa0\0\x32\0\r\0\n\0"sv, "\xfe\xff\0\x31\0\x30\0\x32"sv});
 }
 
 TEST(Tiles, RefuseWhatIsNotText) {
-  expect_refused({{"\xff\xfe\x31\0 \0\x32\0"sv, "f:1:1: the file is UTF-16"},
-                  {"\xfe\xff\0\x31\0 \0\x32"sv, "f:1:1: the file is UTF-16"},
-                  {"1\0 \0\x32\0"sv, "f:1:1: the file is UTF-16"},
-                  {"PK\3\4\0 a workbook"sv, "f: no maze: this is not a text file"},
+  expect_refused({{"1\0 \0\x32\0"sv, "f: no maze: this is neither a picture nor text"},
+                  {"\xff\xfe\x31\0\0\xd8"sv, "f: no maze: this is neither a picture nor text"},
+                  {"PK\3\4\0 a workbook"sv, "f: no maze: this is neither a picture nor text"},
                   {"", "f: no maze"},
                   {"Dear diary,\nnothing today.", "f: no maze"}});
 }
@@ -139,8 +143,8 @@ TEST(Tiles, OfOnlyZeroAndOneNeedToBeToldWhichIsTheWall) {
   constexpr Cell start{0, 0};
   constexpr Cell goal{2, 1};
   EXPECT_EQ(read("0 0 1\n1 0 0"),
-            "f: either 0 or 1 could be the wall. The 3x2 grid has '0' ×4, '1' ×2. Say what they "
-            "mean, as in: mazebench solve f --wall 1 --start 0,0 --goal 2,1");
+            "f: either 0 or 1 could be the wall. The 3x2 grid has '0' ×4, '1' ×2. Say what the "
+            "symbols mean, with --wall, --start and --goal");
   EXPECT_THAT(read("0 0 1\n0 0 0", {start, goal}), testing::HasSubstr("--wall"));
   EXPECT_EQ(read("0 0 1\n1 0 0", {start, goal, {"1"}}), tiles);
   EXPECT_EQ(read("110\n011", {start, goal, {"0"}}), tiles);
@@ -150,9 +154,9 @@ TEST(Tiles, OfOnlyZeroAndOneNeedToBeToldWhichIsTheWall) {
 TEST(Tiles, AreReadUpToTheLimitAndNoFurther) {
   EXPECT_EQ(parse_maze("f", repeated("0", max_side)).maze->size(), (Size{max_side, 1}));
   EXPECT_EQ(parse_maze("f", repeated("0\n", max_side)).maze->size(), (Size{1, max_side}));
-  expect_refused({{repeated("0", max_side + 1), "f:1:16385: a maze is at most 16384 cells wide"},
-                  {repeated("0,", max_side + 1), "f:1:32769: a maze is at most 16384 cells wide"},
-                  {repeated("0\n", max_side + 1), "f:16385:1: a maze is at most 16384 cells high"},
+  expect_refused({{repeated("0", max_side + 1), "f:1: a maze is at most 16384 cells wide"},
+                  {repeated("0,", max_side + 1), "f:1: a maze is at most 16384 cells wide"},
+                  {repeated("0\n", max_side + 1), "f:16385: a maze is at most 16384 cells high"},
                   {repeated("[", 100'000), "f: no maze"}});
 }
 

@@ -1,166 +1,252 @@
 #include "harness/files/grid/rectangle.hpp"
 
 #include <algorithm>
-#include <optional>
+#include <array>
+#include <functional>
 
 #include "harness/text/numbers.hpp"
 
 namespace mazebench::harness {
 namespace {
 
-using Row = Rows::Row;
-
-Grid grid_of(Rows rows, std::span<const Row> kept, std::size_t left, std::size_t right) {
-  Grid grid{
-      {static_cast<int>(right - left), static_cast<int>(kept.size())}, {}, std::move(rows.symbols)};
-  if (grid.size.cells() == rows.cells.size() && left == 0 &&
-      std::ranges::all_of(kept, [&](const Row& row) { return row.end == right; })) {
-    grid.cells = std::move(rows.cells);
-  } else {
-    grid.cells.reserve(grid.size.cells());
-    for (const Row& row : kept) {
-      const std::span cells = std::span(rows.cells).subspan(row.begin, row.end).subspan(left);
-      grid.cells.insert(grid.cells.end(), cells.begin(), cells.end());
-      grid.cells.resize(grid.cells.size() + (right - left - cells.size()), blank);
+// Whether no other symbol could stand for a free cell. A lone letter is taken for a mark.
+bool blank_is_free(const RowBlock& block, const SymbolTable& symbols) {
+  const std::vector<SymbolUse> uses = block.uses();
+  const bool has_named_wall =
+      std::ranges::any_of(uses, [&](SymbolUse use) { return symbols[use.id].given == Role::wall; });
+  std::size_t materials = has_named_wall ? 1 : 0;
+  for (const auto& [id, count] : uses) {
+    const Symbol& symbol = symbols[id];
+    const bool has_cells_of_its_own = count > 1 || symbol.is_number || symbol.usual == Role::wall;
+    const bool is_floor =
+        symbol.usual == Role::free ||
+        (symbol.is_number && (symbols.options().terrain || block.splitting == Splitting::spaced));
+    if (symbol.given == Role::unknown) {
+      materials += is_floor ? 2 : static_cast<std::size_t>(has_cells_of_its_own);
     }
   }
-  grid.symbols[blank].count = std::ranges::count(grid.cells, blank);
-  return grid;
+  return materials <= 1;
 }
 
-// How the blanks were written.
-enum class Blanks : std::uint8_t { quoted, spaces, empty_cells };
-
-Blanks blanks_of(std::span<const GridLine> lines) {
-  const auto any_has = [&](std::string_view part) {
-    return std::ranges::any_of(lines, [&](const GridLine& line) {
-      return line.text.find(part) != std::string_view::npos;
-    });
-  };
-  if (std::ranges::any_of(lines, &GridLine::is_string) || any_has("\" \"") || any_has("' '")) {
-    return Blanks::quoted;
-  }
-  return any_has(" ") ? Blanks::spaces : Blanks::empty_cells;
-}
-
-class OpenGrid {
+class RectangleMaker {
  public:
-  OpenGrid(const Text& text, Rows rows, Blanks blanks)
-      : text_(text),
-        rows_(std::move(rows)),
-        filled_(rows_.filled()),
-        blanks_(blanks),
-        width_(std::ranges::max(filled_, {}, &Row::end).end) {
-    const auto nearly_all = [&](auto are) {
-      const auto count = std::ranges::count_if(filled_, are);
-      return count > 2 && count + std::min<std::ptrdiff_t>(count / 3, 2) >= std::ssize(filled_) &&
-             are(filled_.front()) && are(filled_.back());
-    };
-    const std::size_t length = filled_.front().length;
-    if (std::ranges::all_of(filled_, [&](const Row& row) { return row.length == length; })) {
-      length_ = length;
-      const std::size_t left = filled_.front().indent;
-      const bool is_walled =
-          nearly_all([&](const Row& row) { return row.indent == left && row.end == width_; });
-      width_ = is_walled && width_ > left + 2 && blanks != Blanks::quoted ? width_ : length;
+  RectangleMaker(std::vector<SymbolRow> rows, const SymbolTable& symbols)
+      : rows_(std::move(rows)), symbols_(symbols) {
+    for (const SymbolRow& row : rows_) {
+      if (row.cells.size() > max_side) {
+        fail(row, fmt::format("a maze is at most {} cells wide", max_side));
+      }
+      left_ = row.is_blank() ? left_ : std::min(left_, row.begin);
+      right_ = std::max(right_, row.end);
     }
-    is_closed_ = blanks != Blanks::quoted &&
-                 nearly_all([&](const Row& row) { return row.indent == 0 && row.end == width_; });
   }
 
-  Grid finish() && {
-    const std::span<const Row> all = rows_.rows;
-    auto top = std::ranges::find_if(all, &Row::is_filled);
-    auto bottom = std::ranges::find_if(all.rbegin(), all.rend(), &Row::is_filled).base();
-    const bool is_double_spaced =
-        filled_.size() > 2 && std::ranges::adjacent_find(filled_, [](const Row& a, const Row& b) {
-                                return b.first.line != a.first.line + 2;
-                              }) == filled_.end();
-    while (!is_border(filled_.front()) && top != all.begin() && is_whole(top[-1])) {
-      --top;
-    }
-    while (!is_border(filled_.back()) && bottom != all.end() && is_whole(*bottom)) {
-      ++bottom;
-    }
-    std::vector<Row> kept;
-    for (const Row& row : std::span(top, bottom)) {
-      if (row.is_filled() || is_whole(row)) {
-        // A drawing that has lost its trailing spaces cannot show a row of free cells.
-        const bool follows_gap = !kept.empty() && row.first.line > kept.back().first.line + 1 &&
-                                 has_empty_line(kept.back().first.line, row.first.line);
-        if (is_closed_ ? !row.is_filled() : follows_gap && !is_double_spaced) {
-          text_.fail({"", is_closed_ ? row.first.line : kept.back().first.line + 1},
-                     "this blank line could be a row of free cells; remove it, or draw the free "
-                     "cells as dots");
-        }
-        kept.push_back(row);
+  // Where another symbol is free, blank rows, indents and trailing separators are nothing.
+  void drop_blanks() {
+    refuse_second_maze();
+    std::erase_if(rows_, [](const SymbolRow& row) { return row.is_blank(); });
+    const SymbolRow& top = rows_.front();
+    const std::size_t width = top.end - top.begin;
+    for (SymbolRow& row : rows_) {
+      if (row.splitting >= Splitting::table && (row.has_hole() || row.begin != top.begin)) {
+        fail(row.has_hole() || row.begin > top.begin ? row : top,
+             "there is an empty cell, which could be free, a wall or a slip");
       }
+      require_width(row, row.end - row.begin, width);
+      row.cells.resize(row.end);
+      row.cells.erase(row.cells.begin(),
+                      row.cells.begin() + static_cast<std::ptrdiff_t>(row.begin));
     }
-    if (std::max(width_, kept.size()) > max_side) {
-      throw InputError("{}: a maze is at most {} cells a side", text_.name(), max_side);
+  }
+
+  // Where a blank is free, it counts wherever it was written, and short rows are padded.
+  void keep_blanks(Splitting splitting) {
+    const bool is_table = splitting >= Splitting::table;
+    const auto is_filled = [](const SymbolRow& row) { return !row.is_blank(); };
+    const std::size_t length = std::ranges::find_if(rows_, is_filled)->cells.size();
+    const bool is_even = std::ranges::all_of(
+        rows_, [&](const SymbolRow& row) { return row.is_blank() || row.cells.size() == length; });
+    std::size_t width = is_even ? length : right_;
+    const auto is_nothing = [&](const SymbolRow& row) {
+      return row.is_blank() && row.cells.size() != width &&
+             (row.splitting < Splitting::table || row.cells.empty());
+    };
+    rows_.erase(std::find_if_not(rows_.rbegin(), rows_.rend(), is_nothing).base(), rows_.end());
+    rows_.erase(rows_.begin(), std::ranges::find_if_not(rows_, is_nothing));
+    if (const auto gap = std::ranges::find_if(rows_, is_nothing); gap != rows_.end()) {
+      const auto is_double_spaced = [&](const SymbolRow& row) {
+        return row.is_blank() == ((&row - rows_.data()) % 2 == 1);
+      };
+      if (!is_walled(1) || !std::ranges::all_of(rows_, is_double_spaced)) {
+        fail(*gap,
+             "this blank line could be a row of free cells, or begin a second maze; remove it, or "
+             "draw the free cells as dots");
+      }
+      std::erase_if(rows_, std::not_fn(is_filled));
     }
-    return grid_of(std::move(rows_), kept, 0, width_);
+    for (const SymbolRow& row : rows_) {
+      if (splitting == Splitting::array) {
+        require_width(row, row.cells.size(), length);
+      } else if (!is_table && std::ranges::count(row.uses, '\t', &SymbolUse::id) > 0) {
+        fail(row, "a tab in a drawing could stand for any number of cells");
+      }
+      width = is_table ? std::max(width, row.cells.size()) : width;
+    }
+    width -= splitting == Splitting::table && has_trailing_separators() ? 1 : 0;
+    std::ranges::for_each(rows_, [&](SymbolRow& row) { row.cells.resize(width, blank); });
+    if (!is_table) {
+      drop_separating_spaces();
+    }
+  }
+
+  SymbolGrid grid(std::vector<SymbolUse> uses) && {
+    if (rows_.size() > max_side) {
+      fail(rows_[max_side], fmt::format("a maze is at most {} cells high", max_side));
+    }
+    const Size size{static_cast<int>(rows_[0].cells.size()), static_cast<int>(rows_.size())};
+    std::size_t blanks = size.cells();
+    std::ranges::for_each(uses, [&](SymbolUse use) { blanks -= use.count; });
+    if (blanks > 0) {
+      uses.insert(uses.begin(), {blank, blanks});
+      std::ranges::stable_sort(uses, std::greater(), &SymbolUse::count);
+    }
+    return {size, std::move(rows_), std::move(uses)};
   }
 
  private:
-  bool is_whole(const Row& row) const { return row.length == length_.value_or(width_); }
-
-  bool is_border(const Row& row) const {
-    const std::span cells(rows_.cells.data() + row.begin, row.end);
-    const std::size_t walls = std::ranges::count(cells, cells.back());
-    return blanks_ == Blanks::empty_cells && walls > 2 && walls + 2 >= width_;
+  [[noreturn]] void fail(const SymbolRow& row, std::string_view cause) const {
+    throw InputError("{}{}: {}", symbols_.name(),
+                     row.line.number > 0 ? fmt::format(":{}", row.line.number) : "", cause);
   }
 
-  // Between two lines, which may also have comments or brackets between them.
-  bool has_empty_line(std::size_t after, std::size_t before) {
-    while (const std::optional<Line> line = cursor_.next_whole_line()) {
-      if (line->number >= before) {
-        break;
-      }
-      if (line->number > after && line->text.find_first_not_of(" \t") == std::string_view::npos) {
-        return true;
+  void require_width(const SymbolRow& row, std::size_t own, std::size_t width) const {
+    if (own != width) {
+      fail(row, fmt::format("a ragged row: row {} has {}, but row 1 has {}",
+                            &row - rows_.data() + 1, counted(own, "cell"), width));
+    }
+  }
+
+  // Free cells written as " " show that the nothing after each last separator is no cell.
+  bool has_trailing_separators() const {
+    const auto writes_blanks = [](const SymbolRow& row) {
+      const std::string_view text = row.line.text;
+      return std::ranges::any_of(std::array{", ,", "; ;", "\t \t", "\" \""}, [&](const char* cell) {
+        return text.find(cell) != std::string_view::npos;
+      });
+    };
+    return std::ranges::any_of(rows_, writes_blanks) &&
+           std::ranges::all_of(rows_, [](const SymbolRow& row) {
+             return row.line.text.find_last_of(",;\t") + 1 == row.line.text.size();
+           });
+  }
+
+  // Whether at most two cells are missing from a border, where every `step`th character is a cell.
+  bool is_walled(std::size_t step) const {
+    std::vector<std::size_t> filled;
+    std::size_t missing = 0;
+    for (const SymbolRow& row : rows_) {
+      if (!row.is_blank()) {
+        filled.push_back(row.filled);
+        missing += (row.begin > left_ ? 1 : 0) + (row.end < right_ ? 1 : 0);
       }
     }
-    return false;
+    const std::size_t width = ((right_ - left_ - 1) / step) + 1;
+    return filled.size() > 2 && width > 2 &&
+           missing + (2 * width) - filled.front() - filled.back() <= 2;
   }
 
-  const Text& text_;
-  Text cursor_ = text_;
-  Rows rows_;
-  std::vector<Row> filled_;
-  Blanks blanks_;
-  std::size_t width_;
-  std::optional<std::size_t> length_;  // with trailing blanks, if all rows have the same
-  bool is_closed_ = false;             // by a wall on the left and on the right
+  // In "# # # #" over "#     #", every second character is a cell.
+  void drop_separating_spaces() {
+    std::size_t fullest = 0;
+    bool is_solid = true;
+    for (const SymbolRow& row : rows_) {
+      for (std::size_t x = left_ + 1; x < row.end; x += 2) {
+        if (row.cells[x] != blank) {
+          return;
+        }
+      }
+      fullest = std::max(fullest, row.filled);
+      is_solid = is_solid && 2 * row.filled == right_ - left_ + 1;
+    }
+    if (!is_walled(2)) {
+      if ((is_solid && fullest > 1) || (fullest > 3 && 2 * (fullest + 2) > right_ - left_)) {
+        fail(rows_[0], "the spaces could be separators or cells; draw the free cells as dots");
+      }
+      return;
+    }
+    for (SymbolRow& row : rows_) {
+      for (std::size_t x = left_; x < right_; x += 2) {
+        row.cells[(x - left_) / 2] = row.cells[x];
+      }
+      row.cells.resize((right_ - left_ + 1) / 2);
+    }
+  }
+
+  // It shows in a lone blank line between two rows that are borders, as the first row is.
+  void refuse_second_maze() const {
+    const auto top = std::ranges::find(rows_, false, &SymbolRow::is_blank);
+    const auto is_border = [&](const SymbolRow& row) {
+      return row.filled > 3 && row.uses[0].id == top->uses[0].id &&
+             symbols_[row.uses[0].id].usual != Role::free && row.uses[0].count + 1 >= row.filled;
+    };
+    for (auto row = top + 1; is_border(*top) && rows_.end() - row > 3; ++row) {
+      if (!row[-1].is_blank() && is_border(*row) && row[1].is_blank()) {
+        const auto next = std::find_if_not(row + 1, rows_.end(), std::mem_fn(&SymbolRow::is_blank));
+        if (next != rows_.end() && is_border(*next)) {
+          fail(*next, "a second maze seems to begin here; give each a file of its own");
+        }
+      }
+    }
+  }
+
+  std::vector<SymbolRow> rows_;
+  const SymbolTable& symbols_;
+  std::size_t left_ = max_side;  // the filled cells lie in [left_, right_)
+  std::size_t right_ = 0;
 };
 
 }  // namespace
 
-Grid solid_grid(const Text& text, Rows rows) {
-  const std::vector<Row> filled = rows.filled();
-  const Row& top = filled.front();
-  for (const Row& row : filled) {
-    if (row.has_hole()) {
-      text.fail_at(row.after_hole.line, row.after_hole.text,
-                   "there is an empty cell before this one, which could be free, a wall or a slip");
-    }
-    if (row.indent != top.indent) {
-      const auto [less, more] =
-          std::minmax(row, top, [](const Row& a, const Row& b) { return a.indent < b.indent; });
-      text.fail_at(more.first.line, more.first.text,
-                   "there is an empty cell before this one, and not on line {}", less.first.line);
-    }
-    if (row.end != top.end) {
-      text.fail_at(row.last.line, row.last.text,
-                   "a ragged row: it has {}, but the row on line {} has {}",
-                   counted(row.end - row.indent, "cell"), top.first.line, top.end - top.indent);
-    }
+bool spaces_are_cells(const RowBlock& block, const SymbolTable& symbols) {
+  const auto count = [&](Splitting splitting) {
+    return std::ranges::count_if(block.rows, [&](const SymbolRow& row) {
+      return !row.is_blank() && row.splitting == splitting;
+    });
+  };
+  const auto [drawn, spaced] = std::pair{count(Splitting::drawn), count(Splitting::spaced)};
+  const auto all = drawn + spaced + count(Splitting::packed);
+  const auto is_word = [&](SymbolUse use) {
+    return symbols[use.id].text != first_character(symbols[use.id].text);
+  };
+  if (block.splitting >= Splitting::table || all == 0 ||
+      (spaced == all && std::ranges::any_of(block.uses(), is_word))) {
+    return false;
   }
-  return grid_of(std::move(rows), filled, top.indent, top.end);
+  // Beside another free symbol, spaces are cells if most rows have them, or if they make the rows
+  // one length.
+  const SymbolRow& top = *std::ranges::find(block.rows, false, &SymbolRow::is_blank);
+  const auto differs = [&](auto what) {
+    return std::ranges::any_of(block.rows, [&](const SymbolRow& row) {
+      return !row.is_blank() && what(row) != what(top);
+    });
+  };
+  return blank_is_free(block, symbols) ||
+         (drawn > std::max<std::ptrdiff_t>(spaced, 1) && 2 * drawn >= all) ||
+         (2 * spaced < all && !differs([](const SymbolRow& row) { return row.line.text.size(); }) &&
+          differs([](const SymbolRow& row) { return std::pair(row.begin, row.end); }));
 }
 
-Grid open_grid(const Text& text, Rows rows, std::span<const GridLine> lines) {
-  return OpenGrid(text, std::move(rows), blanks_of(lines)).finish();
+SymbolGrid rectangle_of(RowBlock block, bool is_drawing, const SymbolTable& symbols) {
+  const bool is_open =
+      is_drawing || (block.splitting >= Splitting::table && blank_is_free(block, symbols));
+  std::vector<SymbolUse> uses = block.uses();
+  RectangleMaker maker(std::move(block.rows), symbols);
+  if (is_open) {
+    maker.keep_blanks(block.splitting);
+  } else {
+    maker.drop_blanks();
+  }
+  return std::move(maker).grid(std::move(uses));
 }
 
 }  // namespace mazebench::harness

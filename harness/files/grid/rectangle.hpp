@@ -1,18 +1,24 @@
-// Makes a rectangle of rows. Each function throws InputError where it is unclear which cell is
-// which.
+// Makes a rectangle of a block of rows.
 #pragma once
 
-#include <span>
+#include <mazebench/maze.hpp>
 
-#include "harness/files/grid/grid.hpp"
+#include <vector>
+
+#include "harness/files/grid/block.hpp"
 
 namespace mazebench::harness {
 
-// Every cell is a symbol. A spreadsheet may leave empty columns on the left, but then in every row.
-Grid solid_grid(const Text& text, Rows rows);
+struct SymbolGrid {
+  Size size;
+  std::vector<SymbolRow> rows;  // each with just the cells of the grid
+  std::vector<SymbolUse> uses;  // with the blank; the commonest first
+};
 
-// Blanks are cells too. Those beyond a border, or beyond the longest of rows of several lengths,
-// are only what an editor or a spreadsheet left there.
-Grid open_grid(const Text& text, Rows rows, std::span<const GridLine> lines);
+// Whether a block that was split at spaces must be split again, with a cell for each space.
+bool spaces_are_cells(const RowBlock& block, const SymbolTable& symbols);
+
+// Throws InputError wherever it is unclear which cell is which.
+SymbolGrid rectangle_of(RowBlock block, bool is_drawing, const SymbolTable& symbols);
 
 }  // namespace mazebench::harness

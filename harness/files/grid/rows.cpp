@@ -1,240 +1,190 @@
 #include "harness/files/grid/rows.hpp"
 
 #include <algorithm>
-#include <utility>
-
-#include "harness/files/grid/symbols.hpp"
+#include <array>
 
 namespace mazebench::harness {
 namespace {
 
-class Parter {
- public:
-  Parter(const Text& text, bool is_numbers) : text_(text), rows_(text), is_numbers_(is_numbers) {}
+constexpr std::size_t nowhere = std::string_view::npos;
 
-  void read(const GridLine& line) {
-    for (Tokens tokens(line.text); const std::optional<Token> token = tokens.next();) {
-      read(*token, line.number);
-    }
-    if (depth_ == 0 && !line.form.has_brackets && gap_.count() > 0) {
-      // The empty cells at the end of a line of a table.
-      row_.push_back({{" ", line.number}, gap_.count() - (row_.empty() ? 0 : 1)});
-    }
-    // A row in brackets of its own may run over several lines, as JSON and NumPy print it.
-    if (depth_ < 2) {
-      end_row();
-    }
-    gap_.tabs = 0;
+std::string_view trimmed(std::string_view text) {
+  const auto is_space = [](char letter) { return letter == ' ' || letter == '\t'; };
+  while (!text.empty() && is_space(text.front())) {
+    text.remove_prefix(1);
   }
+  while (!text.empty() && is_space(text.back())) {
+    text.remove_suffix(1);
+  }
+  return text;
+}
 
-  Rows finish() && {
-    if (!row_.empty()) {
-      fail(row_.front(), "the bracket before this row is never closed");
+std::string_view unquoted(std::string_view text) {
+  const bool is_quoted = text.size() > 1 && (text[0] == '"' || text[0] == '\'');
+  return is_quoted && text.back() == text[0] ? text.substr(1, text.size() - 2) : text;
+}
+
+// Calls `visit` with each piece between separators, until it returns false.
+bool for_each_piece(std::string_view text, char separator, auto visit) {
+  for (std::size_t begin = 0, count = 0; begin <= text.size() && count <= max_side;) {
+    std::size_t end = begin;
+    for (bool is_quoted = false; end < text.size() && (is_quoted || text[end] != separator);
+         ++end) {
+      is_quoted = is_quoted != (text[end] == '"' && separator != ' ');
     }
-    return std::move(rows_);
+    if (end > begin || separator != ' ') {
+      ++count;
+      if (!visit(text.substr(begin, end - begin))) {
+        return false;
+      }
+    }
+    begin = end + 1;
+  }
+  return true;
+}
+
+class LineSplitter {
+ public:
+  LineSplitter(LineRules rules, SymbolTable& symbols) : rules_(rules), symbols_(symbols) {}
+
+  SymbolRow split(Line line) {
+    row_ = {line};
+    if ((rules_.spaces_are_cells || !split_as_table()) && !split_at_spaces()) {
+      split_into_characters();
+    }
+    row_.count_symbols();
+    if (row_.splitting == Splitting::packed && row_.has_hole() && !rules_.spaces_are_cells) {
+      row_.splitting = Splitting::drawn;
+    }
+    return std::move(row_);
   }
 
  private:
-  // The separators since the last entry.
-  struct Gap {
-    std::size_t commas = 0;
-    std::size_t semicolons = 0;
-    std::size_t tabs = 0;
-
-    // Beside a comma or a semicolon, a tab is only layout.
-    std::size_t count() const { return commas + semicolons > 0 ? commas + semicolons : tabs; }
-  };
-
-  struct Field : Entry {
-    std::size_t blanks_before = 0;
-  };
-
-  [[noreturn]] void fail(const Entry& entry, std::string_view cause) const {
-    text_.fail_at(entry.line, entry.text, "{}", cause);
-  }
-
-  void read(Token token, std::size_t line) {
-    const char letter = token.text[0];
-    if (token.kind == Token::Kind::entry) {
-      add({token.text, line});
-    } else if (token.kind != Token::Kind::separator) {
-      end_row();
-      const int step = token.kind == Token::Kind::opener ? 1 : -1;
-      depth_ = std::max(0, depth_ + (letter == '(' || letter == ')' ? 0 : step));
-    } else if (letter == ';' && depth_ > 0 && row_.size() > 1 && between_.semicolons == 0) {
-      end_row();  // as MATLAB writes it: [1 0; 0 2]
-    } else {
-      gap_.commas += letter == ',' ? 1 : 0;
-      gap_.semicolons += letter == ';' ? 1 : 0;
-      gap_.tabs += letter == '\t' && depth_ < 2 ? 1 : 0;
+  // A line with just one piece, such as a title or a row in quotes, becomes that piece.
+  bool split_as_table() {
+    std::string_view text = row_.line.text;
+    const auto has = [&](char mark) {
+      return text.find(mark) != nowhere && !symbols_.is_named(mark);
+    };
+    if (has(',') && text.ends_with(';')) {
+      text.remove_suffix(1);
     }
-  }
-
-  void add(const Entry& entry) {
-    if (row_.empty()) {
-      margin_ = gap_;
-    } else {
-      between_.commas += gap_.commas;
-      between_.semicolons += gap_.semicolons;
-      between_.tabs += gap_.tabs;
+    constexpr std::string_view separators = ";,\t|";
+    const auto* const separator = std::ranges::find_if(separators, has);
+    if (separator == separators.end()) {
+      row_.line.text = unquoted(trimmed(text)) == trimmed(text) ? text : unquoted(trimmed(text));
+      return false;
     }
-    if (between_.commas > 0 && between_.semicolons > 0) {
-      fail(entry, "this row has both commas and semicolons between its cells; use one of them");
+    if (*separator == '|' && text.size() > 1 && text.front() == '|' && text.back() == '|') {
+      text = text.substr(1, text.size() - 2);
     }
-    if (!row_.empty() && gap_.count() == 0) {
-      require_one_symbol(row_.back());
-      require_one_symbol(entry);
-    }
-    if (row_.size() > max_side) {
-      end_row();  // which finds it too wide
-    }
-    row_.push_back({entry, row_.empty() ? 0 : std::max<std::size_t>(gap_.count(), 1) - 1});
-    gap_ = {};
-  }
-
-  // Beside a space, several characters may be one cell, or part of a drawing.
-  void require_one_symbol(const Entry& entry) const {
-    const std::string_view text = entry.text;
-    if (text.size() > 1 && first_character(text) != text && !is_number(text) && !is_prose(text)) {
-      fail(entry, fmt::format("spaces part this row's cells, but '{}' is not one symbol or number",
-                              excerpt(text)));
-    }
-  }
-
-  bool is_packed() const {
-    const std::string_view text = row_[0].text;
-    const bool is_alone = row_.size() == 1 || (row_.size() == 2 && row_[1].text == " ");
-    const bool is_one_number = is_numbers_ && text.find_first_of(".eE") == 1 && is_number(text);
-    return is_alone && !is_one_number;
-  }
-
-  void end_row() {
-    if (!row_.empty()) {
-      // Tabs indent a row unless they also part its cells.
-      margin_.tabs = between_.tabs > 0 && depth_ == 0 ? margin_.tabs : 0;
-      rows_.add_blanks(margin_.count());
-      if (is_packed()) {
-        rows_.add_blanks(row_[0].blanks_before);
-        for_each_character(row_[0].text,
-                           [&](std::string_view each) { rows_.add({each, row_[0].line}); });
+    std::string_view last;
+    std::size_t pieces = 0;
+    const bool is_split = for_each_piece(text, *separator, [&](std::string_view piece) {
+      piece = unquoted(trimmed(piece));
+      row_.cells.push_back(symbols_.id_of(piece));
+      if (row_.cells.back() != blank) {
+        last = piece;
+        ++pieces;
       }
-      for (const Field& field : std::span(row_).subspan(is_packed() ? 1 : 0)) {
-        rows_.add_blanks(field.blanks_before);
-        rows_.add(field);
-      }
-      rows_.end_row(row_[0].line);
+      return *separator != '|' || symbols_.is_one_symbol(piece);
+    });
+    if (is_split && (pieces > 1 || (*separator != '|' && symbols_.is_one_symbol(last)))) {
+      row_.splitting = Splitting::table;
+      return true;
     }
-    row_.clear();
-    gap_ = margin_ = between_ = {};
+    row_.line.text = is_split && *separator != '|' ? last : row_.line.text;
+    return false;
   }
 
-  const Text& text_;
-  Rows rows_;
-  bool is_numbers_;
-  int depth_ = 0;  // of square and curly brackets
-  std::vector<Field> row_;
-  Gap gap_;
-  Gap margin_;   // before the row's first entry
-  Gap between_;  // all the row's other gaps
+  // In a drawing, only a line of numbers that cannot be cells, such as its size, is split.
+  bool split_at_spaces() {
+    const std::string_view text = trimmed(row_.line.text);
+    const auto is_no_cell = [&](char digit) { return digit != ' ' && !symbols_.is_named(digit); };
+    const bool is_size = (rules_.spaces_are_cells || text.find(' ') == text.rfind(' ')) &&
+                         !symbols_.options().terrain &&
+                         text.find_first_not_of("0123456789 ") == nowhere &&
+                         std::ranges::any_of(text, is_no_cell);
+    row_.cells.clear();
+    const bool is_split = (is_size || !rules_.spaces_are_cells) && text.find(' ') != nowhere &&
+                          for_each_piece(text, ' ', [&](std::string_view piece) {
+                            piece = unquoted(piece);
+                            const bool is_cell =
+                                piece.size() == 1 || is_size || symbols_.is_one_symbol(piece);
+                            row_.cells.push_back(is_cell ? symbols_.id_of(piece) : blank);
+                            return is_cell;
+                          });
+    row_.splitting = is_split ? Splitting::spaced : Splitting::packed;
+    return is_split;
+  }
+
+  void split_into_characters() {
+    std::string_view text = row_.line.text;
+    if (std::ranges::none_of(text, [](unsigned char byte) { return byte >= 0x80; })) {
+      text = text.substr(0, max_side + 1);
+      row_.cells.assign(text.begin(), text.end());
+      return;
+    }
+    row_.cells.clear();
+    while (!text.empty() && row_.cells.size() <= max_side) {
+      const std::string_view character = first_character(text);
+      row_.cells.push_back(symbols_.id_of(character));
+      text.remove_prefix(character.size());
+    }
+  }
+
+  LineRules rules_;
+  SymbolTable& symbols_;
+  SymbolRow row_;
 };
 
 }  // namespace
 
-SymbolId Rows::id_of(const Entry& entry) {
-  SymbolId* known = &by_byte_[static_cast<unsigned char>(entry.text[0])];
-  if (entry.text.size() > 1) {
-    const auto found = by_text_.find(entry.text);
-    known = found != by_text_.end() ? &found->second : &by_text_[std::string(entry.text)];
+void add_use(std::vector<SymbolUse>& uses, SymbolUse use) {
+  const auto place = std::ranges::lower_bound(uses, use.id, {}, &SymbolUse::id);
+  if (place == uses.end() || place->id != use.id) {
+    uses.insert(place, use);
+  } else {
+    place->count += use.count;
   }
-  if (*known != blank) {
-    return *known;
-  }
-  if (is_spreadsheet_error(entry.text)) {
-    text_.fail_at(entry.line, entry.text, "this cell holds the spreadsheet's error {}",
-                  excerpt(entry.text));
-  }
-  const std::string text = canonical(entry.text);
-  const auto id = std::ranges::find(symbols, text, &Symbol::text) - symbols.begin();
-  if (!std::in_range<SymbolId>(id)) {
-    text_.fail_at(entry.line, entry.text,
-                  "more than 255 different symbols: this is a table of data, not a grid of walls");
-  }
-  if (id == std::ssize(symbols)) {
-    symbols.push_back({text});
-  }
-  return *known = static_cast<SymbolId>(id);
 }
 
-void Rows::add(const Entry& entry) {
-  if (entry.text == " " || entry.text == no_break_space) {
-    ++row_.length;
-    return;
-  }
-  if (row_.length >= max_side) {
-    text_.fail_at(entry.line, entry.text, "a maze is at most {} cells wide", max_side);
-  }
-  if (row_.end == 0) {
-    if (height_++ == max_side) {
-      text_.fail_at(entry.line, entry.text, "a maze is at most {} cells high", max_side);
+void SymbolRow::count_symbols() {
+  std::array<std::size_t, 0x80> of_ascii{};
+  uses.clear();
+  for (const SymbolId id : cells) {
+    if (id < of_ascii.size()) {
+      ++of_ascii[id];
+    } else {
+      add_use(uses, {id, 1});
     }
-    row_.first = entry;
-    row_.indent = row_.length;
-  } else if (row_.length > row_.end && !row_.has_hole()) {
-    row_.after_hole = entry;
   }
-  const SymbolId id = id_of(entry);
-  if (Symbol& symbol = symbols[id]; symbol.count++ < 2) {
-    symbol.first_two[symbol.count - 1] = entry;
-  }
-  if (row_.length > row_.end) {
-    cells.resize(row_.begin + row_.length, blank);
-  }
-  cells.push_back(id);
-  row_.last = entry;
-  row_.end = ++row_.length;
-}
-
-void Rows::end_row(std::size_t line) {
-  row_.first.line = line;
-  rows.push_back(row_);
-  row_ = {.begin = cells.size()};
-}
-
-std::vector<Rows::Row> Rows::filled() const {
-  std::vector<Row> found;
-  std::ranges::copy_if(rows, std::back_inserter(found), &Row::is_filled);
-  return found;
-}
-
-Rows parted_rows(const Text& text, std::span<const GridLine> lines, bool is_numbers) {
-  Parter parter(text, is_numbers);
-  for (const GridLine& line : lines) {
-    parter.read(line);
-  }
-  return std::move(parter).finish();
-}
-
-Rows drawn_rows(const Text& text, std::span<const GridLine> lines, std::size_t first,
-                std::size_t stride) {
-  Rows rows(text);
-  for (const GridLine& line : lines) {
-    // The brackets or quotes around a drawing.
-    if (line.form.entries == 0 && line.text.find_first_of("[]{}()\"'") != std::string_view::npos) {
-      continue;
+  for (SymbolId id = 0; id < 0x80; ++id) {
+    if (of_ascii[id] > 0 && id != blank) {
+      uses.push_back({id, of_ascii[id]});
     }
-    std::size_t x = 0;
-    const std::string_view drawn = line.text.substr(0, line.text.find_last_not_of('\t') + 1);
-    for_each_character(drawn, [&](std::string_view each) {
-      if (each == "\t") {
-        text.fail_at(line.number, each,
-                     "a tab in a drawing could be any number of cells; use spaces");
-      }
-      if (x >= first && (x - first) % stride == 0) {
-        rows.add({each, line.number});
-      }
-      ++x;
-    });
-    rows.end_row(line.number);
+  }
+  std::ranges::stable_sort(uses, std::greater(), &SymbolUse::count);
+  filled = cells.size() - of_ascii[blank];
+  const auto is_filled = [](SymbolId id) { return id != blank; };
+  end = cells.rend() - std::find_if(cells.rbegin(), cells.rend(), is_filled);
+  begin = std::min<std::size_t>(std::ranges::find_if(cells, is_filled) - cells.begin(), end);
+}
+
+std::vector<SymbolRow> split_lines(std::span<const Line> lines, LineRules rules,
+                                   SymbolTable& symbols) {
+  LineSplitter splitter(rules, symbols);
+  std::vector<SymbolRow> rows;
+  for (const auto& [text, number] : lines) {
+    // mazebench opens a file with the command that made it, which may be as long as a row.
+    const std::size_t comment = std::min(
+        {symbols.is_named('/') ? nowhere : text.find("//"), text.find("```"),
+         rules.hash_is_comment || text.starts_with("# mazebench ") ? text.find('#') : nowhere});
+    if (comment == nowhere) {
+      rows.push_back(splitter.split({text, number}));
+    } else if (const std::string_view rest = text.substr(0, comment); !trimmed(rest).empty()) {
+      rows.push_back(splitter.split({rest.substr(0, rest.find_last_not_of(" \t") + 1), number}));
+    }
   }
   return rows;
 }

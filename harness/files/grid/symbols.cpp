@@ -1,74 +1,102 @@
 #include "harness/files/grid/symbols.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
+#include <limits>
 
+#include "harness/files/maze_file.hpp"
 #include "harness/text/lines.hpp"
 #include "harness/text/numbers.hpp"
 
 namespace mazebench::harness {
+namespace {
 
-Meaning Convention::meaning_of(std::string_view symbol) const {
-  for (const auto& [symbols, meaning] : {std::pair{free, Meaning::free},
-                                         {walls, Meaning::wall},
-                                         {starts, Meaning::start},
-                                         {goals, Meaning::goal}}) {
-    const std::size_t place = symbols.find(symbol);
-    if (place != std::string_view::npos && first_character(symbols.substr(place)) == symbol &&
-        (symbol.size() > 1 || static_cast<unsigned char>(symbol[0]) < 0x80)) {
-      return meaning;
+Role usual_role(std::string_view symbol) {
+  for (const auto& [letters, role] : {std::pair{" .0Oo", Role::free},
+                                      {"#Xx%", Role::wall},
+                                      {"SAPsap", Role::start},
+                                      {"GEBFgebf", Role::goal}}) {
+    if (symbol.size() == 1 && std::string_view(letters).find(symbol) != std::string_view::npos) {
+      return role;
     }
   }
-  return Meaning::unknown;
+  return symbol == "█" ? Role::wall : Role::unknown;
 }
 
-Meaning meaning_given(const ReadOptions& options, std::string_view symbol) {
-  const std::string wanted = canonical(symbol);
-  const auto is_it = [&](const std::string& named) { return canonical(named) == wanted; };
-  for (const auto& [end, meaning] : {std::pair{symbol_in(options.start), Meaning::start},
-                                     {symbol_in(options.goal), Meaning::goal}}) {
-    if (end != nullptr && is_it(*end)) {
-      return meaning;
-    }
-  }
-  return std::ranges::any_of(options.walls, is_it) ? Meaning::wall : Meaning::unknown;
-}
-
+// "-1" or "3.0", but not "007" or "1E0", which are rows of three cells.
 bool is_number(std::string_view symbol) {
+  const auto has_digit_at = [&](std::size_t i) {
+    return i < symbol.size() && symbol[i] >= '0' && symbol[i] <= '9';
+  };
   symbol.remove_prefix(symbol.starts_with('-') ? 1 : 0);
-  if (symbol.empty() || !is_digit(symbol[0])) {
-    return false;
-  }
-  if (symbol.size() == 1) {
-    return true;
-  }
-  const bool has_exponent = symbol.find_first_of("eE") != std::string_view::npos;
-  return (symbol[0] != '0' || !is_digit(symbol[1])) &&
-         (!has_exponent || symbol.find_first_of(".+-") != std::string_view::npos) &&
+  return has_digit_at(0) && (symbol[0] != '0' || !has_digit_at(1)) && symbol.size() < 32 &&
+         (symbol.find_first_of("eE") == std::string_view::npos ||
+          symbol.find_first_of(".+-") != std::string_view::npos) &&
          to_number<double>(symbol).has_value();
 }
 
-std::string shown(std::string_view symbol) {
-  return symbol == " " ? "space" : fmt::format("'{}'", excerpt(symbol));
-}
-
+// NumPy and spreadsheets may write 3 as 3., 3.0 or 3E+00, and a Japanese keyboard as ３.
 std::string canonical(std::string_view symbol) {
   if (symbol.size() == 3 && symbol >= "０" && symbol <= "９") {
     return {static_cast<char>('0' + (symbol[2] & 0xf))};
   }
-  if (symbol.size() > 1 && is_number(symbol)) {
-    const double value = to_number<double>(symbol).value_or(0);
-    if (std::abs(value) < 1e15 && value == std::floor(value)) {
-      return fmt::to_string(static_cast<std::int64_t>(value));
-    }
+  const double value = is_number(symbol) ? to_number<double>(symbol).value_or(0) : 0.5;
+  if (std::abs(value) < 1e15 && value == std::floor(value)) {
+    return fmt::to_string(static_cast<std::int64_t>(value));
   }
-  return std::string(symbol);
+  return symbol.find_first_not_of(' ') == std::string_view::npos ? " " : std::string(symbol);
 }
 
-bool is_spreadsheet_error(std::string_view symbol) {
-  constexpr std::array errors{"#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"};
-  return std::ranges::any_of(errors, [&](const char* error) { return symbol.starts_with(error); });
+}  // namespace
+
+Role role_given(const ReadOptions& options, std::string_view symbol) {
+  const auto is_it = [wanted = canonical(symbol)](const std::string& named) {
+    return canonical(named) == wanted;
+  };
+  for (const auto& [end, role] :
+       {std::pair{symbol_in(options.start), Role::start}, {symbol_in(options.goal), Role::goal}}) {
+    if (end != nullptr && is_it(*end)) {
+      return role;
+    }
+  }
+  return std::ranges::any_of(options.walls, is_it) ? Role::wall : Role::unknown;
+}
+
+SymbolTable::SymbolTable(std::string_view name, const ReadOptions& options)
+    : name_(name), options_(&options) {
+  for (int code = 0; code < 0x80; ++code) {
+    add({static_cast<char>(code)});
+  }
+}
+
+SymbolId SymbolTable::add(std::string text) {
+  if (symbols_.size() > std::numeric_limits<SymbolId>::max()) {
+    throw NoMaze("{}: no maze: there are more than 65,536 different symbols", name_);
+  }
+  symbols_.push_back({text, role_given(*options_, text), usual_role(text), is_number(text)});
+  return ids_[std::move(text)] = static_cast<SymbolId>(symbols_.size() - 1);
+}
+
+SymbolId SymbolTable::look_up_or_add(std::string_view text) {
+  if (const auto known = ids_.find(text); known != ids_.end()) {
+    return known->second;
+  }
+  std::string plain = canonical(text);
+  const auto known = ids_.find(plain);
+  return ids_[std::string(text)] = known != ids_.end() ? known->second : add(std::move(plain));
+}
+
+bool SymbolTable::is_one_symbol(std::string_view text) const {
+  if (text.size() < 2 || first_character(text) == text) {
+    return true;
+  }
+  const auto is_cell = [&](char digit) { return is_named(digit); };
+  return (is_number(text) && !std::ranges::all_of(text, is_cell)) ||
+         (text.size() < 32 && role_given(*options_, text) != Role::unknown);
+}
+
+std::string shown(std::string_view symbol) {
+  return symbol == " " ? "space" : fmt::format("'{}'", excerpt(symbol));
 }
 
 }  // namespace mazebench::harness

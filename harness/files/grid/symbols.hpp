@@ -1,50 +1,61 @@
-// What the symbols of a grid mean where no flag says otherwise.
+// The symbols of a text maze, and the roles that the flags or custom give them.
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "harness/files/read_options.hpp"
 
 namespace mazebench::harness {
 
-enum class Meaning : std::uint8_t { unknown, free, wall, start, goal };
+enum class Role : std::uint8_t { unknown, free, wall, start, goal };
 
-// The symbols that may have each meaning, one character each.
-struct Convention {
-  std::string_view free;
-  std::string_view walls;
-  std::string_view starts;
-  std::string_view goals;
+// An ASCII character is its own id. A space and an empty cell are both `blank`.
+using SymbolId = std::uint16_t;
+inline constexpr SymbolId blank = ' ';
 
-  Meaning meaning_of(std::string_view symbol) const;
+struct Symbol {
+  std::string text;
+  Role given = Role::unknown;  // by the flags
+  Role usual = Role::unknown;  // in drawings
+  bool is_number = false;
 };
 
-inline constexpr Convention tile_symbols{"0", "3", "1", "2"};
-inline constexpr Convention drawn_symbols{" .0Oo", "#Xx%█", "SAPsap", "GEBFgebf"};
+class SymbolTable {
+ public:
+  // Both must outlive the table. `name` is for messages.
+  SymbolTable(std::string_view name, const ReadOptions& options);
 
-// What the flags say of a symbol.
-Meaning meaning_given(const ReadOptions& options, std::string_view symbol);
+  SymbolId id_of(std::string_view text) {
+    const bool is_ascii = text.size() == 1 && static_cast<unsigned char>(text[0]) < 0x80;
+    return is_ascii ? static_cast<SymbolId>(text[0]) : look_up_or_add(text);
+  }
+  const Symbol& operator[](SymbolId id) const { return symbols_[id]; }
+  std::size_t size() const { return symbols_.size(); }
 
-inline bool is_digit(char letter) {
-  return letter >= '0' && letter <= '9';
-}
-// "-1" or "3.0", but not "007" or "1E0", which are rows of three cells.
-bool is_number(std::string_view symbol);
+  // One character, a number, or a word that a flag names. With --wall 1, "111" is three symbols.
+  bool is_one_symbol(std::string_view text) const;
+  bool is_named(char character) const { return symbols_[character].given != Role::unknown; }
 
-// 0 unless the symbol is a digit from 1 to 9.
-inline int weight_of(std::string_view symbol) {
-  return symbol.size() == 1 && is_digit(symbol[0]) ? symbol[0] - '0' : 0;
-}
+  std::string_view name() const { return name_; }
+  const ReadOptions& options() const { return *options_; }
+
+ private:
+  SymbolId look_up_or_add(std::string_view text);
+  SymbolId add(std::string text);
+
+  std::string_view name_;
+  const ReadOptions* options_;
+  std::vector<Symbol> symbols_;
+  std::map<std::string, SymbolId, std::less<>> ids_;
+};
+
+Role role_given(const ReadOptions& options, std::string_view symbol);
 
 // As a message names it.
 std::string shown(std::string_view symbol);
-
-// NumPy and spreadsheets may write 3 as 3., 3.0 or 3E+00, and a Japanese keyboard as ３.
-std::string canonical(std::string_view symbol);
-
-// Such as "#REF!".
-bool is_spreadsheet_error(std::string_view symbol);
 
 }  // namespace mazebench::harness

@@ -109,7 +109,7 @@ class Crossings {
     return strips_.columns[cell.x].is_wide && strips_.rows[cell.y].is_wide;
   }
   bool is_post(Cell cell) const {
-    return !strips_.columns[cell.x].is_wide && !strips_.rows[cell.y].is_wide;
+    return strips_.has_lines() && !strips_.columns[cell.x].is_wide && !strips_.rows[cell.y].is_wide;
   }
   Cell pixel(Cell cell) const {
     return {strips_.columns[cell.x].begin, strips_.rows[cell.y].begin};
@@ -135,8 +135,7 @@ class Crossings {
     for (int y = 0; y < maze.height(); ++y) {
       for (int x = 0; x < maze.width(); ++x) {
         const Fill found = fill({x, y});
-        // Lines that end in the middle of a post fill only a part of it.
-        if (found == Fill::mixed && !(is_post({x, y}) && 3 * strips_.narrow < strips_.wide)) {
+        if (found == Fill::mixed && !is_post({x, y})) {
           mixed = pixel({x, y});
           return std::nullopt;
         }
@@ -144,6 +143,14 @@ class Crossings {
         maze.set({x, y}, found == Fill::wall || found == Fill::mixed ? Tile::wall : Tile::free);
       }
     }
+    // The end of a line may be faint, or fill only a part of its post.
+    for_each_cell(maze.size(), [&](Cell cell) {
+      for (const Cell step : {Cell{1, 0}, Cell{0, 1}, Cell{-1, 0}, Cell{0, -1}}) {
+        if (is_post(cell) && maze.contains(cell + step) && !maze.is_free(cell + step)) {
+          maze.set(cell, Tile::wall);
+        }
+      }
+    });
     require_few_dark_colours(name, counts[static_cast<std::size_t>(Fill::dark_colour)],
                              counts[static_cast<std::size_t>(Fill::wall)]);
     return maze;
@@ -234,7 +241,7 @@ std::optional<PictureCells> lattice_cells(std::string_view name, const Shading& 
   }
   Crossings crossings(shading, std::move(strips), shading.is_sharp);
   const BoundingBox walls = box_of_wall_pixels(shading);
-  const bool has_lines = whole.narrow < 0.4 * whole.wide;
+  const bool has_lines = whole.has_lines();
   Style style = has_lines ? style_of(crossings, walls) : Style::thin_walls;
   style = style == Style::thin_walls && whole.narrow < 0.5 ? Style::blocks : style;
   if (style == Style::unclear) {
@@ -262,9 +269,7 @@ std::optional<PictureCells> lattice_cells(std::string_view name, const Shading& 
   const Strips& kept = crossings.strips();
   PictureCells cells{*maze, cell_of_mark(shading.green_mark, kept),
                      cell_of_mark(shading.red_mark, kept), description};
-  crop_margin(name, cells,
-              std::ranges::none_of(kept.columns, &Strip::is_cut) &&
-                  std::ranges::none_of(kept.rows, &Strip::is_cut));
+  crop_margin(name, cells, style == Style::ruled || !whole.is_cut);
   return cells;
 }
 

@@ -50,14 +50,15 @@ std::string four_bytes(std::size_t number) {
           static_cast<char>(number >> 8U), static_cast<char>(number)};
 }
 
-// Empty for what is no picture. Text may open with the same letters, but has no zero byte.
+// Empty for what is no picture. Text may open with the letters of a GIF or a BMP, but has no zero
+// byte.
 std::string_view picture_kind(std::string_view content) {
   const bool is_binary = content.substr(0, 64).find('\0') != std::string_view::npos;
   for (const auto& [opening, kind] : {std::pair{png_signature, "PNG"},
                                       {"\xff\xd8\xff", "JPEG"},
                                       {"GIF8", "GIF"},
                                       {"BM", "BMP"}}) {
-    if (content.starts_with(opening) && is_binary) {
+    if (content.starts_with(opening) && (is_binary || (opening[0] & 0x80) != 0)) {
       return kind;
     }
   }

@@ -19,15 +19,17 @@ constexpr int red_hue = 0;
 // What a ROS map marks as unknown, which is no place to drive.
 constexpr int unknown_grey = 205;
 
+int chroma_of(std::array<int, 3> rgb) {
+  return std::max(rgb[0], std::max(rgb[1], rgb[2])) - std::min(rgb[0], std::min(rgb[1], rgb[2]));
+}
+
 // `no_hue` unless the strongest and the weakest part differ by that much.
 int hue_of(std::array<int, 3> rgb, int least_chroma = 64) {
-  const auto [red, green, blue] = rgb;
-  const int most = std::max(red, std::max(green, blue));
-  const int chroma = most - std::min(red, std::min(green, blue));
+  const int chroma = chroma_of(rgb);
   if (chroma < least_chroma) {
     return no_hue;
   }
-  const int i = static_cast<int>(std::ranges::find(rgb, most) - rgb.begin());
+  const int i = static_cast<int>(std::ranges::max_element(rgb) - rgb.begin());
   return (full_circle + (60 * i) + (30 * (rgb[(i + 1) % 3] - rgb[(i + 2) % 3]) / chroma)) %
          full_circle;
 }
@@ -127,6 +129,7 @@ Shading shading_of(const Image& image) {
   std::vector<std::uint8_t> hues(image.size.cells());
   Histogram greys{};
   std::array<bool, 256> is_plain_grey{};
+  std::array<int, full_circle / 20> strongest{};  // the greatest chroma of each ninth of the hues
   ColouredPixels green;
   ColouredPixels red;
   std::size_t coloured = 0;
@@ -143,7 +146,11 @@ Shading shading_of(const Image& image) {
       ++greys[grey];
       if (hue == no_hue) {
         is_plain_grey[grey] = true;
-      } else if (++coloured; is_green(hue) || is_red(hue)) {
+        continue;
+      }
+      ++coloured;
+      strongest[hue / 20] = std::max(strongest[hue / 20], chroma_of(rgb));
+      if (is_green(hue) || is_red(hue)) {
         (is_green(hue) ? green : red).add({x, y});
       }
     }
@@ -168,9 +175,15 @@ Shading shading_of(const Image& image) {
   shading.shades.resize(hues.size());
   for (std::size_t i = 0; i < hues.size(); ++i) {
     const Shade ground = shading.greys[i] > shading.lightest_dark ? Shade::floor : Shade::wall;
-    shading.shades[i] = is_ground[hues[i]]      ? ground
-                        : is_of_a_mark(hues[i]) ? Shade::mark
-                                                : Shade::colour;
+    // Where blur mixes a colour with a wall, the pixel goes to whichever gave it more.
+    const auto is_mostly_wall = [&] {
+      return !shading.is_sharp && 2 * std::ranges::max(image.rgb(i)) < strongest[hues[i] / 20];
+    };
+    if (is_ground[hues[i]] || is_mostly_wall()) {
+      shading.shades[i] = ground;
+    } else {
+      shading.shades[i] = is_of_a_mark(hues[i]) ? Shade::mark : Shade::colour;
+    }
   }
   return shading;
 }

@@ -132,16 +132,17 @@ std::optional<int> edge_near(const WallEdges& edges, double place, double tolera
   return best;
 }
 
-// Each narrow strip opens with an edge of the side given, and is that wide.
+// Each narrow strip opens with an edge of the side given, and is that wide. Of a strip that the
+// picture's border cuts, at least half must be left.
 std::vector<Strip> strips_of(const AxisEdges& edges, const AxisLattice& lattice, std::size_t side,
-                             double narrow) {
+                             double narrow, bool& is_cut) {
   const int length = static_cast<int>(edges[0].counts.size()) - 1;
   const double slack = lattice.tolerance + 0.7;
   std::vector<Strip> strips;
   const auto add = [&](int begin, int end, bool is_wide) {
     Strip strip{std::max(begin, 0), std::min(end, length), is_wide};
-    strip.is_cut = is_wide && strip.width() < end - begin - slack;
-    if (strip.width() > (is_wide && strip.width() < end - begin ? slack : 0)) {
+    is_cut = is_cut || (strip.width() > slack && strip.width() < end - begin - slack);
+    if (strip.width() > 0 && 2 * strip.width() >= end - begin) {
       strips.push_back(strip);
     }
   };
@@ -197,8 +198,10 @@ void find_strips(const Shading& shading, const std::function<bool(const Strips&)
     const double dark = x->dark_width() + (mismatch / 2);
     const std::size_t side = dark < pitch / 2 ? 0 : 1;
     const double narrow = side == 0 ? dark : x->pitch - dark;
-    if (accept({strips_of(across, *x, side, narrow), strips_of(down, *y, side, narrow),
-                x->pitch - narrow, narrow})) {
+    Strips strips{{}, {}, x->pitch - narrow, narrow};
+    strips.columns = strips_of(across, *x, side, narrow, strips.is_cut);
+    strips.rows = strips_of(down, *y, side, narrow, strips.is_cut);
+    if (accept(strips)) {
       return;
     }
   }

@@ -17,7 +17,6 @@ struct Strip {
   int begin = 0;
   int end = 0;
   bool is_wide = true;
-  bool is_cut = false;  // by the picture's border, or what is left beside it is too thin a strip
 
   int width() const { return end - begin; }
 };
@@ -27,6 +26,9 @@ struct Strips {
   std::vector<Strip> rows{};
   double wide = 0;  // in pixels
   double narrow = 0;
+  bool is_cut = false;  // the picture's border does not lie on the lattice
+
+  bool has_lines() const { return narrow < 0.4 * wide; }
 };
 
 // Offers each lattice that fits too well for chance, the coarsest first, until one is accepted.
