@@ -14,6 +14,8 @@ dependencies:
   - libboost-devel
   - libzip
   - nlohmann_json
+  - mlpack >=4.7  # only for its stb_image.h and stb_image_write.h
+  - utfcpp
   - yaml-cpp
   # The tests
   - gmock

@@ -35,13 +35,10 @@ target_link_libraries(mazebench_harness
           $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:CLI11::CLI11>
           $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 target_include_directories(mazebench_harness SYSTEM PRIVATE ${ZIP_INCLUDE_DIR})
-# Optional, since conda-forge has no package of it.
-find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb)
-if(STB_INCLUDE_DIR)
-  target_include_directories(mazebench_harness SYSTEM PRIVATE ${STB_INCLUDE_DIR})
-else()
-  message(NOTICE "stb_image.h was not found, so mazebench will not read or write PNG.")
-endif()
+# These two are only headers. conda-forge has stb's only inside its package of mlpack.
+find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb mlpack/core/stb/bundled REQUIRED)
+find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+target_include_directories(mazebench_harness SYSTEM PRIVATE ${STB_INCLUDE_DIR} ${UTFCPP_INCLUDE_DIR})
 if(WIN32)  # each program needs the manifest, by which its arguments are UTF-8
   target_link_libraries(mazebench_harness PRIVATE shlwapi)
   target_sources(mazebench_harness INTERFACE

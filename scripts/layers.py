@@ -13,7 +13,9 @@ ORDER = ["algorithms", "generators", *(f"harness/{name}" for name in HARNESS.spl
 SYSTEM = "harness/system"
 NATIVE = (f"{SYSTEM}/posix/", f"{SYSTEM}/windows/")
 # A header of C's style belongs to the system, unless it is a library's or the project's.
-SYSTEM_HEADER = re.compile(r"<(csignal|(?!fmt/|benchmark/|gtest/|stb|gif_lib|zip|yaml-cpp/|emscripten/)[\w/]+\.h)>")
+SYSTEM_HEADER = re.compile(
+    r"<(csignal|(?!fmt/|benchmark/|gtest/|stb|utf8|gif_lib|zip|yaml-cpp/|emscripten/)[\w/]+\.h)>"
+)
 
 
 def layer_of(path: str) -> str | None:

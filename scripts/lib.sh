@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cores=$(getconf _NPROCESSORS_ONLN)
 
 build_packages=(g++ cmake make ninja-build libbenchmark-dev libboost-dev libcli11-dev libfmt-dev
-  libstb-dev libyaml-cpp-dev libzip-dev nlohmann-json3-dev)
+  libstb-dev libutfcpp-dev libyaml-cpp-dev libzip-dev nlohmann-json3-dev)
 viewer_packages=(qt6-base-dev qt6-charts-dev qt6-svg-dev qt6-qpa-plugins libqt6opengl6-dev
   fonts-dejavu-core libgif-dev)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-tools strace unzip zip valgrind python3

@@ -93,7 +93,8 @@ class BlockFinder {
         run = {};
       }
       const bool may_be_a_size = rows_[i].filled <= 2 && !numbers_in(rows_[i]).empty();
- run = {run.first + (may_be_a_size ? 1 : grid_score(rows_[i], symbols_)), run.second + rows_[i].filled};
+      run = {run.first + (may_be_a_size ? 1 : grid_score(rows_[i], symbols_)),
+             run.second + rows_[i].filled};
       if (run >= best) {
         std::tie(best, first_, last_) = std::tuple(run, begin, i);
       }
@@ -122,11 +123,13 @@ class BlockFinder {
         last_ = std::max(last_, i);
       }
     }
-    // A size is no row, and a border sets a title off. So does a blank line, unless the rows have those between them too.
+    // A size is no row, and a border sets a title off. So does a blank line, unless the rows have
+    // those between them too.
     const bool skips_blanks = std::ranges::any_of(range(), &SymbolRow::is_blank);
     const auto extend = [&](std::size_t& edge, std::size_t step) {
       for (std::size_t i = edge + step; i < rows_.size(); i += step) {
-        if (is_as_wide(rows_[i]) && (is_alike(rows_[i]) || (!is_border(rows_[edge]) && numbers_in(rows_[i]).size() != 2))) {
+        if (is_as_wide(rows_[i]) &&
+            (is_alike(rows_[i]) || (!is_border(rows_[edge]) && numbers_in(rows_[i]).size() != 2))) {
           edge = i;
         } else if (!rows_[i].is_blank() || !skips_blanks) {
           break;
