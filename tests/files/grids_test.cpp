@@ -101,7 +101,8 @@ TEST(Grids, NeverGuessWhatIsAWallInSomeFilesAndFreeInOthers) {
   for (const std::string_view content :
        {"*****\n*S G*\n*****", "#####\n#S*G#\n#####", "#####\n#S1G#\n#####", "11111\n1S0G1\n11111",
         "#####\n#S9G#\n#####", "#####\n#SXG#\n#####", "######\n#S. G#\n######",
-        "WWWWW\nWSXGW\nWWWWW", "#####\n#SAG#\n#####", "######\n#S.GG#\n######"}) {
+        "WWWWW\nWSXGW\nWWWWW", "#####\n#SAG#\n#####", "######\n#S.GG#\n######",
+        "S    G  O\n  ##"}) {
     EXPECT_THROW(parse_maze("f", content), UnclearSymbols) << content;
   }
 }

@@ -58,7 +58,8 @@ class BlockFinder {
     const Size size{static_cast<int>(right - left), static_cast<int>(height)};
     // In "# # #", every second character may be a cell.
     grow(!block_.is_under_its_size(size) &&
-         !block_.is_under_its_size({(size.width + 1) / 2, size.height}));
+         (block_.splitting != Splitting::packed ||
+          !block_.is_under_its_size({(size.width + 1) / 2, size.height})));
     if (const auto* words = first_line_of_words(); words != nullptr) {
       block_.fault = fmt::format("{}:{}: this line is among the rows, but is no row: '{}'",
                                  symbols_.name(), words->line.number, excerpt(words->line.text));

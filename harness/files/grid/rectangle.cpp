@@ -19,7 +19,7 @@ bool blank_is_free(const RowBlock& block, const SymbolTable& symbols) {
     const Symbol& symbol = symbols[id];
     const bool has_cells_of_its_own = count > 1 || symbol.is_number || symbol.usual == Role::wall;
     const bool is_floor =
-        symbol.usual == Role::free ||
+        (symbol.usual == Role::free && (count > 1 || id == '.' || id == '0')) ||
         (symbol.is_number && (symbols.options().terrain || block.splitting == Splitting::spaced));
     if (symbol.given == Role::unknown) {
       materials += is_floor ? 2 : static_cast<std::size_t>(has_cells_of_its_own);
