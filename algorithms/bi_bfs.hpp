@@ -1,5 +1,4 @@
-// Bidirectional breadth-first search: one wave from the start and one from the goal, until they
-// meet.
+// Bidirectional breadth-first search: a wave from each end, until the two meet.
 //
 // The sides take turns by whole waves, so the first meeting has the fewest moves. Say that they
 // have found all cells within a and b moves of their ends, and none in common. Then every path has

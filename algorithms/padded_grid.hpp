@@ -66,6 +66,7 @@ class PaddedGrid {
   ScaledCost weight(Node node) const {
     return ground == Ground::terrain ? weights_[index(node)] : 1;
   }
+  ScaledCost weight(Node node) const { return has_terrain() ? weight<Ground::terrain>(node) : 1; }
   MoveSet legal_moves(Node from) const { return legal_moves_[index(from)]; }
 
   // What a move adds to a node.
@@ -98,7 +99,7 @@ class PaddedGrid {
   std::array<std::ptrdiff_t, 8> offsets_{};
   std::array<ScaledCost, 8> move_costs_{};
   std::vector<std::uint8_t> legal_moves_;
-  std::vector<std::uint8_t> weights_;  // the maze's costs; empty without terrain
+  std::vector<std::uint8_t> weights_;  // empty without terrain
 };
 
 }  // namespace mazebench::algorithms

@@ -44,8 +44,17 @@ class SearchLog {
     observer_->sides_met(graph_->cell(cell), shown(length), counts_);
   }
 
-  Answer path_to(CellId goal, const std::vector<CellId>& parent) const {
-    return finish({}, goal, parent);
+  // Follows the parents from a cell to the start, which is its own. `path` holds the cells from the
+  // goal to just before that one.
+  Answer path_to(CellId cell, const std::vector<CellId>& parent, Path path = {}) const {
+    for (CellId last = nowhere; cell != last; last = std::exchange(cell, parent[cell])) {
+      path.push_back(graph_->cell(cell));
+    }
+    for (const Cell step : path) {
+      observer_->path_step(step, counts_);
+    }
+    std::ranges::reverse(path);
+    return {std::move(path), counts_};
   }
 
   // Joins the ways from a cell to the start and to the goal.
@@ -56,7 +65,7 @@ class SearchLog {
       from_goal.push_back(graph_->cell(to_goal[cell]));
     }
     std::ranges::reverse(from_goal);
-    return finish(std::move(from_goal), meeting, to_start);
+    return path_to(meeting, to_start, std::move(from_goal));
   }
 
   Answer no_path() const { return {{}, counts_}; }
@@ -64,18 +73,6 @@ class SearchLog {
  private:
   static double shown(int moves) { return moves; }
   double shown(ScaledCost cost) const { return graph_->costs().unscaled(cost); }
-
-  // Goes on from the cells nearest to the goal, by the parents, to the start, which is its own.
-  Answer finish(Path path, CellId cell, const std::vector<CellId>& parent) const {
-    for (CellId last = nowhere; cell != last; last = std::exchange(cell, parent[cell])) {
-      path.push_back(graph_->cell(cell));
-    }
-    for (const Cell step : path) {
-      observer_->path_step(step, counts_);
-    }
-    std::ranges::reverse(path);
-    return {std::move(path), counts_};
-  }
 
   const MazeGraph* graph_;
   AnyObserver* observer_;

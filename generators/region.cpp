@@ -6,30 +6,23 @@
 #include <string>
 #include <vector>
 
-#include "generators/area.hpp"
 #include "generators/catalogue.hpp"
 
 namespace mazebench::generation {
 namespace {
 
-// The pixels that one cell of a mask covers: at least one.
-Area pixels_of(Cell cell, Size mask, Size picture) {
-  const auto corner = [&](Cell at) {
-    return Cell{at.x * picture.width / mask.width, at.y * picture.height / mask.height};
-  };
-  const Cell first = corner(cell);
-  const Cell end = corner(cell + right + down);
-  return {first, {std::max(first.x, end.x - 1), std::max(first.y, end.y - 1)}};
-}
-
-// A cell is wall if any of its pixels are, and at least the given share of them.
+// A cell covers at least one pixel. It is wall if any of them are, and at least the given share.
 Maze stretched(const Maze& picture, Size size, double share) {
+  const auto corner = [&](Cell at) {
+    return Cell{at.x * picture.width() / size.width, at.y * picture.height() / size.height};
+  };
   Maze mask(size);
   for_each_cell(size, [&](Cell cell) {
-    const Area area = pixels_of(cell, size, picture.size());
-    const Size pixels{area.length(right), area.length(down)};
+    const Cell first = corner(cell);
+    const Cell span = corner(cell + right + down) - first;
+    const Size pixels{std::max(span.x, 1), std::max(span.y, 1)};
     double dark = 0;
-    for_each_cell(pixels, [&](Cell pixel) { dark += picture.is_free(area.first + pixel) ? 0 : 1; });
+    for_each_cell(pixels, [&](Cell pixel) { dark += picture.is_free(first + pixel) ? 0 : 1; });
     if (dark > 0 && dark >= share * static_cast<double>(pixels.cells())) {
       mask.set(cell, Tile::wall);
     }

@@ -31,13 +31,12 @@ struct Region {
   }
 
   Cell random_junction(Random& random) const {
-    for (;;) {
-      const int column = random.below(junctions(size).width);
-      if (const Cell junction = junction_at(column, random.below(junctions(size).height));
-          has(junction)) {
-        return junction;
-      }
+    Cell junction;
+    while (!has(junction)) {
+      junction = first_junction + 2 * Cell{random.below(junctions(size).width),
+                                           random.below(junctions(size).height)};
     }
+    return junction;
   }
 
   // Picks a side on which the next junction is still wall, or returns null if there is none.

@@ -40,8 +40,7 @@ class Greedy {
         if (!tree_.is_seen(move.to)) {
           const Cell next = cell + move.step;
           const ScaledCost h = costs.on_empty_grid(next, goal);
-          const ScaledCost weight = grid.has_terrain() ? grid.weight<Ground::terrain>(move.to) : 1;
-          const ScaledCost next_g = g + move.cost * weight;
+          const ScaledCost next_g = g + move.cost * grid.weight(move.to);
           tree_.open(move.to, next_g, move.direction);
           open_.push(move.to, h, h);
           ++counts.generated;

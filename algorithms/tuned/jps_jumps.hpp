@@ -103,7 +103,7 @@ class Jumps {
 
   // Notes a scan from a place, and returns whether it made a move.
   bool keep(Scan scan, unsigned place, unsigned heading, unsigned slant, unsigned diagonals) {
-    // Walls part the lines, so a scan that reaches the goal's place is on the goal's line.
+    // Walls separate the lines, so a scan that reaches the goal's place is on the goal's line.
     if (const unsigned to_goal = (*goal_)[heading] - place; to_goal <= scan.moves) [[unlikely]] {
       scan = {to_goal, true};
     }

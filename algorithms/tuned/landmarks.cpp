@@ -17,8 +17,7 @@ class Flood {
  public:
   explicit Flood(const PaddedGrid& grid) : grid_(&grid), distances_(grid.node_count(), unreached) {}
 
-  // The cells of the last flood, from the nearest to the farthest.
-  const std::vector<Node>& cells() const { return cells_; }
+  const std::vector<Node>& cells() const { return cells_; }  // of the last flood, nearest first
   ScaledCost distance(Node node) const { return distances_[index(node)]; }
 
   void from(Node root) {
@@ -37,7 +36,9 @@ class Flood {
         }
         cells_.push_back(entry.node);
         grid_->for_each_move(entry.node, improving_moves(entry), [&](const Move& move) {
-          const ScaledCost next = entry.distance + move.cost * weight_between(entry.node, move.to);
+          // On terrain, the way back has another cost. The lower of the two serves for both.
+          const ScaledCost weight = std::min(grid_->weight(entry.node), grid_->weight(move.to));
+          const ScaledCost next = entry.distance + move.cost * weight;
           if (next < distance(move.to)) {
             distances_[index(move.to)] = next;
             buckets_[next / width % buckets_.size()].push_back({move.to, next});
@@ -65,13 +66,6 @@ class Flood {
       moves |= static_cast<MoveSet>(from.distance + cost < target) << i;
     }
     return moves & grid_->legal_moves(from.node);
-  }
-
-  // On terrain, the way back has another cost. The lower of the two serves for both.
-  ScaledCost weight_between(Node a, Node b) const {
-    return grid_->has_terrain()
-               ? std::min(grid_->weight<Ground::terrain>(a), grid_->weight<Ground::terrain>(b))
-               : 1;
   }
 
   const PaddedGrid* grid_;

@@ -21,8 +21,8 @@ class Landmarks {
  public:
   static constexpr ScaledCost tie_divisor = 16;
 
-  // Each connected part of the maze gets landmarks of its own, each as far as can be from the
-  // others. Where the goal is in another part there is no path, so no estimate is too high.
+  // Each connected part of the maze gets its own landmarks, each the cell farthest from those
+  // before. Where the goal is in another part there is no path, so no estimate is too high.
   Landmarks(AStarSettings settings, const Maze& maze, Rules rules);
 
   auto towards(Cell goal) const {
