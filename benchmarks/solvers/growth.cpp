@@ -23,12 +23,12 @@ constexpr Rules octile{Moves::eight, Corners::avoid, CostModel::octile};
 double plain_loop(auto work) {
   std::vector<double> times;
   for (int stretch = 0; stretch < 3; ++stretch) {
-    const double began = processor_ns();
+    const double began = cpu_time_ns();
     double elapsed = 0;
     int calls = 0;
     for (; elapsed < 20e6; ++calls) {
       work();
-      elapsed = processor_ns() - began;
+      elapsed = cpu_time_ns() - began;
     }
     times.push_back(elapsed / calls);
   }

@@ -7,7 +7,7 @@
 
 namespace mazebench::benchmarks {
 
-inline double processor_ns() {
+inline double cpu_time_ns() {
   return static_cast<double>(std::clock()) * 1e9 / CLOCKS_PER_SEC;
 }
 

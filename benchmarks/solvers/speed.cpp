@@ -67,6 +67,7 @@ std::vector<Problem> queries_of(const std::string& scenario, std::size_t count, 
   const Problem finished = generation::finish({*first.maze, first.start, first.goal}, random,
                                               {.terrain = ground == Ground::terrain});
   std::vector<Problem> queries;
+  queries.reserve(workload.origin.count);
   for (std::size_t i = 0; i < workload.origin.count; ++i) {
     queries.push_back({finished.maze, workload.problem(i).start, workload.problem(i).goal});
   }
@@ -92,9 +93,9 @@ double full_search_ns(const Solver& dijkstra, const Problem& query, Rules rules)
   }
   const Search search = dijkstra.instantiate()(maze, rules);
   search(query.start, query.goal, nullptr);
-  const double began = processor_ns();
+  const double began = cpu_time_ns();
   search(query.start, query.goal, nullptr);
-  return processor_ns() - began;
+  return cpu_time_ns() - began;
 }
 
 // The solvers take turns, so that a drift in the machine's speed falls on all alike. Each answers a
@@ -106,9 +107,9 @@ MapFigures measure(const std::vector<const Solver*>& solvers, const std::vector<
   std::vector<Search> searches;
   for (const Solver* solver : solvers) {
     const double held = bytes_allocated();
-    const double began = processor_ns();
+    const double began = cpu_time_ns();
     searches.push_back(solver->instantiate()(maze, rules));
-    figures[solver->name] = {processor_ns() - began,
+    figures[solver->name] = {cpu_time_ns() - began,
                              (bytes_allocated() - held) / static_cast<double>(maze.size().cells())};
     searches.back()(queries.back().goal, queries.back().start, nullptr);  // to size its buffers
   }
@@ -119,12 +120,12 @@ MapFigures measure(const std::vector<const Solver*>& solvers, const std::vector<
     for (std::size_t s = 0; s < solvers.size(); ++s) {
       SolverFigures& own = figures[solvers[s]->name];
       answers[s].reserve(turn);
-      const double began = processor_ns();
+      const double began = cpu_time_ns();
       for (const Problem& query : batch) {
         answers[s].push_back(searches[s](query.start, query.goal, nullptr));
         own.expanded += static_cast<double>(answers[s].back().counts.expanded.value_or(0));
       }
-      own.query_ns += (processor_ns() - began) / static_cast<double>(queries.size());
+      own.query_ns += (cpu_time_ns() - began) / static_cast<double>(queries.size());
     }
     for (std::size_t i = 0; i < batch.size(); ++i) {
       for (const CheckedAnswer& checked : ask_and_judge(
