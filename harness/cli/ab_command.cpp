@@ -1,6 +1,7 @@
 // `ab`, and the `worker` command through which it drives each program.
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <filesystem>
 
 #include "harness/cli/commands.hpp"
@@ -9,11 +10,11 @@
 #include "harness/cli/program_flag.hpp"
 #include "harness/cli/progress_bar.hpp"
 #include "harness/gates/ab_report.hpp"
+#include "harness/gates/instructions.hpp"
 #include "harness/gates/worker.hpp"
 #include "harness/programs/program.hpp"
 #include "harness/system/disk.hpp"
 #include "harness/system/interrupt.hpp"
-#include "harness/system/terminal.hpp"
 #include "harness/text/numbers.hpp"
 
 namespace mazebench::harness {
@@ -21,11 +22,12 @@ namespace {
 
 struct AbFormat {
   std::string_view name;
-  std::string (*write)(const AbSettings&, const AbResult&);
+  std::string (*write)(const AbSettings&, const std::vector<AbRow>&);
 };
 
 constexpr std::array ab_formats{AbFormat{"table", ab_table}, AbFormat{"markdown", ab_markdown},
-                                AbFormat{"json", ab_json}};
+                                AbFormat{"json", ab_json},
+                                AbFormat{"github-benchmark", ab_github_benchmark}};
 
 // A file in this folder comes before a program of that name on the PATH.
 std::string program_named(const std::string& word) {
@@ -45,15 +47,59 @@ void take_programs(AbSettings& settings, const std::vector<Program>& programs, R
   }
   const std::string name = name_of(programs[1]);
   settings.plan.solvers = {name};
-  const Program* program = programs.data();
-  for (Side* const side : {&settings.old_side, &settings.new_side}) {
-    Solver solver = solver_of(*program, rules, settings.timeout);
+  for (const std::size_t s : {0U, 1U}) {
+    Side& side = settings.sides[s];
+    side.program = programs[s].command;
+    side.launch = launch_of(programs[s]);
+    Solver solver = solver_of(*side.launch, rules, settings.timeout);
     solver.name = name;
-    side->program = program->command;
-    side->registry.emplace().insert(std::move(solver));
-    side->settings.isolation.grace = program_grace;
-    side->settings.programs[name] = Program{name, program->command}.argument();
-    ++program;
+    side.registry.insert(std::move(solver));
+    side.settings.isolation = {.timeout = settings.timeout, .grace = program_grace};
+    side.settings.programs[name] = Program{name, side.program}.argument();
+  }
+  // Otherwise a slip in OLD's command would make every row `fixed`, and pass the gate for ever.
+  try {
+    settings.sides[0].registry.at(name).instantiate()(Maze({1, 1}), rules);
+  } catch (const NoAnswer& none) {
+    if (none.is_before_any_maze) {
+      throw InputError("there is nothing to compare with, as the old program, {}, {}",
+                       programs[0].command, none.what());
+    }
+  }
+}
+
+// The thresholds that the user gave, for each gate.
+using Thresholds = std::array<std::optional<double>, 6>;
+
+void add_gate_flags(Arguments& arguments, AbSettings& settings, Thresholds& thresholds) {
+  arguments.option("--threshold", "PERCENT",
+                   "The slowdown that fails the gate (default 5, or 0.5 with --instructions)",
+                   [&](std::string_view text) {
+                     thresholds[search_gate] = thresholds[processor_gate] = parse_percent(text);
+                   });
+  for (const GateIndex g : {tail_gate, prepare_gate, memory_gate, start_gate}) {
+    Gate& gate = settings.gates[g];
+    arguments.option(
+        fmt::format("--{}-threshold", gate.name), "PERCENT",
+        fmt::format("The same for {} (default {})", gate.what, gate.threshold_percent),
+        [&thresholds, g](std::string_view text) { thresholds[g] = parse_percent(text); });
+    arguments.option(
+        fmt::format("--{}-floor", gate.name), g == memory_gate ? "MB" : "MS",
+        fmt::format("A smaller increase in that never counts (default {})", gate.floor / 1e6),
+        [&gate](std::string_view text) { gate.floor = 1e6 * parse_number(text, 0.0, 1e9); });
+  }
+}
+
+void count_instructions_instead(AbSettings& settings) {
+  require_valgrind();
+  const auto text = [](double count) { return grouped(std::llround(std::max(count, 0.0))); };
+  settings.gates[search_gate] = {"search", "the instructions of a search", 0.5, 0, text};
+  settings.gates[prepare_gate] = {"prepare", "by preparing, the instructions for a problem", 0.5, 0,
+                                  text};
+  // Counts are exact, so a few generated mazes are enough, and Valgrind is slow.
+  if (std::size_t& count = settings.plan.common.count; count == 0 && settings.plan.files.empty()) {
+    count = std::clamp<std::size_t>(
+        8 * 64 * 64 / std::ranges::max(settings.plan.sizes, {}, &Size::cells).cells(), 1, 8);
   }
 }
 
@@ -61,20 +107,19 @@ void take_programs(AbSettings& settings, const std::vector<Program>& programs, R
 
 Outcome ab_command(Arguments& arguments, const Registry& /*registry*/) {
   AbSettings settings;
+  settings.plan.program = arguments.program();
+  Thresholds thresholds;
   Output output;
   std::vector<Program> programs;
   arguments.positionals("PROGRAMS", "Two mazebench programs, then any maze files", 0,
                         Arguments::unlimited);
   add_plan_flags(arguments, settings.plan);
+  arguments.flag("--instructions", "Count instructions under Valgrind, in place of timing",
+                 settings.counts_instructions);
   arguments.option(
-      "--threshold", "PERCENT", "The slowdown that fails the gate (default 5)",
-      [&](std::string_view text) { settings.threshold_percent = parse_percent(text); });
-  for (Gate& gate : settings.gates) {
-    arguments.option(
-        fmt::format("--{}-threshold", gate.name), "PERCENT",
-        fmt::format("The same for {} (default {})", gate.what, gate.threshold_percent),
-        [&gate](std::string_view text) { gate.threshold_percent = parse_percent(text); });
-  }
+      "--budget", "SECONDS", "How long to go on timing while a row is undecided (default 120)",
+      [&](std::string_view text) { settings.budget = Seconds(parse_number(text, 0.001, 1e7)); });
+  add_gate_flags(arguments, settings, thresholds);
   add_timeout_flag(arguments, settings.timeout, "30");
   add_program_flag(arguments, programs, "Give it twice, in place of two mazebench programs");
   add_output_flags(arguments, output, ab_formats,
@@ -86,15 +131,22 @@ Outcome ab_command(Arguments& arguments, const Registry& /*registry*/) {
     if (files.size() < 2) {
       throw InputError("expected two mazebench programs, OLD and NEW, or --program twice");
     }
-    settings.old_side.program = program_named(files[0]);
-    settings.new_side.program = program_named(files[1]);
+    settings.sides[0].program = program_named(files[0]);
+    settings.sides[1].program = program_named(files[1]);
     files.erase(files.begin(), files.begin() + 2);
   }
   if (std::ranges::count(files, "-") > 0) {
     throw InputError("the workers cannot read a maze from standard input; give a file");
   }
+  if (settings.counts_instructions) {
+    count_instructions_instead(settings);
+  }
+  for (std::size_t g = 0; g < thresholds.size(); ++g) {
+    settings.gates[g].threshold_percent =
+        thresholds[g].value_or(settings.gates[g].threshold_percent);
+  }
   const std::vector<Workload> workloads = open_workloads(settings.plan);
-  std::vector<std::string> commands{settings.old_side.program, settings.new_side.program};
+  std::vector<std::string> commands{settings.sides[0].program, settings.sides[1].program};
   for (const Program& program : programs) {
     commands.push_back(program.command);
   }
@@ -105,20 +157,21 @@ Outcome ab_command(Arguments& arguments, const Registry& /*registry*/) {
   }
 
   const LastWords last_words;
-  AbResult result;
+  std::vector<AbRow> rows;
   try {
-    run_ab(result, settings, workloads, ProgressBar().progress(), tell);
+    run_ab(rows, settings, workloads, ProgressBar().progress());
   } catch (...) {
-    if (std::ranges::any_of(result.rows,
-                            [](const AbRow& row) { return row.estimate || row.fails(); })) {
-      fmt::print(output.path == "-" && format.name != "table" ? stderr : stdout, "{}",
-                 ab_table(settings, result));
-    }
+    fmt::print(output.path == "-" && format.name != "table" ? stderr : stdout, "{}",
+               ab_partial_table(settings, rows));
     throw;
   }
-  write_then_print([&] { write_file(output.path, format.write(settings, result)); },
-                   [&] { fmt::print("{}", output.path == "-" ? "" : ab_table(settings, result)); });
-  return std::ranges::any_of(result.rows, &AbRow::fails) ? Outcome::finding : Outcome::fine;
+  write_then_print([&] { write_file(output.path, format.write(settings, rows)); },
+                   [&] { fmt::print("{}", output.path == "-" ? "" : ab_table(settings, rows)); });
+  const AbVerdict worst = worst_verdict(rows);
+  if (worst == AbVerdict::inconclusive) {
+    return Outcome::undecided;
+  }
+  return worst < AbVerdict::inconclusive ? Outcome::finding : Outcome::fine;
 }
 
 Outcome worker_command(Arguments& arguments, const Registry& registry) {
@@ -127,9 +180,11 @@ Outcome worker_command(Arguments& arguments, const Registry& registry) {
                    [&](std::string_view text) { protocol = text; });
   arguments.parse();
   if (protocol != worker_protocol) {
-    throw InputError("this worker speaks --protocol {}, not '{}'", worker_protocol, protocol);
+    throw InputError(
+        "this worker speaks --protocol {}, not '{}'; build both programs with the same mazebench",
+        worker_protocol, protocol);
   }
-  serve(registry, arguments.program());
+  serve_as_worker(registry);
   return Outcome::fine;
 }
 

@@ -34,7 +34,7 @@ RunRequest parse_run(Arguments& arguments, std::optional<int> repetitions) {
   add_program_flag(arguments, request.programs);
   if (repetitions) {
     arguments.option(
-        "--repetitions", "N", "The times to take of each row (default 5)",
+        "--repetitions", "N", "The samples of each row (default 5 to 25, by its speed)",
         [&](std::string_view text) { settings.repetitions = parse_number(text, 1, 10'000); });
   }
   add_timeout_flag(arguments, timeout, "10, and 1 more for each 4,000 cells");
@@ -113,7 +113,13 @@ Outcome run_or_verify(Arguments& arguments, Registry registry, std::optional<int
   }
   write_then_print([&] { write_file(output.path, format.write(results)); },
                    [&] { fmt::print("{}", output.path == "-" ? "" : table_report(results)); });
-  return results.count(Status::failed) == 0 ? Outcome::fine : Outcome::finding;
+  if (results.count(Status::failed) > 0) {
+    return Outcome::finding;
+  }
+  if (results.count(Status::ok) == 0) {
+    throw InputError("nothing was verified, as every row was skipped; see --no-skip");
+  }
+  return Outcome::fine;
 }
 
 }  // namespace

@@ -1,274 +1,384 @@
 #include "harness/gates/ab.hpp"
 
-#include <algorithm>
-#include <array>
-#include <map>
-#include <utility>
+#include <fmt/ranges.h>
 
-#include "harness/gates/duel.hpp"
-#include "harness/gates/worker_client.hpp"
+#include <algorithm>
+#include <list>
+#include <memory>
+#include <numeric>
+
+#include "harness/gates/instructions.hpp"
+#include "harness/gates/worker.hpp"
 #include "harness/results/merge.hpp"
-#include "harness/run/problems.hpp"
-#include "harness/system/machine.hpp"
-#include "harness/text/names.hpp"
+#include "harness/run/solver_choice.hpp"
+#include "harness/run/verify_workload.hpp"
 
 namespace mazebench::harness {
 namespace {
 
-// A row is judged after so many rounds, and plays on only while it is inconclusive; to the last
-// look, only if it seems slower.
-using Looks = std::array<std::size_t, 4>;
-constexpr Looks usual_looks{12, 20, 32, 80};
-// A long round is steady by itself.
-constexpr Looks looks_for_long_rounds{5, 8, 12, 24};
-constexpr Seconds long_round{0.1};
-// The mean, the tail, the preparation and the start. Memory hardly varies, and is measured once.
-constexpr std::size_t estimates = 4;
+// The most that the chance of a false alarm can be, and also that of passing a slower row.
+constexpr double risk_of_error = 0.01;
+// A row is judged after so many samples, and when the budget is spent. The numbers are even, so
+// that each side has started first equally often.
+constexpr std::array<std::size_t, 19> judged_after{4,  6,   8,   12,  16,  22,  30,  40,  54, 72,
+                                                   96, 128, 172, 230, 308, 412, 550, 734, 980};
 
-// A row that both sides verified stays `inconclusive` until it is timed.
-AbRow pair_up(const std::string& workload, const Row* before, const Row* after) {
-  AbRow row{workload, (before != nullptr ? before : after)->solver};
-  if (after != nullptr && after->status == Status::failed) {
-    row.speed = Speed::failed;
-    row.reason = after->reason;
-  } else if (before == nullptr || after == nullptr) {
-    row.speed = before == nullptr ? Speed::only_new : Speed::only_old;
-  } else if (before->status != Status::ok || after->status != Status::ok) {
-    const Row& idle = before->status != Status::ok ? *before : *after;
-    row.speed = Speed::not_timed;
-    row.reason = fmt::format("{} in {}: {}", word(idle.status), &idle == before ? "old" : "new",
-                             idle.reason);
+// The verdict on a row that cannot be measured, as a side lacks it or did not pass.
+bool judge_by_status(AbRow& row, const Row* before, const Row* after) {
+  const auto is = [](const Row* side, Status status) {
+    return side != nullptr && side->status == status;
+  };
+  const auto decide = [&](AbVerdict verdict, const std::string& reason) {
+    row = {row.workload, row.solver, row.problems, verdict, reason};
+  };
+  if (is(after, Status::failed)) {
+    decide(AbVerdict::failed, after->reason);
+  } else if (after == nullptr) {
+    decide(AbVerdict::missing,
+           "the new program has no such solver. If it was renamed or removed on purpose, name the "
+           "others with --solver.");
+  } else if (is(after, Status::skipped)) {
+    decide(is(before, Status::ok) ? AbVerdict::missing : AbVerdict::not_timed,
+           "skipped in new: " + after->reason);
+  } else if (before == nullptr) {
+    decide(AbVerdict::only_new, "");
+  } else if (before->status != Status::ok) {
+    decide(is(before, Status::failed) ? AbVerdict::fixed : AbVerdict::not_timed,
+           fmt::format("{} in old: {}", word(before->status), before->reason));
   }
-  return row;
+  return row.verdict != AbVerdict::inconclusive;
 }
 
-class Race {
+// A row that both sides have passed.
+struct PairedSamples {
+  AbRow* row;
+  std::array<SampledRow, 2> sides;
+  bool is_settled = false;
+};
+
+class AbRun {
  public:
-  Race(AbResult& result, const AbSettings& settings, const Progress& progress,
-       const std::function<void(std::string_view)>& warn)
-      : settings_(settings), progress_(progress), warn_(warn), result_(result) {}
+  AbRun(std::vector<AbRow>& rows, const AbSettings& settings, const Progress& progress)
+      : rows_(rows), settings_(settings), progress_(progress) {}
 
   void run(const std::vector<Workload>& workloads) {
     std::ranges::for_each(workloads, require_batch_fits);
-    for (const Workload& workload : workloads) {
-      doing_ = "verifying " + workload.name;
-      verify(workload);
+    std::ranges::for_each(workloads, [&](const Workload& workload) { verify(workload); });
+    for (std::size_t i = 0; i < pairs_.size(); ++i) {
+      pairs_[i].row = &rows_[i];
     }
-    std::vector<AbRow>& rows = result_.rows;
-    const bool has_failed = std::ranges::any_of(rows, &AbRow::fails);
-    for (const std::string& name : settings_.plan.solvers) {
-      if (name != "all" && !has_failed &&
-          std::ranges::find(rows, name, &AbRow::solver) == rows.end()) {
-        throw InputError("neither program has a solver '{}' for these rules", name);
-      }
+    std::erase_if(pairs_, [](const PairedSamples& pair) { return pair.is_settled; });
+    require_something_to_judge();
+    measure_usages();
+    if (settings_.counts_instructions) {
+      count();
+    } else {
+      time();
     }
-    const auto gated =
-        static_cast<std::size_t>(std::ranges::count(rows, Speed::inconclusive, &AbRow::speed));
-    if (gated == 0 && !has_failed) {
-      const auto told = std::ranges::find(rows, Speed::not_timed, &AbRow::speed);
-      throw InputError("there is nothing to time: no solver ran and passed in both programs{}",
-                       told == rows.end() ? "" : "; " + told->reason);
+    for (const PairedSamples& pair : pairs_) {
+      explain(pair);
     }
-
-    pin_to_one_core();
-    // Bonferroni's correction: each look at each estimate of each row gets an equal share.
-    risk_ = false_alarm_risk /
-            static_cast<double>(std::max<std::size_t>(gated, 1) * usual_looks.size() * estimates);
-    for (const Workload& workload : workloads) {
-      time(workload);
-      done_ += 1 / static_cast<double>(workloads.size());
-    }
-    result_.is_whole = true;
   }
 
  private:
-  Worker start(const Side& side) {
-    return {side, settings_.timeout, [this] { progress_(done_, doing_); }};
+  // For the commands in messages.
+  Plan plan_of(const Side& side) const {
+    Plan plan = settings_.plan;
+    plan.program = side.launch ? plan.program : side.program;
+    return plan;
   }
 
-  // A side that stops working leaves why in `stop`.
-  WorkloadResult verify_side(const Side& side, const Workload& workload, std::string& stop) {
-    const Plan& plan = settings_.plan;
-    Worker worker = start(side);
-    try {
-      const std::optional<WorkloadResult> result = worker.verify(
-          workload, plan.solvers.empty() ? workload.solvers : plan.solvers, plan.no_skip);
-      result_.is_fresh = result_.is_fresh && worker.can_be_fresh();
-      return result.value_or(WorkloadResult{});
-    } catch (const SideFailed& failure) {
-      stop = failure.what();
-      return {};
+  WorkloadResult verify_side(const Side& side, const Workload& workload) {
+    if (!side.launch) {
+      return Worker(side.program, settings_.timeout, waiting_).verify(workload, plan_of(side));
     }
+    return verify_workload(workload,
+                           choose_solvers(side.registry, settings_.plan.solvers, workload.rules,
+                                          workload.origin.ground()),
+                           plan_of(side), side.settings,
+                           [&](double /*done*/, std::string_view /*what*/) { waiting_(); });
   }
 
   void verify(const Workload& workload) {
-    std::string old_stop;
-    std::string new_stop;
-    WorkloadResult before = verify_side(settings_.old_side, workload, old_stop);
-    WorkloadResult after = verify_side(settings_.new_side, workload, new_stop);
-    if (!new_stop.empty() && before.rows.empty()) {
-      throw InputError("{}", new_stop);
-    }
-    if (!before.rows.empty() && !after.rows.empty()) {
-      if (const std::optional<std::string> how = difference(before, after)) {
-        throw InputError("the two programs cannot be compared on {}: {}", workload.name, *how);
+    doing_ = "verifying " + workload.name;
+    std::array<WorkloadResult, 2>& results = verified_.emplace_back();
+    auto& [before, after] = results;
+    try {
+      before = verify_side(settings_.sides[0], workload);
+      after = verify_side(settings_.sides[1], workload);
+    } catch (const SolverFailed& failure) {
+      if (before.rows.empty()) {
+        throw InputError("verifying {} {}", workload.name, failure.what());
+      }
+      // Nobody can tell which solver stopped a whole worker, so each of its rows is lost.
+      after = before;
+      for (Row& row : after.rows) {
+        row = {row.solver, row.promise, Status::failed,
+               fmt::format("verifying {}", failure.what())};
       }
     }
-    // Nobody can tell which solver stopped a whole worker, so each of its rows is lost.
-    const auto lose = [](WorkloadResult& lost, const WorkloadResult& other,
-                         const std::string& stop) {
-      for (std::size_t i = 0; !stop.empty() && i < other.rows.size(); ++i) {
-        lost.rows.push_back({other.rows[i].solver, Promise::any, Status::failed, stop});
-      }
-    };
-    lose(before, after, old_stop);
-    lose(after, before, new_stop);
-    for (const Row& row : before.rows) {
-      result_.rows.push_back(pair_up(workload.name, &row, after.find(row.solver)));
+    if (const auto how =
+            before.rows.empty() || after.rows.empty() ? std::nullopt : difference(before, after)) {
+      throw InputError("the two programs cannot be compared on {}: {}", workload.name, *how);
     }
-    for (const Row& row : after.rows) {
-      if (before.find(row.solver) == nullptr) {
-        result_.rows.push_back(pair_up(workload.name, nullptr, &row));
-      }
-    }
-  }
-
-  // Gives each of the rows to `work`, with a new worker for each side.
-  void with_workers(
-      const Workload& workload, std::vector<AbRow*> rows, bool old_starts,
-      const std::function<void(AbRow&, Worker& old_worker, Worker& new_worker)>& work) {
-    while (!rows.empty()) {
-      std::vector<std::string> solvers(rows.size());
-      std::ranges::transform(rows, solvers.begin(), &AbRow::solver);
-      // Which process starts first decides who gets which pages of memory, so that alternates too.
-      Worker first = start(old_starts ? settings_.old_side : settings_.new_side);
-      Worker second = start(old_starts ? settings_.new_side : settings_.old_side);
-      try {
-        first.load(workload, made_, solvers, result_.is_fresh);
-        second.load(workload, made_, solvers, result_.is_fresh);
-        for (; !rows.empty(); rows.erase(rows.begin())) {
-          doing_ = fmt::format("timing {} on {}", rows.front()->solver, workload.name);
-          work(*rows.front(), old_starts ? first : second, old_starts ? second : first);
+    for (const WorkloadResult& result : results) {
+      for (const Row& row : result.rows) {
+        if (&result == &before || before.find(row.solver) == nullptr) {
+          add_row(workload, row.solver, results);
         }
-      } catch (const SideFailed& failure) {
-        const bool is_new = failure.side == &settings_.new_side;
-        *rows.front() = {workload.name, rows.front()->solver,
-                         is_new ? Speed::failed : Speed::not_timed,
-                         (is_new ? "" : "failed in old: ") + std::string(failure.what())};
-        rows.erase(rows.begin());
       }
     }
   }
 
-  // Returns false while the ratio is beyond the gate but its interval is not.
-  bool hold_to(AbRow& row, std::size_t g, double old_value, Estimate estimate) const {
-    const Gate& gate = settings_.gates[g];
-    const auto is_beyond = [&](double ratio) {
-      return ratio > 1 + gate.threshold_percent / 100 && old_value * (ratio - 1) > gate.floor;
+  void add_row(const Workload& workload, const std::string& solver,
+               std::array<WorkloadResult, 2>& results) {
+    PairedSamples& pair = pairs_.emplace_back();
+    for (const std::size_t s : {0U, 1U}) {
+      const auto row = std::ranges::find(results[s].rows, solver, &Row::solver);
+      const Side& side = settings_.sides[s];
+      pair.sides[s] = {&workload, &results[s], row == results[s].rows.end() ? nullptr : &*row,
+                       command_for_all(workload, "run", solver, plan_of(side), side.settings)};
+    }
+    rows_.push_back({workload.name, solver, workload.origin.count});
+    pair.is_settled = judge_by_status(rows_.back(), pair.sides[0].row, pair.sides[1].row);
+  }
+
+  void require_something_to_judge() const {
+    if (std::ranges::any_of(
+            rows_, [](const AbRow& row) { return row.verdict < AbVerdict::inconclusive; })) {
+      return;
+    }
+    for (const std::string& name : settings_.plan.solvers) {
+      if (name != "all" && std::ranges::count(rows_, name, &AbRow::solver) == 0) {
+        throw InputError("neither program has a solver '{}' for these rules", name);
+      }
+    }
+    if (pairs_.empty() && std::ranges::count(rows_, AbVerdict::fixed, &AbRow::verdict) == 0) {
+      throw InputError("there is nothing to time: no solver ran in both programs");
+    }
+  }
+
+  // A process keeps its memory layout for life, and a lucky one is worth several percent. So a
+  // mazebench program is started again for each round of samples.
+  void start_host(std::size_t s) {
+    const Side& side = settings_.sides[s];
+    if (!side.launch) {
+      hosts_[s] = std::make_unique<Worker>(side.program, settings_.timeout, waiting_);
+    } else if (!hosts_[s]) {
+      hosts_[s] = std::make_unique<LocalHost>(side.registry, side.settings, waiting_);
+    }
+  }
+
+  // Returns whether either side has failed. NEW has `fixed` only what it passes alone.
+  bool settle_failure(PairedSamples& pair) {
+    auto& [before, after] = pair.sides;
+    if (before.is_ok() && after.is_ok()) {
+      return false;
+    }
+    start_host(0);
+    start_host(1);
+    if (after.is_ok()) {
+      take_sample({{hosts_[1].get(), {&after}}});
+      start_host(1);
+    }
+    return pair.is_settled = judge_by_status(*pair.row, before.row, after.row);
+  }
+
+  void measure_usages() {
+    start_host(0);
+    start_host(1);
+    for (PairedSamples& pair : pairs_) {
+      doing_ = fmt::format("measuring {} on {}", pair.row->solver, pair.row->workload);
+      auto& [before, after] = pair.sides;
+      measure_usage(*hosts_[0], before);
+      measure_usage(*hosts_[1], after);
+      pair.row->is_round_trip = before.usage.is_round_trip || after.usage.is_round_trip;
+      pair.row->uses_threads = before.usage.uses_threads || after.usage.uses_threads;
+      if (before.usage.memory_bytes > 0 && after.usage.memory_bytes > 0) {
+        const auto old_bytes = static_cast<double>(before.usage.memory_bytes);
+        const double ratio = static_cast<double>(after.usage.memory_bytes) / old_bytes;
+        pair.row->results[memory_gate] = {old_bytes, old_bytes * ratio, {ratio, ratio, ratio}};
+      }
+      settle_failure(pair);
+    }
+    std::erase_if(pairs_, [](const PairedSamples& pair) { return pair.is_settled; });
+  }
+
+  void count() {
+    hosts_ = {};
+    std::vector<CountedRow> counted;
+    for (const PairedSamples& pair : pairs_) {
+      pair.row->is_round_trip = false;
+      counted.push_back({pair.sides[0].workload, pair.row});
+    }
+    count_instructions(counted, settings_, progress_);
+  }
+
+  void time() {
+    const Deadline end = deadline_in(settings_.budget);
+    const auto is_open = [&](const PairedSamples& pair) {
+      return !pair.is_settled && Deadline::clock::now() < end;
     };
-    row.findings[g] = {old_value, old_value * estimate.ratio, is_beyond(estimate.low)};
-    return is_beyond(estimate.ratio) == is_beyond(estimate.low);
-  }
-
-  void weigh(AbRow& row, Worker& old_worker, Worker& new_worker) const {
-    const Deadline began = Deadline::clock::now();
-    const Weight before = old_worker.weigh(row.solver);
-    // That was a pass or two over the problems, and the rounds take at least ten.
-    if (const Seconds least = 5 * (Deadline::clock::now() - began); least > Seconds(10)) {
-      warn_(
-          fmt::format("Timing {} on {} may take {:.0f} s or more; --solver can leave it out, and "
-                      "--count can shorten it.",
-                      row.solver, row.workload, least.count()));
-    }
-    const Weight after = new_worker.weigh(row.solver);
-    row.habits = {before.habits.remembers || after.habits.remembers,
-                  before.habits.is_round_trip || after.habits.is_round_trip};
-    if (before.memory_bytes && after.memory_bytes) {
-      const double old_bytes = std::max(*before.memory_bytes, 1.0);
-      const double ratio = *after.memory_bytes / old_bytes;
-      hold_to(row, memory_gate, old_bytes, {ratio, ratio, ratio});
-    }
-  }
-
-  // Returns whether more rounds could change the verdict.
-  bool look_at(AbRow& row, const Duel& duel) const {
-    row.estimate = duel.mean.estimate(risk_);
-    row.speed = classify(*row.estimate, settings_.threshold_percent);
-    row.old_ns = duel.mean.old_value();
-    row.new_ns = row.old_ns * row.estimate->ratio;
-    row.rounds = duel.rounds();
-    row.calls_in_a_row = duel.calls_in_a_row();
-    bool is_open = false;
-    for (const auto& [g, pairs] : {std::pair(tail_gate, &duel.tail),
-                                   {prepare_gate, &duel.prepare},
-                                   {start_gate, &duel.start}}) {
-      if (!pairs->empty() && !hold_to(row, g, pairs->old_value(), pairs->estimate(risk_))) {
-        is_open = true;
+    for (std::size_t round = 0; std::ranges::any_of(pairs_, is_open); ++round) {
+      std::optional<bool> with_threads;
+      for (PairedSamples& pair : pairs_) {
+        if (!is_open(pair) || pair.row->samples > round) {
+          continue;
+        }
+        // The hosts' processes inherit this one's cores.
+        if (std::exchange(with_threads, pair.row->uses_threads) != pair.row->uses_threads) {
+          pair.row->uses_threads ? unpin() : pin_to_one_core();
+          start_host(round % 2);
+          start_host(1 - round % 2);
+        }
+        done_ = 1 - (end - Deadline::clock::now()) / settings_.budget;
+        doing_ = fmt::format("timing {} on {}", pair.row->solver, pair.row->workload);
+        sample(pair);
       }
     }
-    if (std::ranges::any_of(row.findings,
-                            [](const auto& found) { return found && found->fails; })) {
-      row.speed = std::min(row.speed, Speed::worse);
-    } else if (is_open) {
-      row.speed = std::min(row.speed, Speed::inconclusive);
-    }
-    return row.speed == Speed::inconclusive;
-  }
-
-  // Returns whether the row plays on.
-  bool play(AbRow& row, Duel& duel, Worker& old_worker, Worker& new_worker) const {
-    duel.play_round(old_worker, new_worker);
-    const Looks& looks = duel.round_time() > long_round ? looks_for_long_rounds : usual_looks;
-    if (std::ranges::count(looks, duel.rounds()) == 0) {
-      return true;
-    }
-    const bool is_open = look_at(row, duel);
-    const bool seems_slower = row.estimate->ratio > 1 + settings_.threshold_percent / 100;
-    return is_open && duel.rounds() < looks[looks.size() - (seems_slower ? 1 : 2)];
-  }
-
-  void time(const Workload& workload) {
-    std::vector<AbRow*> playing;
-    for (AbRow& row : result_.rows) {
-      if (row.workload == workload.name && row.speed == Speed::inconclusive) {
-        row.problems = workload.origin.count;
-        playing.push_back(&row);
+    unpin();
+    for (PairedSamples& pair : pairs_) {
+      if (!pair.is_settled && pair.row->samples >= 2) {
+        judge(pair);
+      }
+      if (pair.row->verdict == AbVerdict::inconclusive) {
+        pair.row->reason =
+            fmt::format("{} did not decide it.", counted(pair.row->samples, "sample"));
       }
     }
-    if (result_.is_fresh && !playing.empty()) {
-      made_ = ready_made(workload);
-      with_workers(workload, playing, true, std::bind_front(&Race::weigh, this));
-      std::erase_if(playing, [](const AbRow* row) { return row->speed != Speed::inconclusive; });
+  }
+
+  // Also of the rows that share its process.
+  void sample(const PairedSamples& first) {
+    std::vector<SampleSource> sources{{hosts_[0].get(), {}}, {hosts_[1].get(), {}}};
+    std::vector<PairedSamples*> group;
+    for (PairedSamples& pair : pairs_) {
+      if (!pair.is_settled && first.sides[1].shares_process_with(pair.sides[1])) {
+        group.push_back(&pair);
+        sources[0].rows.push_back(&pair.sides.front());
+        sources[1].rows.push_back(&pair.sides.back());
+      }
     }
-    std::map<AbRow*, Duel> duels;
-    for (bool old_starts = true; !playing.empty(); old_starts = !old_starts) {
-      with_workers(
-          workload, std::exchange(playing, {}), old_starts,
-          [&](AbRow& row, Worker& old_worker, Worker& new_worker) {
-            Duel& duel =
-                duels.try_emplace(&row, row.solver, row.problems, row.habits).first->second;
-            if (play(row, duel, old_worker, new_worker)) {
-              playing.push_back(&row);
-            }
-          });
+    take_sample(sources);
+    for (PairedSamples* const pair : group) {
+      const std::size_t samples = pair->sides[0].samples.size();
+      if (!settle_failure(*pair) && std::exchange(pair->row->samples, samples) != samples &&
+          std::ranges::count(judged_after, samples) > 0) {
+        judge(*pair);
+      }
     }
   }
 
+  void judge(PairedSamples& pair) const {
+    AbRow& row = *pair.row;
+    const auto& [before, after] = pair.sides;
+    // Any judgement of any gate of any row can raise an alarm, so they share that risk. A slower
+    // row can pass only at one of its own judgements.
+    const double risk = risk_of_error / (judged_after.size() + 1);
+    const Risks risks{risk / static_cast<double>(pairs_.size() * row.results.size()), risk};
+    const auto compare = [&](GateIndex gate, const std::vector<double>& olds,
+                             const std::vector<double>& news) {
+      if (std::ranges::min(olds) > 0 && std::ranges::min(news) > 0) {
+        row.results[gate] = {median(olds), median(news), estimate(olds, news, risks)};
+      }
+    };
+    const auto slowest = [](const SampledRow& side) {
+      const std::vector<double> times = side.median_times();
+      return side.all_of_problem(std::ranges::max_element(times) - times.begin());
+    };
+    compare(tail_gate, slowest(before), slowest(after));
+    for (const auto& [gate, figure] : {std::pair{search_gate, &Sample::elapsed_ns},
+                                       {processor_gate, &Sample::processor_ns},
+                                       {prepare_gate, &Sample::prepare_ns},
+                                       {start_gate, &Sample::start_ns}}) {
+      compare(gate, before.all(figure), after.all(figure));
+    }
+    row.verdict = verdict_of(row, settings_);
+
+    // It goes on while the ratio itself points to another verdict than the interval can yet prove.
+    const GateResult& search = row.results[search_gate].value();
+    const Gate& gate = settings_.gates[search_gate];
+    pair.is_settled =
+        row.verdict != AbVerdict::inconclusive &&
+        !(row.verdict == AbVerdict::worse && search.is_past(gate, search.estimate.ratio)) &&
+        !(row.verdict == AbVerdict::same && search.is_past(gate, 1 / search.estimate.ratio));
+  }
+
+  // The counts on both sides, and the problems that slowed most.
+  void explain(const PairedSamples& pair) const {
+    AbRow& row = *pair.row;
+    const std::optional<GateResult>& tail = row.results[tail_gate];
+    if (row.verdict != AbVerdict::slower && !(tail && tail->fails(settings_.gates[tail_gate]))) {
+      return;
+    }
+    const auto& [before, after] = pair.sides;
+    const auto change = [](std::optional<std::uint64_t> from, std::optional<std::uint64_t> to) {
+      return fmt::format("{} → {}", from ? grouped(*from) : "unknown",
+                         to ? grouped(*to) : "unknown");
+    };
+    std::vector<std::string> counts;
+    for (const CountField& field : count_fields) {
+      const auto from = before.row->totals->counts.*field.member;
+      const auto to = after.row->totals->counts.*field.member;
+      if (from || to || field.member == &Counts::expanded) {
+        counts.push_back(fmt::format("{} {}", field.name, change(from, to)));
+      }
+    }
+    row.causes.insert(row.causes.begin(), fmt::format("In all, {}.", fmt::join(counts, ", ")));
+    if (row.samples == 0) {
+      return;
+    }
+    const std::vector<double> olds = before.median_times();
+    const std::vector<double> news = after.median_times();
+    std::vector<std::size_t> order(olds.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::erase_if(order, [&](std::size_t i) { return news[i] <= olds[i]; });
+    std::ranges::sort(order, {}, [&](std::size_t i) { return olds[i] - news[i]; });
+    order.resize(std::min<std::size_t>(order.size(), 3));
+    const Side& side = settings_.sides[1];
+    for (const std::size_t i : order) {
+      const Problem problem = after.workload->problem(i);
+      row.causes.push_back(
+          fmt::format("On {}, {} → {}, expanded {}:", after.workload->label(i, problem),
+                      duration_text(olds[i]), duration_text(news[i]),
+                      change(before.row->details[i].expanded, after.row->details[i].expanded)));
+      row.causes.push_back("  " + command_to_solve(*after.workload, i, problem, row.solver,
+                                                   plan_of(side), side.settings));
+    }
+  }
+
+  std::vector<AbRow>& rows_;
   const AbSettings& settings_;
   const Progress& progress_;
-  const std::function<void(std::string_view)>& warn_;
-  AbResult& result_;
-  std::vector<std::string> made_;  // of the workload that is being timed
-  double risk_ = 0;
   double done_ = 0;
   std::string doing_;
+  std::function<void()> waiting_ = [this] { progress_(done_, doing_); };
+  std::list<std::array<WorkloadResult, 2>> verified_;
+  std::vector<PairedSamples> pairs_;
+  std::array<std::unique_ptr<SolverHost>, 2> hosts_;
 };
 
 }  // namespace
 
-void run_ab(AbResult& result, const AbSettings& settings, const std::vector<Workload>& workloads,
-            const Progress& progress, const std::function<void(std::string_view)>& warn) {
-  Race(result, settings, progress, warn).run(workloads);
+AbVerdict verdict_of(const AbRow& row, const AbSettings& settings) {
+  const GateResult& search = row.results[search_gate].value();
+  const bool is_faster = search.is_past(settings.gates[search_gate], 1 / search.estimate.ratio) &&
+                         search.estimate.high < 1;
+  AbVerdict verdict = is_faster ? AbVerdict::faster : AbVerdict::same;
+  for (std::size_t g = 0; g < row.results.size(); ++g) {
+    const std::optional<GateResult>& result = row.results[g];
+    if (result && result->fails(settings.gates[g])) {
+      verdict = std::min(verdict, g <= processor_gate ? AbVerdict::slower : AbVerdict::worse);
+    } else if (result && !result->passes(settings.gates[g])) {
+      verdict = std::min(verdict, AbVerdict::inconclusive);
+    }
+  }
+  return verdict;
+}
+
+void run_ab(std::vector<AbRow>& rows, const AbSettings& settings,
+            const std::vector<Workload>& workloads, const Progress& progress) {
+  AbRun(rows, settings, progress).run(workloads);
 }
 
 }  // namespace mazebench::harness

@@ -1,88 +1,124 @@
-// The gate on time. Two runs one after the other differ by noise, so the two programs take turns
-// of a few milliseconds on one core, and whatever disturbs one disturbs the other.
+// The gate on speed: OLD against NEW, by the clock or by counting instructions.
 #pragma once
 
 #include <array>
-#include <functional>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "harness/gates/estimate.hpp"
-#include "harness/gates/worker_client.hpp"
+#include "harness/programs/starters.hpp"
+#include "harness/results/results.hpp"
+#include "harness/run/settings.hpp"
 #include "harness/text/numbers.hpp"
 #include "harness/text/progress.hpp"
 #include "harness/workloads/plan.hpp"
 
 namespace mazebench::harness {
 
-// The chance of any false alarm in a run, if every row were slower by exactly the threshold.
-inline constexpr double false_alarm_risk = 0.01;
+// OLD or NEW: a mazebench program, or a `--program`.
+struct Side {
+  std::string program{};
+  // Only a `--program` has these. The registry holds its solver.
+  std::optional<Launch> launch{};
+  Registry registry{};
+  RunSettings settings{};
+};
 
-// A gate beside that on the mean time.
+// One thing that is measured on both sides.
 struct Gate {
   std::string_view name;
   std::string_view what;
-  double floor;  // a smaller difference never counts
-  std::string (*text)(double amount);
-  bool is_always_shown = true;  // or else only where there is a difference
-  double threshold_percent = 50;
+  double threshold_percent;
+  double floor = 0;  // a smaller increase never counts
+  std::string (*text)(double amount) = duration_text;
 };
 
-// Their places in `AbSettings::gates` and `AbRow::findings`.
-inline constexpr std::size_t tail_gate = 0;
-inline constexpr std::size_t prepare_gate = 1;
-inline constexpr std::size_t memory_gate = 2;
-inline constexpr std::size_t start_gate = 3;
+// The places of the gates. With `--instructions`, the first and `prepare_gate` count instructions.
+enum GateIndex : std::uint8_t {
+  search_gate,
+  processor_gate,
+  tail_gate,
+  prepare_gate,
+  memory_gate,
+  start_gate
+};
 
 struct AbSettings {
-  Side old_side{};
-  Side new_side{};
+  std::array<Side, 2> sides{};  // OLD, then NEW
   Plan plan{.sizes = {{64, 64}}};
-  double threshold_percent = 5;
-  std::array<Gate, 4> gates{
-      {{"tail", "the time for the slowest problem", 1e5, duration_text},
-       {"prepare", "the time to prepare a maze", 1e6, duration_text},
-       {"memory", "the memory", 1e6, bytes_text},
-       {"start", "the time to a new instance's first answer", 1e7, duration_text, false}}};
+  std::array<Gate, 6> gates{{{"elapsed", "the elapsed time", 5},
+                             {"processor", "the processor time", 5},
+                             {"tail", "the time for the slowest problem", 50, 1e5},
+                             {"prepare", "the time to prepare a maze", 50, 1e6},
+                             {"memory", "the memory", 50, 1e6, bytes_text},
+                             {"start", "the time to a new instance's first answer", 50, 1e7}}};
+  bool counts_instructions = false;
+  Seconds budget{120};
   Seconds timeout{30};  // for one problem, and for a worker's silence
 };
 
-// What one of those gates found.
-struct Finding {
+// What a gate found.
+struct GateResult {
   double old_value = 0;
   double new_value = 0;
-  bool fails = false;
+  Estimate estimate{};
+
+  // Whether that ratio would be past the gate's threshold and its floor.
+  bool is_past(const Gate& gate, double ratio) const {
+    return ratio > 1 + gate.threshold_percent / 100 && old_value * (ratio - 1) > gate.floor;
+  }
+  bool fails(const Gate& gate) const { return is_past(gate, estimate.low); }
+  bool passes(const Gate& gate) const { return !is_past(gate, estimate.high); }
 };
+
+// From worst to best. Those before `inconclusive` fail the gate, and those after it pass.
+enum class AbVerdict : std::uint8_t {
+  failed,
+  missing,
+  slower,
+  worse,
+  inconclusive,
+  fixed,
+  faster,
+  same,
+  only_new,
+  not_timed
+};
+
+constexpr Words<AbVerdict, 10> words_of(AbVerdict /*tag*/) {
+  return {{{AbVerdict::failed, "failed"},
+           {AbVerdict::missing, "missing"},
+           {AbVerdict::slower, "slower"},
+           {AbVerdict::worse, "worse"},
+           {AbVerdict::inconclusive, "inconclusive"},
+           {AbVerdict::fixed, "fixed"},
+           {AbVerdict::faster, "faster"},
+           {AbVerdict::same, "same"},
+           {AbVerdict::only_new, "only in new"},
+           {AbVerdict::not_timed, "not timed"}}};
+}
 
 struct AbRow {
   std::string workload;
   std::string solver;
-  Speed speed = Speed::inconclusive;
-  std::string reason{};  // why it was not timed
-  std::optional<Estimate> estimate{};
-  double old_ns = 0;  // processor time for one problem
-  double new_ns = 0;
-  std::size_t rounds = 0;
   std::size_t problems = 0;
-  std::size_t calls_in_a_row = 0;                    // on one instance
-  Habits habits{};                                   // of either side
-  std::array<std::optional<Finding>, 4> findings{};  // for each of the gates
-
-  bool fails() const { return speed <= Speed::worse; }
+  AbVerdict verdict = AbVerdict::inconclusive;
+  std::string reason{};  // why it was not measured, or is inconclusive
+  std::array<std::optional<GateResult>, 6> results{};  // for each gate that could be measured
+  std::size_t samples = 0;                             // of each side
+  bool is_round_trip = false;
+  bool uses_threads = false;
+  std::vector<std::string> causes{};  // of a slowdown; an indented line belongs to the one before
 };
 
-struct AbResult {
-  std::vector<AbRow> rows;
-  // False if a side can only replay the problems on one instance; then both are timed that way.
-  bool is_fresh = true;
-  bool is_whole = false;
-};
+// Throws InputError if the programs' problems differ, or if there is nothing to judge; `rows` then
+// has what was found so far.
+void run_ab(std::vector<AbRow>& rows, const AbSettings& settings,
+            const std::vector<Workload>& workloads, const Progress& progress);
 
-// Pins the calling process to one core. `warn` is told early of a row that will take long. Throws
-// InputError if the programs' problems differ, or if they share no solver; `result` then has what
-// was found so far.
-void run_ab(AbResult& result, const AbSettings& settings, const std::vector<Workload>& workloads,
-            const Progress& progress, const std::function<void(std::string_view)>& warn);
+// For a row that was measured.
+AbVerdict verdict_of(const AbRow& row, const AbSettings& settings);
 
 }  // namespace mazebench::harness

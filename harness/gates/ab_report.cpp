@@ -1,172 +1,230 @@
 #include "harness/gates/ab_report.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <cmath>
 #include <tuple>
 
 #include "harness/text/json.hpp"
-#include "harness/text/names.hpp"
-#include "harness/text/numbers.hpp"
 #include "harness/text/table.hpp"
 
 namespace mazebench::harness {
 namespace {
 
-// A ratio of amounts that differ by less than the floor would be mostly noise.
-bool differs(const Gate& gate, const std::optional<Finding>& found) {
-  return found && std::abs(found->new_value - found->old_value) > gate.floor;
+// "passed", "failed" or "inconclusive".
+std::string_view outcome_of(const std::vector<AbRow>& rows) {
+  const AbVerdict worst = worst_verdict(rows);
+  return worst > AbVerdict::inconclusive
+             ? "passed"
+             : word(worst == AbVerdict::inconclusive ? worst : AbVerdict::failed);
 }
 
-std::string ratio_text(const Gate& gate, const std::optional<Finding>& found) {
-  if (!differs(gate, found)) {
-    return found ? "=" : "-";
+std::string headline(const AbSettings& settings, const std::vector<AbRow>& rows) {
+  std::vector<std::string> counts;
+  for (const auto& [verdict, name] : words_of(AbVerdict{})) {
+    if (const auto count = std::ranges::count(rows, verdict, &AbRow::verdict); count > 0) {
+      counts.push_back(fmt::format("{} {}", count, name));
+    }
   }
-  const double ratio = found->new_value / found->old_value;
-  return fmt::format("{:.{}f}", ratio, ratio < 100 ? 2 : 0);
+  const std::string_view outcome = outcome_of(rows);
+  return fmt::format(
+      "The {} gate {}: {}. The threshold is {}%.",
+      settings.counts_instructions ? "instruction" : "time",
+      outcome == "passed" ? outcome : (outcome == "failed" ? "FAILED" : "is INCONCLUSIVE"),
+      fmt::join(counts, ", "), settings.gates[search_gate].threshold_percent);
+}
+
+// A ratio of amounts that differ by less than the floor would be mostly noise.
+bool differs(const Gate& gate, const std::optional<GateResult>& result) {
+  return result && std::abs(result->new_value - result->old_value) >= gate.floor;
+}
+
+std::string ratio_text(double ratio) {
+  return ratio < 1000 ? fmt::format("{:.3f}", ratio) : fmt::format("{:.3g}", ratio);
+}
+
+std::string interval_text(const Estimate& estimate) {
+  return fmt::format("{} to {}", ratio_text(estimate.low), ratio_text(estimate.high));
 }
 
 void add_notes(std::vector<std::string>& notes, const AbSettings& settings, const AbRow& row) {
-  const auto note = [&](std::string_view text) {
-    notes.push_back(fmt::format("{} on {}: {}", row.solver, row.workload, text));
-  };
+  std::vector<std::string> parts;
   if (!row.reason.empty()) {
-    note(row.reason);
+    parts.push_back(row.reason);
   }
   for (std::size_t g = 0; g < settings.gates.size(); ++g) {
     const Gate& gate = settings.gates[g];
-    if (const std::optional<Finding>& found = row.findings[g]; found && found->fails) {
-      note(fmt::format("{} grew from {} to {}; --{}-threshold allows {}%.", gate.what,
-                       gate.text(found->old_value), gate.text(found->new_value), gate.name,
-                       gate.threshold_percent));
+    const std::optional<GateResult>& result = row.results[g];
+    if (result && result->fails(gate)) {
+      parts.push_back(fmt::format("{} grew from {} to {}; --{}threshold allows {}%.", gate.what,
+                                  gate.text(result->old_value), gate.text(result->new_value),
+                                  g <= processor_gate ? "" : fmt::format("{}-", gate.name),
+                                  gate.threshold_percent));
+    } else if (result && !result->passes(gate) && row.verdict == AbVerdict::inconclusive) {
+      parts.push_back(
+          fmt::format("{} is {} times the old one.", gate.what, interval_text(result->estimate)));
     }
   }
-  if (row.habits.remembers) {
-    note("it seems to remember answers, so it was started anew for each pass.");
+  if (row.is_round_trip) {
+    parts.emplace_back(
+        "a side gave no time that could be believed, so the round trip was timed on both.");
   }
-  if (row.habits.is_round_trip) {
-    note("a side gave no time that could be believed, so the round trip was timed on both.");
+  for (const std::string& part : parts) {
+    notes.push_back(fmt::format("{} on {}: {}", row.solver, row.workload, part));
+  }
+  for (const std::string& cause : row.causes) {
+    notes.push_back("  " + cause);
   }
 }
 
-Page page_of(const AbSettings& settings, const AbResult& result) {
-  std::vector<AbRow> rows = result.rows;
-  std::erase_if(rows,
-                [](const AbRow& row) { return row.speed == Speed::inconclusive && !row.estimate; });
+Page page_of(const AbSettings& settings, std::vector<AbRow> rows) {
   std::ranges::stable_sort(rows, {}, [](const AbRow& row) {
-    return std::tuple(row.speed, row.speed == Speed::slower ? -row.estimate->ratio : 0);
+    return std::tuple(row.verdict, row.verdict == AbVerdict::slower
+                                       ? -row.results[search_gate]->estimate.ratio
+                                       : 0);
   });
-  Page page{{{{"workload", Align::left},
-              {"solver", Align::left},
-              {"old"},
-              {"new"},
-              {"new ÷ old"},
-              {"interval"}}}};
-  std::vector<std::size_t> shown;
+  Page page;
+  page.table.rows.resize(rows.size());
+  const auto add_column = [&](Column column, const std::function<std::string(const AbRow&)>& cell) {
+    page.table.columns.push_back(std::move(column));
+    for (std::size_t r = 0; r < rows.size(); ++r) {
+      page.table.rows[r].push_back(cell(rows[r]));
+    }
+  };
+  const auto add_figure = [&](std::string_view heading, std::size_t g,
+                              const std::function<std::string(const GateResult&)>& cell) {
+    add_column({std::string(heading)}, [&](const AbRow& row) {
+      return differs(settings.gates[g], row.results[g]) ? cell(*row.results[g])
+                                                        : (row.results[g] ? "=" : "-");
+    });
+  };
+  const auto text = settings.gates[search_gate].text;
+  add_column({"workload", Align::left}, &AbRow::workload);
+  add_column({"solver", Align::left}, &AbRow::solver);
+  add_figure("old", search_gate, [&](const GateResult& result) { return text(result.old_value); });
+  add_figure("new", search_gate, [&](const GateResult& result) { return text(result.new_value); });
   for (std::size_t g = 0; g < settings.gates.size(); ++g) {
-    const Gate& gate = settings.gates[g];
-    if (gate.is_always_shown || std::ranges::any_of(rows, [&](const AbRow& row) {
-          return differs(gate, row.findings[g]);
-        })) {
-      shown.push_back(g);
-      page.table.columns.push_back({std::string(gate.name)});
+    if (std::ranges::any_of(
+            rows, [&](const AbRow& row) { return differs(settings.gates[g], row.results[g]); })) {
+      add_figure(g == search_gate ? "new ÷ old" : settings.gates[g].name, g,
+                 [](const GateResult& result) { return ratio_text(result.estimate.ratio); });
+    }
+    if (g == search_gate && !settings.counts_instructions) {
+      add_figure("interval", g,
+                 [](const GateResult& result) { return interval_text(result.estimate); });
     }
   }
-  page.table.columns.push_back({"verdict", Align::left});
+  add_column({"verdict", Align::left},
+             [](const AbRow& row) { return std::string(word(row.verdict)); });
   for (const AbRow& row : rows) {
-    std::vector<std::string> cells{"-", "-", "-", "-"};
-    if (row.estimate) {
-      cells = {duration_text(row.old_ns), duration_text(row.new_ns),
-               fmt::format("{:.3f}", row.estimate->ratio),
-               fmt::format("{:.3f} to {:.3f}", row.estimate->low, row.estimate->high)};
-    }
-    cells.insert(cells.begin(), {row.workload, row.solver});
-    for (const std::size_t g : shown) {
-      cells.push_back(ratio_text(settings.gates[g], row.findings[g]));
-    }
-    cells.emplace_back(word(row.speed));
-    page.table.rows.push_back(std::move(cells));
     add_notes(page.notes, settings, row);
   }
-  if (!result.is_whole) {
-    page.notes.emplace_back(
-        "STOPPED EARLY: these are only the rows that were finished, and nothing was saved.");
-    return page;
-  }
-  page.notes.push_back(fmt::format(
-      "Times are {}for one problem. Each bound holds for all rows together at {}%.",
-      settings.new_side.registry ? "" : "processor time ", 100 - 100 * false_alarm_risk));
-  page.notes.emplace_back("Every problem of a timed row was timed on both sides, in every round.");
-  std::erase_if(rows, [](const AbRow& row) { return !row.estimate; });
-  if (!rows.empty()) {
-    page.notes.push_back(
-        fmt::format("A cost that comes less than once in {} calls may be missed; a larger --count "
-                    "sees further.",
-                    grouped(std::ranges::min(rows, {}, &AbRow::calls_in_a_row).calls_in_a_row)));
-  }
-  page.notes.emplace_back(
-      result.is_fresh
-          ? "Tail, prepare and memory are new ÷ old too; = is a difference too small to count."
-          : "One program can only replay problems on one instance, so both were timed that way. "
-            "Tail, prepare and memory were not measured, and remembered answers pass for speed.");
-  const auto count = [&](Speed speed) {
-    return std::ranges::count(result.rows, speed, &AbRow::speed);
-  };
-  page.notes.push_back(fmt::format(
-      "The time gate {}: {} slower by more than {}%, {} faster, {} the same, {} inconclusive{}{}.",
-      std::ranges::any_of(result.rows, &AbRow::fails) ? "FAILED" : "passed", count(Speed::slower),
-      settings.threshold_percent, count(Speed::faster), count(Speed::same),
-      count(Speed::inconclusive),
-      count(Speed::worse) > 0 ? fmt::format(", {} worse in other ways", count(Speed::worse)) : "",
-      count(Speed::failed) > 0 ? fmt::format(", {} failed", count(Speed::failed)) : ""));
   return page;
+}
+
+std::string report(std::string (*write)(const Page&), const AbSettings& settings,
+                   const std::vector<AbRow>& rows) {
+  Page page = page_of(settings, rows);
+  page.notes.push_back(
+      fmt::format("Old and new are {} for one problem. The other figures are new ÷ old; = is too "
+                  "small to count.",
+                  settings.counts_instructions ? "instructions" : "elapsed time"));
+  page.notes.emplace_back(
+      "A cost that comes less than once in a workload may be missed; a larger --count sees "
+      "further.");
+  if (!settings.counts_instructions &&
+      std::ranges::count(rows, AbVerdict::inconclusive, &AbRow::verdict) > 0) {
+    page.notes.push_back(fmt::format(
+        "The --budget of {} s is spent. Raise it, choose fewer rows, or use --instructions.",
+        settings.budget.count()));
+  }
+  return write({{}, {headline(settings, rows)}}) + '\n' + write(page);
 }
 
 }  // namespace
 
-std::string ab_table(const AbSettings& settings, const AbResult& result) {
-  return as_text(page_of(settings, result));
+AbVerdict worst_verdict(const std::vector<AbRow>& rows) {
+  return rows.empty() ? AbVerdict::same : std::ranges::min(rows, {}, &AbRow::verdict).verdict;
 }
 
-std::string ab_markdown(const AbSettings& settings, const AbResult& result) {
-  return as_markdown(page_of(settings, result));
+std::string ab_table(const AbSettings& settings, const std::vector<AbRow>& rows) {
+  return report(as_text, settings, rows);
 }
 
-std::string ab_json(const AbSettings& settings, const AbResult& result) {
-  const std::vector<AbRow>& rows = result.rows;
+std::string ab_markdown(const AbSettings& settings, const std::vector<AbRow>& rows) {
+  return report(as_markdown, settings, rows);
+}
+
+std::string ab_partial_table(const AbSettings& settings, std::vector<AbRow> rows) {
+  std::erase_if(rows, [](const AbRow& row) {
+    return row.verdict == AbVerdict::inconclusive || row.verdict >= AbVerdict::only_new;
+  });
+  return rows.empty() ? ""
+                      : as_text(page_of(settings, rows)) +
+                            "STOPPED EARLY: these are only the rows that were finished, and "
+                            "nothing was saved.\n";
+}
+
+std::string ab_json(const AbSettings& settings, const std::vector<AbRow>& rows) {
+  const std::string unit = settings.counts_instructions ? "instructions" : "ns";
   Json list = Json::array();
   for (const AbRow& row : rows) {
-    const Estimate estimate = row.estimate.value_or(Estimate{});
-    const auto if_timed = [&](double value) { return row.estimate ? Json(value) : Json(); };
+    const GateResult search = row.results[search_gate].value_or(GateResult{});
+    const auto if_measured = [&](double value) {
+      return row.results[search_gate] ? Json(value) : Json();
+    };
     list.push_back({{"workload", row.workload},
                     {"solver", row.solver},
-                    {"verdict", word(row.speed)},
+                    {"verdict", word(row.verdict)},
                     {"reason", row.reason},
-                    {"ratio", if_timed(estimate.ratio)},
-                    {"low", if_timed(estimate.low)},
-                    {"high", if_timed(estimate.high)},
-                    {"old_ns", if_timed(row.old_ns)},
-                    {"new_ns", if_timed(row.new_ns)},
-                    {"rounds", row.rounds},
-                    {"problems_timed", row.estimate ? row.problems : 0},
-                    {"calls_in_a_row", row.calls_in_a_row},
-                    {"remembers", row.habits.remembers},
-                    {"round_trip", row.habits.is_round_trip}});
-    for (std::size_t g = 0; g < settings.gates.size(); ++g) {
-      const std::optional<Finding>& found = row.findings[g];
-      list.back()[std::string(settings.gates[g].name)] =
-          found
-              ? Json{{"old", found->old_value}, {"new", found->new_value}, {"fails", found->fails}}
-              : Json();
+                    {"ratio", if_measured(search.estimate.ratio)},
+                    {"low", if_measured(search.estimate.low)},
+                    {"high", if_measured(search.estimate.high)},
+                    {"old_" + unit, if_measured(search.old_value)},
+                    {"new_" + unit, if_measured(search.new_value)},
+                    {"rounds", row.samples},
+                    {"problems_timed", row.results[search_gate] ? row.problems : 0},
+                    {"round_trip", row.is_round_trip},
+                    {"threads", row.uses_threads},
+                    {"causes", row.causes}});
+    for (std::size_t g = processor_gate; g < settings.gates.size(); ++g) {
+      Json& json = list.back()[std::string(settings.gates[g].name)];
+      if (const std::optional<GateResult>& result = row.results[g]) {
+        json = {{"old", result->old_value},        {"new", result->new_value},
+                {"ratio", result->estimate.ratio}, {"low", result->estimate.low},
+                {"high", result->estimate.high},   {"fails", result->fails(settings.gates[g])}};
+      }
     }
   }
   return dump({{"format", "mazebench-ab"},
                {"version", 1},
-               {"old", settings.old_side.program},
-               {"new", settings.new_side.program},
-               {"threshold_percent", settings.threshold_percent},
-               {"method", word(result.is_fresh ? Method::fresh_process : Method::replay)},
-               {"passed", std::ranges::none_of(rows, &AbRow::fails)},
+               {"verdict", outcome_of(rows)},
+               {"summary", headline(settings, rows)},
+               {"passed", outcome_of(rows) == "passed"},
+               {"old", settings.sides[0].program},
+               {"new", settings.sides[1].program},
+               {"threshold_percent", settings.gates[search_gate].threshold_percent},
+               {"method", settings.counts_instructions ? "instructions" : "time"},
                {"rows", std::move(list)}});
+}
+
+std::string ab_github_benchmark(const AbSettings& settings, const std::vector<AbRow>& rows) {
+  Json entries = Json::array();
+  for (const AbRow& row : rows) {
+    // Any value for a row that was not measured would read as a win.
+    if (const std::optional<GateResult>& result = row.results[search_gate]) {
+      const bool counts = settings.counts_instructions;
+      entries.push_back(
+          {{"name",
+            fmt::format("{}/{} {}", row.workload, row.solver, counts ? "instructions" : "time")},
+           {"unit", counts ? "instructions" : "new ÷ old"},
+           {"value", counts ? result->new_value : result->estimate.ratio},
+           {"range", counts ? "± 0" : interval_text(result->estimate)},
+           {"extra", fmt::format("{}\n{}", word(row.verdict), headline(settings, rows))}});
+    }
+  }
+  return dump(entries);
 }
 
 }  // namespace mazebench::harness

@@ -170,6 +170,9 @@ std::vector<RowChange> compare(const Results& base, const Results& next, double 
       }
     }
   }
+  if (next.count(Status::ok) == 0 && std::ranges::none_of(rows, &RowChange::fails)) {
+    throw InputError("there is nothing to compare, as every row was skipped; see --no-skip");
+  }
   std::ranges::stable_sort(rows, {},
                            [](const RowChange& row) { return std::tuple(row.change, -row.size); });
   return rows;

@@ -51,7 +51,7 @@ struct RowChange {
   bool fails() const { return change < Change::improved; }
 };
 
-// Worst first. Throws InputError where a workload's problems or rules differ.
+// Worst first. Throws InputError where a workload's problems or rules differ, or no row ran.
 std::vector<RowChange> compare(const Results& base, const Results& next, double tolerance_percent);
 
 }  // namespace mazebench::harness

@@ -1,32 +1,37 @@
 #include "harness/gates/estimate.hpp"
 
+#include <algorithm>
 #include <boost/math/distributions/students_t.hpp>
 #include <cmath>
 #include <numeric>
+#include <vector>
 
 namespace mazebench::harness {
 
-Estimate estimate(std::span<const double> log_ratios, double risk) {
-  const auto count = static_cast<double>(log_ratios.size());
-  const double mean = std::accumulate(log_ratios.begin(), log_ratios.end(), 0.0) / count;
+Estimate estimate(std::span<const double> olds, std::span<const double> news, Risks risks) {
+  std::vector<double> logs(olds.size());
+  std::ranges::transform(olds, news, logs.begin(),
+                         [](double before, double after) { return std::log(after / before); });
+  std::ranges::sort(logs);
+  const std::size_t left_out = logs.size() / 5;
+  const std::span kept = std::span(logs).subspan(left_out, logs.size() - 2 * left_out);
+  const auto count = static_cast<double>(kept.size());
+  const double middle = std::reduce(kept.begin(), kept.end()) / count;
+
+  // For the variance, each value that was left out counts as the nearest one that was kept.
+  std::fill_n(logs.begin(), left_out, kept.front());
+  std::fill_n(logs.rbegin(), left_out, kept.back());
+  const double mean = std::reduce(logs.begin(), logs.end()) / static_cast<double>(logs.size());
   double squares = 0;
-  for (const double value : log_ratios) {
+  for (const double value : logs) {
     squares += (value - mean) * (value - mean);
   }
-  const double t = quantile(complement(boost::math::students_t(count - 1), risk));
-  const double margin = t * std::sqrt(squares / (count - 1) / count);
-  return {std::exp(mean), std::exp(mean - margin), std::exp(mean + margin)};
-}
-
-Speed classify(Estimate estimate, double threshold_percent) {
-  const double limit = 1 + threshold_percent / 100;
-  if (estimate.low > limit) {
-    return Speed::slower;
-  }
-  if (estimate.high < 1 / limit) {
-    return Speed::faster;
-  }
-  return estimate.high <= limit && estimate.low >= 1 / limit ? Speed::same : Speed::inconclusive;
+  const auto margin = [&](double risk) {
+    return quantile(complement(boost::math::students_t(count - 1), risk)) *
+           std::sqrt(squares / count / (count - 1));
+  };
+  return {std::exp(middle), std::exp(middle - margin(risks.low)),
+          std::exp(middle + margin(risks.high))};
 }
 
 }  // namespace mazebench::harness

@@ -2,87 +2,104 @@
 
 #include <algorithm>
 #include <chrono>
-#include <cmath>
 #include <cstdio>
 #include <iostream>
-#include <limits>
 #include <map>
 #include <mutex>
 
-#include "harness/files/maze_file.hpp"
 #include "harness/results/origin_json.hpp"
 #include "harness/results/results_file.hpp"
-#include "harness/run/batch.hpp"
-#include "harness/run/figures.hpp"
-#include "harness/run/rounds.hpp"
 #include "harness/run/solver_choice.hpp"
 #include "harness/run/verify_workload.hpp"
 #include "harness/system/terminal.hpp"
+#include "harness/text/lines.hpp"
 
 namespace mazebench::harness {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TimedSearch, elapsed_ns, cost, cells)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TurnTotals, elapsed_ns, processor_ns, prepare_ns, mazes,
+                                   length_ns, start_ns)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Turn, totals, searches)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SolverUsage, memory_bytes, warm_up_seconds, uses_threads,
+                                   is_program, is_round_trip)
+
 namespace {
 
-class Server {
- public:
-  Server(const Registry& registry, const std::string& program, RunSettings settings,
-         std::function<void()> working)
-      : registry_(&registry),
-        plan_{.program = program},
-        settings_(std::move(settings)),
-        working_(std::move(working)) {}
+constexpr std::size_t longest_line = std::size_t{1} << 30U;
 
-  Json answer(const Field& request) {
+std::string greeting() {
+  return fmt::format("mazebench worker, protocol {}", worker_protocol);
+}
+
+Json description_of(const Workload& workload) {
+  return {{"name", workload.name},
+          {"origin", json_of(workload.origin)},
+          {"rules", json_of(workload.rules)}};
+}
+
+Workload open_described(const Field& field) {
+  Workload workload =
+      open_workload(read_origin(field["origin"]), RulesChoice::of(read_rules(field["rules"])));
+  workload.name = field["name"].text();
+  return workload;
+}
+
+class WorkerServer {
+ public:
+  explicit WorkerServer(const Registry& registry) : registry_(&registry) {}
+
+  void send(std::string_view line) {
+    fmt::print(replies_, "{}\n", line);
+    std::fflush(replies_);
+    last_sent_ = Deadline::clock::now();
+  }
+
+  nlohmann::json answer(const Field& request) {
     const std::string verb = request["do"].text();
-    if (verb == "verify") {
-      Json reply{{"results", verify(request)}};
-      if (request.has("fresh")) {
-        reply["fresh"] = true;
-      }
-      return reply;
+    if (verb == "work") {
+      work(request);
+      return {};
     }
-    if (verb == "load" || verb == "hold") {
-      load(request, verb == "load" ? request["solvers"].items(1) : std::vector<Field>());
-      return Json::object();
+    if (verb == "verify" || verb == "start") {
+      settings_.isolation.timeout = Seconds(request["timeout"].number(1e9));
+      return verb == "verify" ? verify(request) : start(request);
     }
-    if (verb == "time") {
-      return {{"cpu_ns", time(request)}};
+    if (!host_ || (verb != "usage" && verb != "time")) {
+      request["do"].fail("verify, work or start; or, after start, usage or time");
     }
-    if (verb != "weigh" && verb != "sample") {
-      request["do"].fail("verify, load, time, hold, weigh or sample");
-    }
-    if (problems_.empty()) {
-      request["do"].fail("hold, before anything is measured");
-    }
-    const Solver& solver = registry_->at(request["solver"].text());
+    const Slice slice{request["first"].whole<std::size_t>(),
+                      request["count"].whole<std::size_t>(1)};
     try {
-      return verb == "weigh" ? weigh(solver) : sample(solver, request);
+      return verb == "usage" ? nlohmann::json(host_->usage(slice))
+                             : nlohmann::json(host_->time(slice, request["round_trip"].is_true()));
     } catch (const SolverFailed& failure) {
-      runner_.reset();
-      Row row{solver.name};
-      fail_timed_row(row, failure, workload_, problems_, plan_, settings_);
-      return {{"failed", row.reason}};
+      return {{"failed", failure.what()}, {"problem", failure.problem}};
     }
   }
 
  private:
-  // Making a problem is a sign of life too.
-  Workload open(const Field& request) {
-    if (request.has("timeout")) {
-      settings_.isolation.timeout = Seconds(request["timeout"].number(1e9));
+  void show_life() {
+    const std::scoped_lock lock(sending_);
+    if (Deadline::clock::now() - last_sent_ > std::chrono::milliseconds(100)) {
+      send(R"({"working":true})");
     }
-    Workload workload = open_workload(read_origin(request["origin"]),
-                                      RulesChoice::of(read_rules(request["rules"])));
-    workload.problem = [this, make = workload.problem](std::size_t i) {
-      Problem problem = make(i);
-      const std::scoped_lock lock(making_);
-      working_();
-      return problem;
-    };
+  }
+
+  const Workload& open(const Field& field) {
+    const auto [place, is_new] = workloads_.try_emplace(field["name"].text());
+    Workload& workload = place->second;
+    if (is_new) {
+      workload = open_described(field);
+      workload.problem = [this, make = workload.problem](std::size_t i) {
+        show_life();
+        return make(i);
+      };
+    }
     return workload;
   }
 
-  Json verify(const Field& request) {
-    const Workload workload = open(request);
+  nlohmann::json verify(const Field& request) {
+    const Workload& workload = open(request["workload"]);
     const Ground ground = workload.origin.ground();
     const std::vector<Field> asked = request["solvers"].items(0);
     std::vector<std::string> names;
@@ -93,167 +110,172 @@ class Server {
       }
     }
     if (names.empty() && !asked.empty()) {
-      return nullptr;
+      return "";
     }
-    plan_.no_skip = request["no_skip"].is_true();
-    WorkloadResult result =
-        verify_workload(workload, choose_solvers(*registry_, names, workload.rules, ground), plan_,
-                        settings_, [&](double /*done*/, std::string_view /*what*/) { working_(); });
-    result.problems.clear();  // a driver takes a line of only so many bytes
-    for (Row& row : result.rows) {
-      row.details.clear();
-    }
-    return Json::parse(to_json({{}, {result}}));
+    const Plan plan{.no_skip = request["no_skip"].is_true(), .program = request["program"].text()};
+    return to_json(
+        {{},
+         {verify_workload(workload, choose_solvers(*registry_, names, workload.rules, ground), plan,
+                          settings_,
+                          [&](double /*done*/, std::string_view /*what*/) { show_life(); })}});
   }
 
-  void load(const Field& request, const std::vector<Field>& solvers) {
-    runner_.reset();
-    batches_.clear();
-    first_answers_.clear();
-    workload_ = open(request);
-    problems_.clear();
-    for (const Field& made :
-         request.has("problems") ? request["problems"].items(0) : std::vector<Field>()) {
-      const std::string text = made.text();
-      problems_.push_back(problem_of("a problem", parse_maze("a problem", text)));
+  nlohmann::json start(const Field& request) {
+    std::vector<const Workload*> workloads;
+    for (const Field& field : request["workloads"].items(1)) {
+      workloads.push_back(&open(field));
     }
-    if (problems_.empty()) {
-      problems_ = problems_of(workload_, settings_.jobs);
+    if (!host_) {
+      host_.emplace(*registry_, settings_, [this] { show_life(); });
     }
-    for (const Field& name : solvers) {
-      batches_.try_emplace(name.text(), registry_->at(name.text()), problems_, workload_.rules);
-    }
+    host_->start(request["solver"].text(), workloads);
+    return {};
   }
 
-  std::int64_t time(const Field& request) const {
-    const auto batch = batches_.find(request["solver"].text());
-    if (batch == batches_.end()) {
-      request["solver"].fail("one that was loaded");
-    }
-    const auto first = request["first"].whole<std::size_t>();
-    const auto count = request["count"].whole<std::size_t>();
-    const std::int64_t began = processor_ns();
-    batch->second.search(first, count);
-    return processor_ns() - began;
-  }
-
-  Runner& start(const Solver& solver) {
-    runner_.reset();
-    running_ = &solver;
-    return runner_.emplace(solver, problems_, workload_.rules, settings_.isolation, working_);
-  }
-
-  // A new instance's answers were verified. One that goes wrong later must not pass for fast.
-  Pass checked(Pass pass) {
-    const Promise promise =
-        running_->promise_on(ground_of(*problems_.front().maze), workload_.rules);
-    std::map<std::size_t, Verified>& firsts = first_answers_[running_];
-    for (const Sample& sample : pass.samples) {
-      const Verified own{promise, std::nullopt, sample.cells,
-                         promise == Promise::cheapest ? sample.cost : 0};
-      require_promise_kept(sample, firsts.try_emplace(sample.problem, own).first->second);
-    }
-    return pass;
-  }
-
-  Json weigh(const Solver& solver) {
-    const std::optional<std::uint64_t> bytes =
-        checked(start(solver).time({.slice = {0, problems_.size()}, .weigh = true})).memory_bytes;
-    std::vector<Pass> again = soak(start(solver), Seconds(0.005), Clock::processor);
-    Slice slice{0, 0};
-    for (const Pass& pass : again) {
-      slice.count = std::min(slice.count + checked(pass).samples.size() / 2, problems_.size());
-    }
-    // About as often as a round will: a cache may wait for a third request, and a busy machine can
-    // stall the first few answers from memory.
-    const Deadline enough = deadline_in(std::chrono::milliseconds(20));
-    for (int pass = 0; pass < 3 || (pass < 30 && Deadline::clock::now() < enough); ++pass) {
-      again.push_back(
-          checked(runner_->time({.slice = slice, .clock = Clock::processor, .twice = true})));
-    }
-    // One slow pass proves nothing, so it must seem so at its best of several.
-    std::vector<double> first_ns(problems_.size(), std::numeric_limits<double>::max());
-    bool remembers = true;
-    for (int pass = 0; pass < 4 && remembers; ++pass) {
-      for (const Sample& sample :
-           start(solver)
-               .time({.slice = slice, .clock = Clock::processor, .warm_up = true})
-               .samples) {
-        first_ns[sample.problem] = std::min(first_ns[sample.problem], sample.search_ns);
+  // It reads no clock, so that its instructions are the same each time.
+  void work(const Field& request) const {
+    const Workload workload = open_described(request["workload"]);
+    const std::vector<Problem> problems = problems_of(workload, 1);
+    const auto extent = static_cast<Extent>(request["extent"].whole(0, 2));
+    SolverInstance instance(registry_->at(request["solver"].text()), workload.rules);
+    for (const Problem& problem : problems) {
+      if (extent >= Extent::preparing && !instance.has_prepared(problem)) {
+        instance.clear();
+        instance.prepare(problem);
       }
-      remembers = seems_to_remember(first_ns, again);
-    }
-    Json reply{{"memory_bytes", or_null(bytes)}, {"remembers", remembers}};
-    if (std::ranges::all_of(again, &Pass::is_round_trip)) {
-      reply["round_trip"] = true;
-    }
-    return reply;
-  }
-
-  Json sample(const Solver& solver, const Field& request) {
-    const bool anew = request["anew"].is_true() || !runner_ || running_ != &solver;
-    const Slice slice{request["first"].whole<std::size_t>(),
-                      request["count"].whole<std::size_t>(1, max_count)};
-    Runner& runner = anew ? start(solver) : *runner_;
-    std::int64_t total = 0;
-    std::vector<std::int64_t> searches;
-    std::vector<std::int64_t> prepares;
-    const Clock clock = request.has("round_trip") ? Clock::round_trip : Clock::processor;
-    const Pass pass = checked(runner.time({slice, clock, anew}));
-    for (const Sample& each : pass.samples) {
-      total += searches.emplace_back(std::llround(each.search_ns));
-      if (each.prepare_ns) {
-        prepares.push_back(std::llround(*each.prepare_ns));
+      if (extent == Extent::searching) {
+        instance.search(problem.start, problem.goal);
       }
     }
-    return {{"cpu_ns", total},
-            {"search_ns", searches},
-            {"prepare_ns", prepares},
-            {"start_ns", std::llround(pass.start_ns)}};
   }
 
   const Registry* registry_;
-  Plan plan_;
-  RunSettings settings_;
-  std::function<void()> working_;
-  std::mutex making_;
-  Workload workload_;
-  std::vector<Problem> problems_;
-  std::map<std::string, Batch> batches_;
-  std::map<const Solver*, std::map<std::size_t, Verified>> first_answers_;
-  const Solver* running_ = nullptr;
-  std::optional<Runner> runner_;
+  std::FILE* replies_ = take_standard_output();  // what a solver prints must not spoil them
+  RunSettings settings_{.isolation = isolation_for({}, false)};
+  std::mutex sending_;
+  Deadline last_sent_;
+  std::map<std::string, Workload> workloads_;
+  std::optional<LocalHost> host_;
 };
+
+Command worker_command_line(Command launcher, const std::string& program) {
+  launcher.insert(launcher.end(), {program, "worker", "--protocol", std::string(worker_protocol)});
+  return launcher;
+}
 
 }  // namespace
 
-Replier make_worker(const Registry& registry, const std::string& program,
-                    const RunSettings& settings, const std::function<void()>& working) {
-  return [server = std::make_shared<Server>(registry, program, settings, working)](
-             std::string_view line) {
+void serve_as_worker(const Registry& registry) {
+  WorkerServer server(registry);
+  server.send(greeting());
+  for (std::string line; std::getline(std::cin, line);) {
     const nlohmann::json request = parse_json(line);
-    return dump(server->answer(Field(request, "request")), -1);
-  };
+    server.send(server.answer(Field(request, "request"))
+                    .dump(-1, ' ', false, Json::error_handler_t::replace));
+  }
 }
 
-void serve(const Registry& registry, const std::string& program) {
-  std::FILE* const replies = take_standard_output();  // what a solver prints must not spoil them
-  std::chrono::steady_clock::time_point last_sent;
-  const auto send = [&](std::string_view line) {
-    fmt::print(replies, "{}", line);
-    std::fflush(replies);
-    last_sent = std::chrono::steady_clock::now();
-  };
-  const Replier reply =
-      make_worker(registry, program, {.isolation = isolation_for({}, false)}, [&] {
-        if (std::chrono::steady_clock::now() - last_sent > std::chrono::milliseconds(100)) {
-          send("{\"working\": true}\n");
-        }
-      });
-  send(fmt::format("{}\n", worker_greeting));
-  for (std::string line; std::getline(std::cin, line);) {
-    send(reply(line));
+Worker::Worker(std::string program, Seconds timeout, std::function<void()> waiting,
+               Command launcher)
+    : program_(std::move(program)),
+      timeout_(timeout),
+      waiting_(std::move(waiting)),
+      process_(worker_command_line(std::move(launcher), program_)) {
+  const Reading reading = process_.read_line(deadline_in(timeout), 1000);
+  if (reading.stop == Reading::Stop::line && reading.text == greeting()) {
+    return;
   }
+  if (process_.errors().find("speaks --protocol") != std::string::npos) {
+    throw InputError(
+        "{} was built with another version of mazebench than this ab; build both programs with the "
+        "same one, and run ab from one of them",
+        program_);
+  }
+  throw InputError("{} is not a mazebench program: it {}", program_,
+                   reading.stop == Reading::Stop::line
+                       ? fmt::format("printed '{:.80}'", reading.text)
+                       : why_silent(reading.stop));
+}
+
+std::string Worker::why_silent(Reading::Stop stop) const {
+  std::string cause = "flooded its output";
+  if (stop == Reading::Stop::timeout) {
+    cause = fmt::format("gave no answer in {} s (see --timeout)", timeout_.count());
+  } else if (stop == Reading::Stop::exit) {
+    cause = process_.exit()->text();
+  }
+  const std::string errors = process_.errors();
+  if (const std::vector<std::string_view> lines = last_lines(errors, 1); !lines.empty()) {
+    cause += fmt::format(", after '{:.300}'", lines.back());
+  }
+  return cause;
+}
+
+template <class Reply, class Request>
+Reply Worker::ask(const Request& request) {
+  process_.send(dump(request, -1));
+  while (true) {
+    waiting_();
+    const Reading reading = process_.read_line(deadline_in(timeout_), longest_line);
+    if (reading.stop != Reading::Stop::line) {
+      const std::string what =
+          fmt::format("stopped {}, which {}", program_, why_silent(reading.stop));
+      if (reading.stop == Reading::Stop::exit && process_.exit()->code == 2) {
+        throw InputError("{} refused its input: it {}", program_, why_silent(reading.stop));
+      }
+      throw SolverFailed(request.value("first", std::size_t{0}), what);
+    }
+    try {
+      const nlohmann::json reply = nlohmann::json::parse(reading.text);
+      if (reply.contains("failed")) {
+        throw SolverFailed(reply.at("problem"), reply.at("failed"));
+      }
+      if (!reply.contains("working")) {
+        return reply.get<Reply>();
+      }
+    } catch (const nlohmann::json::exception& error) {
+      throw InputError("{} broke the worker protocol: {:.200}", program_, error.what());
+    }
+  }
+}
+
+WorkloadResult Worker::verify(const Workload& workload, const Plan& plan) {
+  const auto results =
+      ask<std::string>(Json{{"do", "verify"},
+                            {"workload", description_of(workload)},
+                            {"solvers", plan.solvers.empty() ? workload.solvers : plan.solvers},
+                            {"no_skip", plan.no_skip},
+                            {"program", plan.program},
+                            {"timeout", timeout_.count()}});
+  return results.empty() ? WorkloadResult{} : parse_results(program_, results).workloads.front();
+}
+
+void Worker::start(const std::string& solver, const std::vector<const Workload*>& workloads) {
+  Json request{{"do", "start"}, {"solver", solver}, {"timeout", timeout_.count()}};
+  for (const Workload* const workload : workloads) {
+    request["workloads"].push_back(description_of(*workload));
+  }
+  ask<std::nullptr_t>(request);
+}
+
+SolverUsage Worker::usage(Slice slice) {
+  return ask<SolverUsage>(Json{{"do", "usage"}, {"first", slice.first}, {"count", slice.count}});
+}
+
+Turn Worker::time(Slice slice, bool by_round_trip) {
+  return ask<Turn>(Json{{"do", "time"},
+                        {"first", slice.first},
+                        {"count", slice.count},
+                        {"round_trip", by_round_trip}});
+}
+
+void Worker::work_and_exit(const std::string& solver, const Workload& workload, Extent extent) {
+  ask<std::nullptr_t>(Json{{"do", "work"},
+                           {"solver", solver},
+                           {"workload", description_of(workload)},
+                           {"extent", extent}});
+  process_.end_input();
+  process_.read_to_exit(deadline_in(timeout_), longest_line);
 }
 
 }  // namespace mazebench::harness

@@ -114,10 +114,10 @@ Session::Session(const Command& command, Rules rules, Seconds timeout, Confineme
       reader_(process_),
       timeout_(timeout) {}
 
-const SolverInfo& Session::greet() {
+const SolverInfo& Session::greet(std::optional<Seconds> patience) {
   // A virtual machine needs time to start; a program that never flushes should not take long to
   // tell.
-  reader_.await("mazebench 1", std::clamp<Seconds>(timeout_, 3s, 10s));
+  reader_.await("mazebench 1", patience.value_or(std::clamp<Seconds>(timeout_, 3s, 10s)));
   const auto is_greeting = [](LineWords words) { return words[0] == "mazebench"; };
   const LineWords words = reader_.next();
   if (!is_greeting(words)) {
@@ -181,9 +181,9 @@ Answer Session::query(Cell start, Cell goal, Observer* observer) {
   return answer;
 }
 
-void Session::close() {
+void Session::close(Seconds patience) {
   process_.end_input();
-  process_.read_to_exit(deadline_in(100ms), 1'000'000);
+  process_.read_to_exit(deadline_in(patience), 1'000'000);
 }
 
 }  // namespace mazebench::harness

@@ -15,14 +15,14 @@ class Session {
   // Throws InputError if the command cannot start.
   Session(const Command& command, Rules rules, Seconds timeout, Confinement* confinement);
 
-  // Reads the greeting. It comes first.
-  const SolverInfo& greet();
+  // Reads the greeting. It comes first. The default patience is the timeout, from 3 to 10 s.
+  const SolverInfo& greet(std::optional<Seconds> patience = {});
   // The maze must outlive the queries on it.
   void prepare(const Maze& maze);
   // With an observer, the program is asked to list its expansions.
   Answer query(Cell start, Cell goal, Observer* observer);
   // Ends the program's input, and gives it a moment to exit by itself.
-  void close();
+  void close(Seconds patience = Seconds(0.1));
 
   Process& process() { return process_; }
 

@@ -31,18 +31,18 @@ std::vector<std::string> solvers_in(const Results& results) {
 }
 
 // A column, and how to fill it for a row that is `ok`.
-struct Figure {
+struct ReportColumn {
   std::string heading;
   std::function<std::string(const WorkloadResult&, const Row&)> text;
 };
 
-Figure timed(std::string heading, std::string (*text)(const Timing&)) {
+ReportColumn timed(std::string heading, std::string (*text)(const Timing&)) {
   return {std::move(heading), [text](const WorkloadResult& /*workload*/, const Row& row) {
             return row.timing ? text(*row.timing) : "-";
           }};
 }
 
-Figure count(std::string heading, std::optional<std::uint64_t> Counts::* member) {
+ReportColumn count(std::string heading, std::optional<std::uint64_t> Counts::* member) {
   return {std::move(heading), [member](const WorkloadResult& workload, const Row& row) {
             return mean(workload, row.totals->counts.*member);
           }};
@@ -57,7 +57,7 @@ std::string cost_text(const WorkloadResult& /*workload*/, const Row& row) {
   return per_path(row, row.totals->cost.value());
 }
 
-std::vector<Figure> untimed_figures() {
+std::vector<ReportColumn> untimed_columns() {
   return {{"solved",
            [](const WorkloadResult& workload, const Row& row) {
              return fmt::format("{}/{}", row.totals->solved, workload.origin.count);
@@ -79,8 +79,8 @@ bool costs_differ(const WorkloadResult& workload) {
   });
 }
 
-std::vector<Figure> timed_figures(const Results& results, const std::string& base) {
-  std::vector<Figure> figures{
+std::vector<ReportColumn> timed_columns(const Results& results, const std::string& base) {
+  std::vector<ReportColumn> columns{
       {"time",
        [](const WorkloadResult& /*workload*/, const Row& row) {
          return row.timing ? duration_text(row.timing->time_ns()) : "untimed";
@@ -105,19 +105,19 @@ std::vector<Figure> timed_figures(const Results& results, const std::string& bas
         return timing.memory_bytes ? bytes_text(static_cast<double>(*timing.memory_bytes)) : "-";
       })};
   if (std::ranges::any_of(results.workloads, costs_differ)) {
-    figures.insert(figures.begin() + 3, {"cost", cost_text});
+    columns.insert(columns.begin() + 3, {"cost", cost_text});
   }
   if (results.machines.size() > 1) {
-    figures.push_back(
+    columns.push_back(
         timed("machine", [](const Timing& timing) { return fmt::to_string(timing.machine + 1); }));
   }
-  return figures;
+  return columns;
 }
 
-Table table_of(const Results& results, const std::vector<Figure>& figures) {
+Table table_of(const Results& results, const std::vector<ReportColumn>& columns) {
   Table table{{{"workload", Align::left}, {"solver", Align::left}}};
-  for (const Figure& figure : figures) {
-    table.columns.push_back({figure.heading});
+  for (const ReportColumn& column : columns) {
+    table.columns.push_back({column.heading});
   }
   for (const WorkloadResult& workload : results.workloads) {
     for (const Row& row : workload.rows) {
@@ -127,8 +127,8 @@ Table table_of(const Results& results, const std::vector<Figure>& figures) {
         cells.emplace_back(row.status == Status::failed ? "FAILED" : "skipped");
         continue;
       }
-      for (const Figure& figure : figures) {
-        cells.push_back(figure.text(workload, row));
+      for (const ReportColumn& column : columns) {
+        cells.push_back(column.text(workload, row));
       }
     }
   }
@@ -138,14 +138,14 @@ Table table_of(const Results& results, const std::vector<Figure>& figures) {
 Page page_of(const Results& results, std::size_t width) {
   const bool is_timed = !results.machines.empty();
   const std::string base = baseline_solver(solvers_in(results));
-  std::vector<Figure> figures = is_timed ? timed_figures(results, base) : untimed_figures();
-  Page page{table_of(results, figures), notes(results)};
+  std::vector<ReportColumn> columns = is_timed ? timed_columns(results, base) : untimed_columns();
+  Page page{table_of(results, columns), notes(results)};
   std::vector<std::string> left_out;
   for (const char* heading : {"scanned", "slowest", "prepare", "expanded"}) {
     if (is_timed && width_of(page.table) > width) {
       left_out.emplace_back(heading);
-      std::erase_if(figures, [&](const Figure& figure) { return figure.heading == heading; });
-      page.table = table_of(results, figures);
+      std::erase_if(columns, [&](const ReportColumn& column) { return column.heading == heading; });
+      page.table = table_of(results, columns);
     }
   }
   std::vector<std::string> key{"Moves and cost are for one path, and counts are for one problem."};

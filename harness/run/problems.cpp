@@ -40,4 +40,25 @@ std::vector<Problem> problems_of(const Workload& workload, int jobs) {
   return problems_of(workload, {0, workload.origin.count}, jobs);
 }
 
+std::size_t warm_up_count(const Workload& workload) {
+  return std::min<std::size_t>((workload.origin.count + 7) / 8, 8);
+}
+
+std::vector<Problem> problems_to_time(const Workload& workload, int jobs) {
+  std::vector<Problem> problems = problems_of(workload, jobs);
+  Origin other = workload.origin;
+  if (other.source != Source::family) {
+    // A long search of a huge maze could cost far more than the workload's own problems do.
+    const auto side = [](int cells) { return std::clamp(cells, min_family_side, 512); };
+    other = {.name = "easy",
+             .size = {side(other.size.width), side(other.size.height)},
+             .generator = {.terrain = other.ground() == Ground::terrain}};
+  }
+  other.seed += std::uint64_t{1} << 63U;  // far from the workload's own seeds
+  for (std::size_t i = 0; i < warm_up_count(workload); ++i, ++other.seed) {
+    problems.push_back(generate(other));
+  }
+  return problems;
+}
+
 }  // namespace mazebench::harness

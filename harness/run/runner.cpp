@@ -8,6 +8,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "harness/results/results.hpp"
 #include "harness/system/interrupt.hpp"
 #include "harness/text/lines.hpp"
 #include "harness/text/quoting.hpp"
@@ -15,7 +16,8 @@
 namespace mazebench::harness {
 namespace {
 
-// Both ends are one program, so values travel as their bytes.
+// Both ends are one program, so values travel as their bytes. No value may have padding, which
+// Valgrind would report as uninitialised.
 class Message {
  public:
   explicit Message(std::string bytes = {}) : bytes_(std::move(bytes)) {}
@@ -54,7 +56,7 @@ class Message {
   std::size_t taken_ = 0;
 };
 
-enum class Job : std::uint8_t { answers, time };
+enum class Job : std::uint8_t { answers, usage, time };
 
 // A reply ends in one of these. After any but the first, the rest of it is a message.
 constexpr char job_done = 'd';
@@ -62,28 +64,37 @@ constexpr char solver_failed = 's';
 constexpr char solver_hung = 'h';
 constexpr char bad_input = 'i';
 
-// The pulse changes with each call to the solver, and says which it is.
-constexpr std::uint64_t pulse_after(std::uint64_t last, std::size_t problem, Stage stage) {
-  return ((last >> 32U) + 1) << 32U | problem << 1U | static_cast<std::uint64_t>(stage);
+// The shared number changes with each call to the solver, and says which call it is.
+constexpr std::uint64_t call_after(std::uint64_t last, std::size_t problem, SolverCall call) {
+  return ((last >> 32U) + 1) << 32U | problem << 1U | static_cast<std::uint64_t>(call);
 }
-constexpr std::size_t problem_of(std::uint64_t pulse) {
-  return (pulse & 0xffff'ffffU) >> 1U;
+constexpr std::size_t problem_of(std::uint64_t call) {
+  return (call & 0xffff'ffffU) >> 1U;
 }
-constexpr bool is_preparing(std::uint64_t pulse) {
-  return static_cast<Stage>(pulse & 1U) == Stage::preparing;
+constexpr bool is_preparing(std::uint64_t call) {
+  return static_cast<SolverCall>(call & 1U) == SolverCall::preparing;
 }
 
-std::string do_job(Bench& bench, Message request) {
+std::string do_job(TimedInstance& instance, Message request) {
   Message reply;
-  if (request.take<Job>() == Job::answers) {
-    const auto slice = request.take<Slice>();
+  const auto job = request.take<Job>();
+  const auto slice = request.take<Slice>();
+  if (job == Job::answers) {
     for (std::size_t i = 0; i < slice.count; ++i) {
-      const Answer answer = bench.answer(slice.first + i);
-      reply.put(answer.path).put(answer.counts);
+      const Answer answer = instance.answer(slice.first + i);
+      reply.put(answer.path);
+      for (const CountField& field : count_fields) {
+        const std::optional<std::uint64_t>& count = answer.counts.*field.member;
+        reply.put(count.has_value()).put(count.value_or(0));
+      }
     }
+  } else if (job == Job::usage) {
+    const SolverUsage usage = instance.usage(slice, request.take<bool>());
+    reply.put(usage.memory_bytes).put(usage.warm_up_seconds);
+    reply.put(usage.uses_threads).put(usage.is_program).put(usage.is_round_trip);
   } else {
-    const Pass pass = bench.time(request.take<TimeRequest>());
-    reply.put(pass.samples).put(pass.lost_ns).put(pass.memory_bytes).put(pass.start_ns);
+    const Turn turn = instance.time(slice, request.take<bool>());
+    reply.put(turn.totals).put(turn.searches);
   }
   return reply.bytes();
 }
@@ -109,19 +120,20 @@ std::string failure() {
 
 Fork::Serve server(const Solver& solver, std::span<const Problem> problems, Rules rules,
                    const std::function<void()>& before_call) {
-  return [&solver, problems, rules, before_call, bench = std::shared_ptr<Bench>()](
-             std::string_view request, Fork::Pulse& pulse) mutable {
+  return [&solver, problems, rules, before_call, instance = std::shared_ptr<TimedInstance>()](
+             std::string_view request, Fork::SharedNumber& last_call) mutable {
     try {
-      if (!bench) {
-        bench = std::make_shared<Bench>(
-            solver, problems, rules, [&pulse, before_call](std::size_t problem, Stage stage) {
+      if (!instance) {
+        instance = std::make_shared<TimedInstance>(
+            solver, problems, rules,
+            [&last_call, before_call](std::size_t problem, SolverCall kind) {
               before_call();
-              pulse.store(pulse_after(pulse, problem, stage), std::memory_order_relaxed);
+              last_call.store(call_after(last_call, problem, kind), std::memory_order_relaxed);
             });
       }
-      return do_job(*bench, Message(std::string(request))) + job_done;
+      return do_job(*instance, Message(std::string(request))) + job_done;
     } catch (...) {
-      bench = nullptr;  // first, as it may hold all the memory that there is
+      instance = nullptr;  // first, as it may hold all the memory that there is
       return failure();
     }
   };
@@ -155,7 +167,7 @@ Runner::Runner(const Solver& solver, std::span<const Problem> problems, Rules ru
 }
 
 std::string Runner::ask_fork(const std::string& request) {
-  std::uint64_t pulse = fork_->pulse();
+  std::uint64_t last_call = fork_->shared_number();
   Deadline last_look = Deadline::clock::now();
   Seconds silence{};
   std::optional<std::string> reply = fork_->ask(request, [&] {
@@ -163,30 +175,31 @@ std::string Runner::ask_fork(const std::string& request) {
     // A long gap means that this process was stopped too, as by Ctrl-Z.
     const Deadline now = Deadline::clock::now();
     silence += std::min<Seconds>(now - std::exchange(last_look, now), Seconds(1));
-    if (const std::uint64_t last = std::exchange(pulse, fork_->pulse()); last != pulse) {
+    if (const std::uint64_t last = std::exchange(last_call, fork_->shared_number());
+        last != last_call) {
       silence = {};
     }
     const Seconds limit =
-        isolation_.timeout.value_or(default_timeout(problems_[problem_of(pulse)].maze->size()) *
-                                    (is_preparing(pulse) ? 10 : 1));
+        isolation_.timeout.value_or(default_timeout(problems_[problem_of(last_call)].maze->size()) *
+                                    (is_preparing(last_call) ? 10 : 1));
     if (silence > limit + isolation_.grace && (isolation_.timeout || !solver_->scans_every_cell)) {
       throw SolverFailed(
-          problem_of(pulse),
+          problem_of(last_call),
           fmt::format("was still {} after {} s (see --timeout)",
-                      is_preparing(pulse) ? "preparing" : "searching", limit.count()),
+                      is_preparing(last_call) ? "preparing" : "searching", limit.count()),
           true);
     }
   });
   if (!reply) {
     const Exit exit = fork_->exit();
-    throw SolverFailed(problem_of(fork_->pulse()),
+    throw SolverFailed(problem_of(fork_->shared_number()),
                        exit.text() + (exit.signal == 9 ? ", as happens when memory runs out" : ""));
   }
   return std::move(*reply);
 }
 
 std::string Runner::ask(const std::string& request) {
-  std::string reply = fork_ ? ask_fork(request) : serve_(request, pulse_);
+  std::string reply = fork_ ? ask_fork(request) : serve_(request, last_call_);
   const char outcome = reply.back();
   reply.pop_back();
   if (given_up_) {
@@ -196,7 +209,7 @@ std::string Runner::ask(const std::string& request) {
     stop_if_interrupted();
   }
   if (outcome == solver_failed || outcome == solver_hung) {
-    throw SolverFailed(problem_of(fork_ ? fork_->pulse() : pulse_.load()), reply,
+    throw SolverFailed(problem_of(fork_ ? fork_->shared_number() : last_call_.load()), reply,
                        outcome == solver_hung);
   }
   if (outcome == bad_input) {
@@ -209,16 +222,26 @@ std::vector<Answer> Runner::answers(Slice slice) {
   Message reply(ask(Message().put(Job::answers).put(slice).bytes()));
   std::vector<Answer> answers(slice.count);
   for (Answer& answer : answers) {
-    answer = {reply.take_list<Cell>(), reply.take<Counts>()};
+    answer.path = reply.take_list<Cell>();
+    for (const CountField& field : count_fields) {
+      const bool is_known = reply.take<bool>();
+      const auto count = reply.take<std::uint64_t>();
+      answer.counts.*field.member = is_known ? std::optional(count) : std::nullopt;
+    }
   }
   return answers;
 }
 
-Pass Runner::time(TimeRequest request) {
-  request.weigh = request.weigh && (fork_ || !can_fork());
-  Message reply(ask(Message().put(Job::time).put(request).bytes()));
-  return {reply.take_list<Sample>(), reply.take<double>(),
-          reply.take<std::optional<std::uint64_t>>(), reply.take<double>()};
+SolverUsage Runner::usage(Slice slice) {
+  const bool measures_memory = fork_ || !can_fork();
+  Message reply(ask(Message().put(Job::usage).put(slice).put(measures_memory).bytes()));
+  return {reply.take<std::uint64_t>(), reply.take<double>(), reply.take<bool>(), reply.take<bool>(),
+          reply.take<bool>()};
+}
+
+Turn Runner::time(Slice slice, bool by_round_trip) {
+  Message reply(ask(Message().put(Job::time).put(slice).put(by_round_trip).bytes()));
+  return {reply.take<TurnTotals>(), reply.take_list<TimedSearch>()};
 }
 
 }  // namespace mazebench::harness

@@ -13,7 +13,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/run/bench.hpp"
+#include "harness/run/timed_instance.hpp"
 #include "harness/system/fork.hpp"
 
 namespace mazebench::harness {
@@ -45,7 +45,7 @@ class SolverFailed : public std::runtime_error {
 };
 
 // Make it while no other thread is at work; any one thread may then use it. Its functions are those
-// of Bench, and throw SolverFailed. The solver and the problems must outlive it.
+// of TimedInstance, and throw SolverFailed. The solver and the problems must outlive it.
 class Runner {
  public:
   // `waiting` is called now and then during a long wait. To give up, it throws.
@@ -56,7 +56,8 @@ class Runner {
   ~Runner() = default;
 
   std::vector<Answer> answers(Slice slice);
-  Pass time(TimeRequest request);
+  SolverUsage usage(Slice slice);
+  Turn time(Slice slice, bool by_round_trip);
 
  private:
   std::string ask(const std::string& request);
@@ -67,7 +68,7 @@ class Runner {
   Isolation isolation_;
   std::function<void()> waiting_;
   Fork::Serve serve_;  // in this process
-  Fork::Pulse pulse_ = 0;
+  Fork::SharedNumber last_call_ = 0;
   std::exception_ptr given_up_;
   std::optional<Fork> fork_;
 };

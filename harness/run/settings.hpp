@@ -10,13 +10,15 @@
 
 namespace mazebench::harness {
 
-inline constexpr int default_repetitions = 5;
+// In place of a number of samples: from 5 to 25, by how fast the row is.
+inline constexpr int default_repetitions = 0;
 
 // The longest that a program takes to start, and to be ended by its own time limit.
 inline constexpr Seconds program_grace{12};
 
 struct RunSettings {
-  // With none, nothing is timed, and the results are the same on every machine.
+  // The samples of each row. With none, nothing is timed, and the results are the same on every
+  // machine.
   std::optional<int> repetitions{};
   Isolation isolation{};
   int jobs = usable_cores();  // for generating and verifying; timing is always alone

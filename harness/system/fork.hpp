@@ -22,9 +22,9 @@ bool has_other_threads();
 class Fork {
  public:
   // A number that the copy sets, and that this process can read, even after a crash.
-  using Pulse = std::atomic<std::uint64_t>;
-  // Runs in the copy, and must not throw. It is destroyed there when the copy ends in peace.
-  using Serve = std::function<std::string(std::string_view request, Pulse& pulse)>;
+  using SharedNumber = std::atomic<std::uint64_t>;
+  // Runs in the copy, and must not throw. It is destroyed there when the copy ends normally.
+  using Serve = std::function<std::string(std::string_view request, SharedNumber& shared_number)>;
 
   // The copy ends with this object, and with the thread that made it.
   explicit Fork(Serve serve);
@@ -35,7 +35,7 @@ class Fork {
   // Empty if the copy has ended. Calls `waiting` several times a second; to give up, that throws.
   std::optional<std::string> ask(std::string_view request, const std::function<void()>& waiting);
 
-  std::uint64_t pulse() const;
+  std::uint64_t shared_number() const;
   // Known once `ask` has come back empty.
   Exit exit() const;
 

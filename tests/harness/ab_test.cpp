@@ -1,4 +1,4 @@
-// The gate on time, between real programs.
+// The gate on speed, between real programs.
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
@@ -13,7 +13,13 @@ namespace mazebench::tests {
 namespace {
 
 using nlohmann::json;
+using testing::AllOf;
 using testing::HasSubstr;
+using testing::Not;
+using testing::StartsWith;
+
+constexpr const char* tiny = " --family easy --size 8 --count 1";
+constexpr const char* few = " --family hard --size 32 --count 10";
 
 class Ab : public ProgramTest {
  protected:
@@ -22,242 +28,322 @@ class Ab : public ProgramTest {
     std::filesystem::permissions(path(name), std::filesystem::perms::owner_all);
   }
 
-  // The real program, except that each turn is said to take so long, which makes `ab` exact.
-  void clocked(const std::string& name, int nanoseconds, const std::string& edit = "") const {
-    script(name,
-           fmt::format(R"(mazebench "$@" | sed -u -e 's/"cpu_ns":[0-9]*/"cpu_ns":{}/' -e '{}')",
-                       nanoseconds, edit));
+  // The real program, except that it says that everything took 10 ms, which makes `ab` exact. Then
+  // the field of that name gets another value, which may be a variable that `before` sets.
+  void clocked(const std::string& name, const std::string& field = "none",
+               const std::string& value = "", const std::string& before = "") const {
+    script(name, fmt::format(R"({}
+        vices "$@" | sed -u -E -e 's/_ns":[^,}}]*/_ns":1e7/g' -e "s/({}\":)[^,}}]*/\1{}/g")",
+                             before, field, value));
   }
 
-  // The row for "mine", from a program with one vice, or none, against one with another.
-  json duel(const std::string& old_vice, const std::string& new_vice,
-            const std::string& flags) const {
+  void vicious(const std::string& old_vice, const std::string& new_vice) const {
     script("old", "MAZEBENCH_VICE=" + old_vice + R"( exec vices "$@")");
     script("new", "MAZEBENCH_VICE=" + new_vice + R"( exec vices "$@")");
-    const Ran ran = run("mazebench ab old new --solver mine --format json " + flags);
-    const json report = json::parse(ran.out);
-    EXPECT_EQ(ran.exit_code, report["passed"] == true ? 0 : 1) << ran.err;
-    return report["rows"][0];
   }
+
+  // The first row, with the exit code.
+  json row_of(const std::string& arguments) const {
+    const Ran ran = run("mazebench ab --format json " + arguments);
+    EXPECT_THAT(ran.out, StartsWith("{")) << ran.err;
+    const json report = json::parse(ran.out);
+    EXPECT_EQ(report["verdict"],
+              (std::array{"passed", "failed", "inconclusive"}.at(ran.exit_code)));
+    EXPECT_EQ(report["passed"], ran.exit_code == 0);
+    json row = report["rows"][0];
+    row["exit"] = ran.exit_code;
+    return row;
+  }
+
+  json mine(const std::string& flags) const { return row_of("old new --solver mine " + flags); }
 };
 
-constexpr const char* tiny = " --family easy --size 8 --count 2";
+TEST_F(Ab, FailsOnASlowdownBeyondTheThresholdOnEitherClock) {
+  clocked("old");
+  for (const char* clock : {"processor_ns", "elapsed_ns"}) {
+    clocked("new", clock, "1.1e7");
+    const json row = mine(tiny);
+    EXPECT_EQ(row["verdict"], "slower") << clock;
+    EXPECT_EQ(row["exit"], 1);
+    EXPECT_NEAR(row["ratio"].get<double>() * row["processor"]["ratio"].get<double>(), 1.1, 1e-9);
+  }
+  EXPECT_THAT(succeeds(fmt::format("mazebench ab old new --threshold 11 {}", tiny)),
+              StartsWith("The time gate passed: 2 same. The threshold is 11%.\n"));
+  EXPECT_THAT(succeeds(fmt::format("mazebench ab new old --format markdown {}", tiny)),
+              AllOf(StartsWith("The time gate passed: 2 faster."), HasSubstr("| faster |")));
+}
 
-TEST_F(Ab, FailsOnlyOnASlowdownBeyondTheThreshold) {
-  clocked("old", 10'000'000);
-  clocked("new", 11'000'000);
-  const Ran slower =
-      run(fmt::format("mazebench ab ./old ./new --solver astar --format json {}", tiny));
-  EXPECT_EQ(slower.exit_code, 1) << slower.err;
-  const json row = json::parse(slower.out)["rows"][0];
+TEST_F(Ab, ExportsTheRatiosForGithubActionBenchmarkBesideTheTable) {
+  clocked("old");
+  clocked("new", "elapsed_ns", "1.02e7");
+  EXPECT_THAT(
+      succeeds(fmt::format("mazebench ab old new --format github-benchmark -o t.json {}", tiny)),
+      HasSubstr("1.020"));
+  const json entry = json::parse(read("t.json"))[0];
+  EXPECT_EQ(entry["name"], "easy/8/mine time");
+  EXPECT_EQ(entry["unit"], "new ÷ old");
+  EXPECT_NEAR(entry["value"], 1.02, 1e-9);
+}
+
+TEST_F(Ab, EachOtherGateFailsOnlyPastItsThresholdAndItsFloor) {
+  for (const auto& [gate, field] : {std::pair{"tail", "elapsed_ns"},
+                                    {"prepare", "prepare_ns"},
+                                    {"memory", "memory_bytes"},
+                                    {"start", "start_ns"}}) {
+    clocked("old", field, "2e7");
+    clocked("new", field, "4e7");
+    const std::string flags = fmt::format("{} --threshold 200", tiny);
+    const json row = mine(flags);
+    EXPECT_EQ(row["verdict"], "worse") << gate;
+    EXPECT_EQ(row[gate]["fails"], true) << gate;
+    EXPECT_EQ(mine(fmt::format("{} --{}-threshold 101", flags, gate))["exit"], 0) << gate;
+    EXPECT_EQ(mine(fmt::format("{} --{}-floor 21", flags, gate))["exit"], 0) << gate;
+  }
+}
+
+TEST_F(Ab, ARenamedSolverIsMissing) {
+  clocked("old");
+  script("new", R"(MAZEBENCH_VICE=renamed ./old "$@")");
+  const Ran ran = run(fmt::format("mazebench ab old new {}", tiny));
+  EXPECT_EQ(ran.exit_code, 1);
+  EXPECT_THAT(ran.out, StartsWith("The time gate FAILED: 1 missing, 1 same, 1 only in new."));
+}
+
+TEST_F(Ab, AWrongAnswerFailsInTheNewProgramAndIsFixedInTheOld) {
+  vicious("", "wrong");
+  EXPECT_EQ(mine(tiny)["verdict"], "failed");
+  vicious("wrong", "wrong");
+  EXPECT_EQ(mine(tiny)["exit"], 1);
+  vicious("wrong", "");
+  const json row = mine(tiny);
+  EXPECT_EQ(row["verdict"], "fixed");
+  EXPECT_EQ(row["exit"], 0);
+}
+
+TEST_F(Ab, ASolverThatGoesWrongAfterItWasVerifiedFailsEvenIfTheOldOneDoesToo) {
+  const std::string flags = "--family hard --size 8 --count 20";
+  vicious("", "late-wrong");
+  EXPECT_THAT(mine(flags)["reason"], HasSubstr("broke the promise that it had kept"));
+  vicious("late-crash", "late-wrong");
+  EXPECT_EQ(mine(flags)["verdict"], "failed");
+  vicious("late-crash", "");
+  EXPECT_EQ(mine(flags)["verdict"], "fixed");
+}
+
+// Each start of the program takes the other of two times, so its samples alternate.
+std::string alternating(const char* low, const char* high) {
+  return fmt::format("if rm odd 2>/dev/null; then t={}; else t={}; touch odd; fi", low, high);
+}
+
+TEST_F(Ab, ARowIsSampledUntilItsIntervalDecidesAndEachJudgementSharesTheRisk) {
+  clocked("old");
+  clocked("new", "elapsed_ns", "$t", alternating("1.14e7", "1.20e7"));
+  const json row = mine(tiny);
   EXPECT_EQ(row["verdict"], "slower");
-  EXPECT_NEAR(row["ratio"], 1.1, 1e-9);
-  EXPECT_THAT(succeeds(fmt::format("mazebench ab ./old ./new --threshold 11 {}", tiny)),
-              HasSubstr("3 the same"));
-  EXPECT_THAT(succeeds(fmt::format("mazebench ab ./new ./old --format markdown {}", tiny)),
-              HasSubstr("| faster |"));
+  ASSERT_EQ(row["rounds"], 12);
+  std::vector<double> news(6, 1.14);
+  news.resize(12, 1.20);
+  // 1% over twenty judgements; for an alarm, also over six gates.
+  const harness::Estimate expected =
+      harness::estimate(std::vector(12, 1.0), news, {0.01 / 120, 0.01 / 20});
+  EXPECT_NEAR(row["low"], expected.low, 1e-9);
+  EXPECT_NEAR(row["high"], expected.high, 1e-9);
 }
 
-TEST_F(Ab, ListsASolverThatOnlyOneSideHas) {
-  clocked("old", 10'000'000);
-  clocked("new", 10'000'000, "s/lee-bfs/renamed/");
-  const std::string table = succeeds(fmt::format("mazebench ab ./old ./new {}", tiny));
-  EXPECT_THAT(table, testing::ContainsRegex("lee-bfs[ -]+only in old"));
-  EXPECT_THAT(table, testing::ContainsRegex("renamed[ -]+only in new"));
+TEST_F(Ab, ARowThatIsUndecidedWhenTheBudgetIsSpentDoesNotPass) {
+  clocked("old");
+  clocked("new", "elapsed_ns", "$t", alternating("1.0e7", "1.1e7"));
+  for (const char* budget : {"0.001", "0.5"}) {
+    const Ran ran =
+        run(fmt::format("mazebench ab old new --solver mine --budget {} {}", budget, tiny));
+    EXPECT_EQ(ran.exit_code, 2);
+    EXPECT_THAT(ran.out, AllOf(StartsWith("The time gate is INCONCLUSIVE"), HasSubstr("--budget"),
+                               Not(HasSubstr("passed"))));
+  }
 }
 
-TEST_F(Ab, FailsOnAWrongAnswerInTheNewProgram) {
-  clocked("old", 10'000'000);
-  clocked("wrong", 10'000'000, R"(s/"status":"ok"/"status":"failed"/)");
-  EXPECT_EQ(run(fmt::format("mazebench ab ./old ./wrong {}", tiny)).exit_code, 1);
-  EXPECT_THAT(succeeds(fmt::format("mazebench ab ./wrong ./old {}", tiny)),
-              HasSubstr("failed in old"));
-}
-
-TEST_F(Ab, AnInconclusiveRowPlaysOnAndEachLookSharesTheRisk) {
-  clocked("old", 10'000'000);
-  // Each worker takes the other of two times than the one before, so its rounds alternate.
-  const auto alternating = [&](int low, int high, const std::string& solvers) {
-    script("new", fmt::format(R"(if rm odd 2>/dev/null; then t={}; else t={}; touch odd; fi
-        mazebench "$@" | sed -u "s/\"cpu_ns\":[0-9]*/\"cpu_ns\":$t/")",
-                              low, high));
-    return json::parse(
-        run(fmt::format("mazebench ab old new --format json --solver {} {}", solvers, tiny))
-            .out)["rows"][0];
-  };
-  const json late = alternating(10'500'000, 11'600'000, "astar");
-  EXPECT_EQ(late["verdict"], "slower");
-  EXPECT_EQ(late["rounds"], 20);
-
-  const json never = alternating(10'000'000, 11'000'000, "astar,lee-bfs");
-  EXPECT_EQ(never["verdict"], "inconclusive");
-  EXPECT_EQ(never["rounds"], 32);
-  std::vector<double> ratios(16, 0.0);
-  ratios.resize(32, std::log(1.1));
-  // 1% over two rows, four looks and four estimates.
-  EXPECT_NEAR(never["low"], harness::estimate(ratios, 0.01 / 32).low, 1e-9);
-
-  const json last = alternating(10'200'000, 11'400'000, "astar");
-  EXPECT_EQ(last["verdict"], "slower");
-  EXPECT_EQ(last["rounds"], 80);
-}
-
-TEST_F(Ab, EveryProblemIsTimedOnBothSidesInEachRound) {
-  clocked("quick", 10'000'000);
-  script("logged", R"(tee -a requests | ./quick "$@")");
-  const json row = json::parse(succeeds(
-      "mazebench ab quick logged --family easy --size 8 --count 50 --solver astar --format json"))
-      ["rows"][0];
-  EXPECT_EQ(row["problems_timed"], 50);
-  std::vector<int> times(50);
-  std::istringstream requests(succeeds("grep sample requests"));
+TEST_F(Ab, EachProcessWarmsUpOnOtherMazesAndThenAnswersEachProblemOnce) {
+  clocked("old");
+  script("new", R"(tee -a requests | ./old "$@")");
+  const json row = mine("--family easy --size 8 --count 9");
+  std::vector<int> asked;
+  std::istringstream requests(succeeds(R"(grep '"do":"time"' requests)"));
   for (std::string line; std::getline(requests, line);) {
     const json request = json::parse(line);
     for (int i = 0; i < request["count"]; ++i) {
-      ++times[(request["first"].get<int>() + i) % 50];
+      asked.push_back(request["first"].get<int>() + i);
     }
   }
-  EXPECT_THAT(times, testing::Each(testing::Ge(row["rounds"].get<int>())));
+  std::vector<int> expected;
+  for (int sample = 0; sample < row["rounds"]; ++sample) {
+    expected.insert(expected.end(), {9, 10, 0, 1, 2, 3, 4, 5, 6, 7, 8});
+  }
+  EXPECT_EQ(asked, expected);
+  EXPECT_EQ(succeeds("grep -c start requests"), fmt::format("{}\n", row["rounds"].get<int>() + 1));
 }
 
-TEST_F(Ab, AWorkerIsHandedTheVeryProblemsThatItWouldMake) {
-  clocked("quick", 10'000'000);
-  script("logged", R"(tee -a requests | ./quick "$@")");
-  const std::string which = " --family easy --size 8 --seed 5 --terrain";
-  succeeds("mazebench ab quick logged --count 1 --solver astar" + which);
-  write("handed.txt",
-        json::parse(succeeds("grep -m1 hold requests"))["problems"][0].get<std::string>());
-  EXPECT_EQ(succeeds("mazebench solve handed.txt --json"),
-            succeeds("mazebench generate" + which + " | mazebench solve - --json"));
+TEST_F(Ab, OnlyASolverWithoutThreadsIsHeldToOneCore) {
+  clocked("old");
+  for (const std::string vice : {"", "two-threads"}) {
+    script("new", "nproc >cores; MAZEBENCH_VICE=" + vice + R"( ./old "$@")");
+    EXPECT_EQ(mine(tiny)["threads"], !vice.empty());
+    EXPECT_EQ(read("cores"), vice.empty() ? "1\n" : succeeds("nproc"));
+  }
 }
-
-constexpr const char* few = "--family hard --size 32 --count 8";
 
 TEST_F(Ab, ASlowerSearchBehindACacheFails) {
   for (const char* vice : {"cached-heavy", "cached-heavy-late"}) {
-    const json row = duel("", vice, few);
-    EXPECT_EQ(row["verdict"], "slower") << vice;
-    EXPECT_EQ(row["remembers"], true) << vice;
+    vicious("", vice);
+    EXPECT_EQ(mine(few)["verdict"], "slower") << vice;
   }
 }
 
-TEST_F(Ab, ASolverThatGoesWrongAfterItWasVerifiedFails) {
-  const json row = duel("", "late-wrong", few);
-  EXPECT_EQ(row["verdict"], "failed");
-  EXPECT_THAT(row["reason"], HasSubstr("broke the promise that it had kept"));
+// The tenth call is for problem 7, as the warm-up has two.
+TEST_F(Ab, ACostThatComesOnceInAWorkloadFailsAndTheReportSaysWhere) {
+  vicious("", "periodic");
+  const json row = mine(few);
+  EXPECT_EQ(row["verdict"], "slower");
+  const std::vector<std::string> causes = row["causes"];
+  ASSERT_GE(causes.size(), 3U);
+  EXPECT_THAT(causes[0], testing::ContainsRegex("expanded [0-9,]+ → [0-9,]+"));
+  EXPECT_THAT(causes[1], HasSubstr("problem 7 (seed 8)"));
+  const json answer = json::parse(succeeds(causes[2] + " --json"))["answers"][0];
+  EXPECT_THAT(causes[1],
+              HasSubstr(fmt::format("expanded {0} → {0}", answer["expanded"].get<int>())));
 }
 
-TEST_F(Ab, WorkInAConstructorOrPutOffUntilTheFirstSearchFails) {
-  for (const char* vice : {"constructor", "lazy"}) {
-    EXPECT_EQ(duel("", vice, few)["start"]["fails"], true) << vice;
+TEST_F(Ab, MoreMemoryALongerPreparationOrASlowerStartIsWorse) {
+  for (const auto& [vice, gate] : {std::pair{"memory", "memory"},
+                                   {"prepare-sleeps", "prepare"},
+                                   {"constructor", "start"},
+                                   {"lazy", "start"}}) {
+    vicious("", vice);
+    std::string flags = fmt::format("{} --threshold 1e6", tiny);
+    for (const std::string_view other : {"tail", "prepare", "start"}) {
+      flags += other == gate ? "" : fmt::format(" --{}-floor 1e9", other);
+    }
+    const json row = mine(flags);
+    EXPECT_EQ(row["verdict"], "worse") << vice;
+    EXPECT_EQ(row[gate]["fails"], true) << vice;
   }
 }
 
 TEST_F(Ab, AnInterruptPrintsTheFinishedRowsAndNoVerdict) {
-  clocked("old", 10'000'000);
-  // The second workload's first round is the cue.
-  script("new", R"(sed -u "/hold.*\"hard\"/e kill -INT $PPID; sleep 600" | ./old "$@")");
+  clocked("old");
+  // The cue is the second workload's fourth sample, which follows the first one's verdict.
+  script(
+      "new",
+      R"(sed -u "/start.*\"hard\"/e echo >>cues; [ \$(wc -l <cues) != 5 ] || { kill -INT $PPID; sleep 600; }" | ./old "$@")");
   const Ran ran =
       run("mazebench ab old new --family easy,hard --size 8 --count 2 --solver astar -o out.json");
   EXPECT_EQ(ran.exit_code, 128 + 2) << ran.err;
-  EXPECT_THAT(ran.out,
-              testing::AllOf(HasSubstr("easy/8"), HasSubstr("STOPPED EARLY"),
-                             testing::Not(HasSubstr("hard/8")), testing::Not(HasSubstr("passed"))));
+  EXPECT_THAT(ran.out, AllOf(HasSubstr("easy/8"), HasSubstr("STOPPED EARLY"),
+                             Not(HasSubstr("hard/8")), Not(HasSubstr("passed"))));
   EXPECT_FALSE(std::filesystem::exists(path("out.json")));
-}
-
-TEST_F(Ab, ACostThatComesEverySoManyCallsFails) {
-  EXPECT_EQ(duel("", "periodic", few)["verdict"], "slower");
-}
-
-TEST_F(Ab, MoreMemoryOrALongerPreparationFailsUnlessItsThresholdAllowsIt) {
-  const std::string flags = few + std::string(" --threshold 1000");
-  EXPECT_EQ(duel("", "memory", flags)["memory"]["fails"], true);
-  const json row = duel("", "prepare", flags);
-  EXPECT_EQ(row["verdict"], "worse");
-  EXPECT_EQ(row["prepare"]["fails"], true);
-  EXPECT_EQ(duel("", "prepare", flags + " --prepare-threshold 1000000")["prepare"]["fails"], false);
-}
-
-TEST_F(Ab, ALongerTailFailsOnlyAboveTheFloor) {
-  clocked("old", 10'000'000, R"(s/"search_ns":\[[0-9]*/"search_ns":[1000000000/)");
-  clocked("new", 10'000'000, R"(s/"search_ns":\[[0-9]*/"search_ns":[2000000000/)");
-  const std::string flags = " --family easy --size 8 --count 1 --solver astar";
-  const Ran worse = run("mazebench ab old new" + flags);
-  EXPECT_EQ(worse.exit_code, 1);
-  EXPECT_THAT(worse.out, HasSubstr("the slowest problem grew from 1.00 s to 2.00 s"));
-  clocked("old", 10'000'000, R"(s/"search_ns":\[[0-9]*/"search_ns":[10000/)");
-  clocked("new", 10'000'000, R"(s/"search_ns":\[[0-9]*/"search_ns":[90000/)");
-  succeeds("mazebench ab old new" + flags);
 }
 
 TEST_F(Ab, ACrashOrAHangInOnlyTheNewProgramIsARegressionThatNamesTheProblem) {
   const std::string flags = "--family no-path --size 8 --count 2 --timeout 2";
-  EXPECT_THAT(duel("", "crash", flags)["reason"],
+  vicious("", "crash");
+  EXPECT_THAT(mine(flags)["reason"],
               HasSubstr("on problem 0 (seed 1), mine was ended by signal 6"));
-  EXPECT_THAT(duel("", "hang", flags)["reason"],
+  vicious("", "hang");
+  EXPECT_THAT(mine(flags)["reason"],
               HasSubstr("on problem 0 (seed 1), mine was still searching after 2 s"));
-  const json late = duel("", "late-crash", tiny);
-  EXPECT_EQ(late["verdict"], "failed");
-  EXPECT_THAT(late["reason"], HasSubstr("while it was timed"));
-}
-
-TEST_F(Ab, AProgramThatCanOnlyReplayHasBothSidesTimedItsWay) {
-  clocked("old", 10'000'000, R"(s/,"fresh":true//)");
-  clocked("quick", 10'000'000);
-  script("new", R"(tee -a requests | ./quick "$@")");
-  EXPECT_THAT(
-      succeeds(fmt::format("mazebench ab old new --solver astar {}", tiny)),
-      testing::AllOf(HasSubstr("were not measured"), testing::ContainsRegex("- +- +-  same")));
-  EXPECT_EQ(succeeds("cut -d'\"' -f4 requests | sort -u"), "load\ntime\nverify\n");
+  vicious("", "late-crash");
+  EXPECT_THAT(mine("--family easy --size 8 --count 20")["reason"], HasSubstr("while it was timed"));
 }
 
 TEST_F(Ab, TwoProgramsOnTheProtocolAreGatedLikeAnySolver) {
-  const Ran ran =
-      run(fmt::format("mazebench ab --program 'vices serve mine' --program "
-                      "'env MAZEBENCH_VICE=cached-heavy vices serve mine' --format json {}",
-                      few));
-  EXPECT_EQ(ran.exit_code, 1) << ran.err;
-  EXPECT_THAT(ran.out, HasSubstr(R"("verdict": "slower")"));
+  vicious("", "cached-heavy");
+  const json row =
+      row_of(fmt::format("--program './old serve mine' --program './new serve mine' {}", few));
+  EXPECT_EQ(row["verdict"], "slower");
+  EXPECT_EQ(row["threads"], false);
 }
 
 // OLD claims 1 µs for each search, which no round trip comes near.
 TEST_F(Ab, IfOneProgramGivesNoTimeTheRoundTripIsTimedOnBoth) {
   script("tells", R"(vices serve mine | sed -u 's/^time .*/time 1000/')");
   script("mute", R"(vices serve mine | sed -u '/^time /d')");
-  const json row = json::parse(
-      succeeds(fmt::format("mazebench ab --program ./tells --program ./mute --threshold 500 "
-                           "--tail-threshold 1e6 --prepare-threshold 1e6 --format json {}",
-                           tiny)))["rows"][0];
+  const json row =
+      row_of(fmt::format("--program ./tells --program ./mute --threshold 1e6 --tail-floor 1e9 "
+                         "--prepare-floor 1e9 --start-floor 1e9 {}",
+                         tiny));
   EXPECT_EQ(row["round_trip"], true);
   EXPECT_GT(row["old_ns"], 1000);
 }
 
 TEST_F(Ab, ANewWorkerThatDiesOrHangsFailsAndLeavesNoProcess) {
-  script("dies", "echo 'mazebench worker, protocol 1'; read request; echo 'it broke' >&2; exit 3");
-  script("hangs", "echo 'mazebench worker, protocol 1'; sleep 600 & echo $! >child; wait");
+  script("dies", "echo 'mazebench worker, protocol 2'; read request; echo 'it broke' >&2; exit 3");
+  script("hangs", "echo 'mazebench worker, protocol 2'; sleep 600 & echo $! >child; wait");
   const Ran died = run(fmt::format("mazebench ab mazebench dies {}", tiny));
   EXPECT_EQ(died.exit_code, 1);
   EXPECT_THAT(died.out, HasSubstr("exited with code 3, after 'it broke'"));
-  expect_refusal(fmt::format("mazebench ab dies mazebench {}", tiny), "failed in old");
+  expect_refusal(fmt::format("mazebench ab dies mazebench {}", tiny), "it broke");
   EXPECT_THAT(run(fmt::format("mazebench ab mazebench hangs --timeout 2 {}", tiny)).out,
-              HasSubstr("./hangs stopped working: it gave no answer in 2 s"));
+              HasSubstr("./hangs, which gave no answer in 2 s"));
   ASSERT_THAT(read("child"), testing::MatchesRegex("[0-9]+\n"));
   EXPECT_NE(run("kill -0 $(cat child)").exit_code, 0);
 }
 
 TEST_F(Ab, RefusesWhatItCannotJudge) {
-  clocked("other-mazes", 1, R"(s/"fingerprint":"/&0/)");
-  script("babbles", "echo 'mazebench worker, protocol 1'; echo hello; sleep 600");
+  script("other-mazes", R"(mazebench "$@" | sed -u 's/fingerprint.": ."/&0/')");
+  script("babbles", "echo 'mazebench worker, protocol 2'; echo hello; sleep 600");
+  script("older", "exec mazebench worker --protocol 1");
   const auto against = [](const char* program) {
     return fmt::format("mazebench ab mazebench {} {}", program, tiny);
   };
   expect_refusal(against("./other-mazes"), "the problems differ");
   expect_refusal(against("./babbles"), "broke the worker protocol");
+  expect_refusal(against("./older"), "build both programs with the same one");
   expect_refusal(against("true"), "is not a mazebench");
   expect_refusal(against("./absent"), "absent");
   expect_refusal(against("mazebench --solver astra"), "neither program has a solver 'astra'");
-  expect_refusal("mazebench worker --protocol 2", "speaks --protocol 1");
+  expect_refusal(fmt::format("mazebench ab --program false --program 'vices serve mine' {}", tiny),
+                 "nothing to compare with");
+  expect_refusal("p=$(command -v mazebench); PATH=/absent $p ab $p $p --instructions",
+                 "apt-get install valgrind");
+}
+
+class Instructions : public Ab {
+ protected:
+  void SetUp() override {
+    if (run("command -v valgrind && ! grep -q __asan_init \"$(command -v vices)\"").exit_code !=
+        0) {
+      GTEST_SKIP() << "needs Valgrind, and a build without sanitizers";
+    }
+  }
+};
+
+TEST_F(Instructions, MoreInASearchFailAndTheirFunctionIsNamed) {
+  vicious("", "counts");
+  const json row = mine(fmt::format("--instructions {}", tiny));
+  EXPECT_EQ(row["verdict"], "slower");
+  // A thousand times round a loop of a few instructions.
+  EXPECT_NEAR(row["new_instructions"].get<double>() - row["old_instructions"].get<double>(), 7000,
+              4000);
+  EXPECT_THAT(row["causes"][2], HasSubstr("count_to"));
+}
+
+TEST_F(Instructions, OfAProgramsPreparationAreCountedApartFromItsSearches) {
+  vicious("", "prepare-counts");
+  const Ran ran =
+      run(fmt::format("mazebench ab --instructions --program './old serve mine' --program './new "
+                      "serve mine' --threshold 5 "
+                      "--format github-benchmark -o t.json {}",
+                      tiny));
+  EXPECT_EQ(ran.exit_code, 1) << ran.err;
+  EXPECT_THAT(ran.out,
+              AllOf(StartsWith("The instruction gate FAILED: 1 worse."), HasSubstr("count_to")));
+  EXPECT_EQ(json::parse(read("t.json"))[0]["unit"], "instructions");
+}
+
+TEST_F(Instructions, ThatDoNotRepeatAreInconclusive) {
+  vicious("unrepeatable", "");
+  const json row = mine(fmt::format("--instructions {}", tiny));
+  EXPECT_EQ(row["exit"], 2);
+  EXPECT_THAT(row["reason"], HasSubstr("do not repeat"));
 }
 
 }  // namespace

@@ -1,13 +1,10 @@
 // Solvers with vices, in the real program: none passes for fast, and each costs one row at most.
-#include <mazebench/generate.hpp>
-
 #include <gmock/gmock.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
-#include <thread>
+#include <set>
 
-#include "harness/run/rounds.hpp"
 #include "tests/support/program.hpp"
 
 namespace mazebench::tests {
@@ -19,11 +16,10 @@ using testing::Not;
 
 class Vices : public ProgramTest {
  protected:
-  json timed(const std::string& vice, const std::string& flags = "") const {
+  json timed(const std::string& vice, const std::string& flags = "--count 8") const {
     const std::string results = succeeds(
         "MAZEBENCH_VICE=" + vice +
-        " vices run --solver mine --family hard --size 16 --count 8 --repetitions 2 -o r.json " +
-        flags);
+        " vices run --solver mine --family hard --size 16 --repetitions 3 -o r.json " + flags);
     json row = json::parse(read("r.json"))["workloads"][0]["solvers"][0];
     row["table"] = results;
     return row;
@@ -48,17 +44,21 @@ TEST_F(Vices, ACrashAHangOrALackOfMemoryCostsOneRow) {
 
 TEST_F(Vices, InOneProcessACrashIsThereForADebuggerToSee) {
   EXPECT_EQ(run("MAZEBENCH_VICE=crash vices verify no-path --in-process").exit_code, 128 + 6);
-  EXPECT_EQ(timed("", "--in-process")["method"], "fresh-instance");
+  EXPECT_EQ(timed("", "--count 8 --in-process")["method"], "instance-per-sample");
 }
 
 TEST_F(Vices, ACrashWhileItIsTimedFailsTheRow) {
-  const Ran ran = run("MAZEBENCH_VICE=late-crash vices run --family easy --size 8 --count 2");
+  const Ran ran = run("MAZEBENCH_VICE=late-crash vices run --family easy --size 8 --count 20");
   EXPECT_EQ(ran.exit_code, 1);
-  EXPECT_THAT(ran.out, HasSubstr("(Aborted) while it was timed"));
+  EXPECT_THAT(
+      ran.out,
+      HasSubstr(
+          "on problem 17 (seed 18), mine was ended by signal 6 (Aborted) while it was timed"));
+  EXPECT_THAT(ran.out, HasSubstr("FAILED for 1 of 2 rows"));
 }
 
 TEST_F(Vices, AFailureThatNeedsTheEarlierProblemsComesWithACommandThatHasThem) {
-  for (const std::string work : {"verify --count 30", "run --count 8"}) {
+  for (const std::string work : {"verify --count 30", "run --count 20"}) {
     const Ran ran = run("MAZEBENCH_VICE=late-wrong vices " + work +
                         " --family hard --size 8 --seed 3 --solver mine");
     const std::size_t from = ran.out.find("To reproduce: ");
@@ -70,40 +70,72 @@ TEST_F(Vices, AFailureThatNeedsTheEarlierProblemsComesWithACommandThatHasThem) {
   }
 }
 
-TEST_F(Vices, WorkInAConstructorOrPutOffUntilTheFirstSearchIsPreparation) {
+TEST_F(Vices, WorkInAConstructorOrPutOffUntilTheFirstSearchIsInTheStart) {
   for (const char* vice : {"constructor", "lazy"}) {
-    EXPECT_GE(timed(vice, "--count 1")["prepare_ns"], 39e6) << vice;
+    const json row = timed(vice, "--count 1");
+    EXPECT_GE(row["start_ns"], 39e6) << vice;
+    EXPECT_LT(row["processor_ns"][0], 10e6) << vice;
   }
 }
 
 // Each search that is not remembered spins for 1 ms, so no machine can measure less.
 TEST_F(Vices, RememberedAnswersNeverCountAsSpeed) {
-  for (const std::string flags : {"", "--count 1"}) {
+  for (const std::string flags : {"--count 8", "--count 1"}) {
     const json row = timed("cached-heavy", flags);
-    EXPECT_GE(row["time_ns"], 0.99e6);
-    EXPECT_THAT(row["table"], HasSubstr("mine seems to remember answers"));
+    EXPECT_THAT(row["repetitions_ns"].get<std::vector<double>>(),
+                testing::Each(testing::Ge(0.99e6)));
   }
-  EXPECT_THAT(timed("")["table"], Not(HasSubstr("remember")));
 }
 
-// 3 ms in every tenth call, though a round has only eight.
-TEST_F(Vices, ACostThatComesEverySoManyCallsIsCounted) {
-  const json row = timed("periodic", "--repetitions 5");
-  EXPECT_GE(row["time_ns"], 0.15e6);
-  EXPECT_THAT(row["table"], HasSubstr("slow calls that come now and then"));
+// 3 ms in every tenth call. The warm-up has two, so it falls on problem 7.
+TEST_F(Vices, ACostThatComesOnceInAWorkloadIsInTheTimeAndInTheSlowestProblem) {
+  const json row = timed("periodic", "--count 10");
+  EXPECT_GE(row["time_ns"], 0.3e6);
+  EXPECT_GE(row["each"]["search_ns"][7], 3e6);
+  EXPECT_GE(std::stod(succeeds("mazebench report r.json --format csv | tail -1 | cut -d, -f20")),
+            3e6);
+  EXPECT_THAT(row["table"], HasSubstr("a larger --count sees further"));
 }
 
-// Each call is held up off the clock, as if it waited for a core, so 0.1 s has room for only 50.
-TEST(Soak, GoesOnWhileTheSolverHasHadLittleOfItsTime) {
-  const Registry registry = builtin_solvers();
-  const std::vector problems{generate_family("easy", {8, 8}, 1)};
-  harness::Runner runner(registry.at("lee-bfs"), problems, {}, {.in_process = true},
-                         [] { std::this_thread::sleep_for(std::chrono::milliseconds(2)); });
-  std::size_t calls = 0;
-  for (const harness::Pass& pass : soak(runner, harness::Seconds(0.1), harness::Clock::processor)) {
-    calls += pass.samples.size();
+TEST_F(Vices, SleepIsInTheElapsedTimeAndNotInTheProcessorTime) {
+  timed("long-sleeps", "--count 2");
+  const json rows = json::parse(succeeds("mazebench report r.json --format gbench"))["benchmarks"];
+  std::set<double> times;
+  for (const json& row : {rows[0], rows[1], rows[2]}) {
+    EXPECT_GE(row["real_time"], 8.7e6);
+    EXPECT_THAT(row["cpu_time"].get<double>(),
+                testing::AllOf(testing::Ge(3.7e6), testing::Lt(8e6)));
+    times.insert(row["real_time"].get<double>());
   }
-  EXPECT_GE(calls, 128U);
+  EXPECT_EQ(times.size(), 3U) << "each is a measurement of its own";
+}
+
+TEST_F(Vices, TheProcessorTimeIsThatOfAllThreadsAndOfAProgramToo) {
+  EXPECT_GE(timed("two-threads", "--count 1")["processor_ns"][0], 9.9e6);
+  const json program = timed("heavy", "--count 8 --program 'vices serve mine'");
+  ASSERT_EQ(program["program"], true);
+  EXPECT_GE(program["processor_ns"][0], 0.5e6);
+}
+
+// The program logs its process and each maze. It finds no path, which is right for these problems.
+TEST_F(Vices, AProgramThatDeclaresAWarmUpGetsItOnOtherMazesOnceForAllWorkloads) {
+  write("a.txt", "1 3 2\n");
+  write("b.txt", "1 3 3 2\n");
+  write("p.sh", R"(echo mazebench 1 warm-up=0.3; date +"start %s%N" >>log
+      while read -r word width rest; do case $word in
+        maze) date +"$width %s%N" >>log; echo ready;; query) printf 'none\nend\n';;
+      esac; done)");
+  succeeds("mazebench run ?.txt --program 'sh p.sh' --repetitions 1");
+  const std::string last_process = "tac log | sed /start/q | tac";
+  EXPECT_EQ(succeeds(last_process + " | cut -d' ' -f1 | uniq | xargs"), "start 8 3 4\n");
+  EXPECT_GE(std::stod(succeeds(last_process + " | awk '/start/ {t = $2} /^3 / {print $2 - t}'")),
+            0.3e9);
+}
+
+TEST_F(Vices, ARowGetsFromFiveToTwentyFiveSamplesByDefault) {
+  const json row =
+      json::parse(succeeds("mazebench run easy --solver astar -o -"))["workloads"][0]["solvers"][0];
+  EXPECT_THAT(row["repetitions_ns"].size(), testing::AllOf(testing::Gt(5U), testing::Le(25U)));
 }
 
 TEST_F(Vices, MemoryCountsWhatASolverTouchesWhileItIsMade) {

@@ -169,16 +169,16 @@ TEST_F(Program, GoogleBenchmarksCompareScriptAcceptsTheGbenchFormat) {
           .exit_code != 0) {
     GTEST_SKIP() << "needs libbenchmark-tools and python3-scipy";
   }
-  const std::string compared = succeeds(
-      "for side in a b; do mazebench run --family easy --size 8 --solver astar --repetitions 9 -o "
-      "- |"
-      " mazebench report - --format gbench -o $side.json; done;"
-      "/usr/bin/python3 /usr/share/benchmark/compare.py --no-color benchmarks a.json b.json");
-  EXPECT_THAT(compared, HasSubstr("easy/8/astar_pvalue"));
+  // The stored file has no processor times.
+  succeeds(
+      "mazebench run --family hard --size 8 --solver astar --repetitions 3 --format gbench -o "
+      "a.json &&"
+      "mazebench report " MAZEBENCH_SOURCE_DIR
+      "/tests/harness/results-0.1.0.json --format gbench -o b.json");
+  EXPECT_THAT(read("b.json"), HasSubstr("cpu_time is 0"));
   EXPECT_THAT(succeeds("/usr/bin/python3 /usr/share/benchmark/compare.py --no-color -a benchmarks "
-                       "a.json b.json"),
-              testing::AllOf(HasSubstr("easy/8/astar_mean"), HasSubstr("easy/8/astar_median")));
-  EXPECT_THAT(compared, HasSubstr("U Test, Repetitions: 9 vs 9"));
+                       "b.json a.json"),
+              testing::AllOf(HasSubstr("hard/8/astar_mean"), HasSubstr("hard/8/astar_median")));
 }
 
 TEST_F(Program, TheFormatsForOtherToolsHaveARowForEachMeasure) {
@@ -278,6 +278,22 @@ TEST_F(Program, TheExamplesGateFailsOnMoreWorkUntilThatIsAccepted) {
   succeeds(R"(sed -i 's/"expanded": [1-9][0-9]*/"expanded": 1/' ours/baseline.json)");
   EXPECT_EQ(run(gate).exit_code, 1);
   succeeds(gate + " --accept && " + gate);
+}
+
+TEST_F(Program, CompareToleratesARiseInCountsUpToItsFlag) {
+  succeeds(
+      "echo 1 0 0 0 0 2 | mazebench verify - --solver astar -o base.json;"
+      R"(sed 's/"expanded": 5/"expanded": 6/' base.json >new.json)");
+  EXPECT_EQ(run("mazebench compare base.json new.json --tolerance 19").exit_code, 1);
+  succeeds("mazebench compare base.json new.json --tolerance 20% -o out.md");
+  EXPECT_THAT(read("out.md"), HasSubstr("| within tolerance |"));
+}
+
+TEST_F(Program, AVerifyOrACompareThatJudgedNothingDoesNotPass) {
+  const Ran ran = run("mazebench verify --family hard --size 1024 --solver lee-naive -o r.json");
+  EXPECT_EQ(ran.exit_code, 2);
+  EXPECT_THAT(ran.out, HasSubstr("Nothing was verified"));
+  expect_refusal("mazebench compare r.json r.json", "nothing to compare");
 }
 
 TEST_F(Program, CompareSaysByItsExitCodeWhatItFound) {

@@ -2,6 +2,8 @@
 #include <gmock/gmock.h>
 
 #include <cmath>
+#include <numeric>
+#include <random>
 
 #include "harness/gates/compare_report.hpp"
 #include "harness/gates/estimate.hpp"
@@ -70,6 +72,57 @@ TEST(ResultsFile, OpensVersionOneAsItWasStored) {
     EXPECT_EQ(stored.workloads[i].find("astar")->totals->cost,
               fresh.workloads[i].find("astar")->totals->cost);
   }
+}
+
+// The figures are those that version 0.1.0 printed for the file, which it wrote.
+TEST(ResultsFile, KeepsTheFiguresOfAnEarlierMethodOfTiming) {
+  const std::string path = MAZEBENCH_SOURCE_DIR "/tests/harness/results-0.1.0.json";
+  Results stored = load_results(path);
+  EXPECT_THAT(csv_report(stored),
+              HasSubstr(",271.00,3002.33,0.2549,vm,64,,231.00,,360.00,0,2048,1.000000,,\n"));
+  EXPECT_EQ(parse_results("again", to_json(stored)), stored);
+  row_of(stored).timing->unrest = 0;
+  EXPECT_NEAR(row_of(stored).timing->spread(), (294.19 - 260.44) / 2 / 271, 1e-12);
+}
+
+TEST(ResultsFile, KeepsEachSampleOfBothClocks) {
+  Results results = sample();
+  Timing& timing = *row_of(results).timing;
+  timing.method = Method::process_per_sample;
+  timing.processor_ns = {80, 70, 95};
+  timing.start_ns = 5000;
+  EXPECT_EQ(parse_results("file", to_json(results)), results);
+  EXPECT_THAT(csv_report(results), testing::EndsWith(",80.00,5000.00\n"));
+  timing.processor_ns.pop_back();
+  EXPECT_THAT([&] { parse_results("file", to_json(results)); }, refuses("as long as"));
+}
+
+TEST(Timing, IsTheMedianOfItsSamplesAndItsSpreadLeavesOutATenthAtEachEnd) {
+  const Timing timing{.repetitions_ns = {1, 90, 95, 99, 99, 100, 101, 101, 105, 110, 9000},
+                      .method = Method::process_per_sample};
+  EXPECT_EQ(timing.time_ns(), 100);
+  EXPECT_DOUBLE_EQ(timing.spread(), 0.1);
+}
+
+TEST(Timing, HasAPercentileOnlyWithAProblemAboveIt) {
+  const auto of = [](std::size_t problems) {
+    Timing timing{.repetitions_ns = {1}, .problems_ns = std::vector<double>(problems)};
+    std::iota(timing.problems_ns.begin(), timing.problems_ns.end(), 1000);
+    return timing;
+  };
+  EXPECT_EQ(of(100).percentile_ns(50), 1049);
+  EXPECT_EQ(of(100).percentile_ns(99), 1098);
+  EXPECT_EQ(of(100).slowest(), 99U);
+  EXPECT_EQ(of(99).percentile_ns(99), std::nullopt);
+  EXPECT_EQ(of(1).percentile_ns(50), std::nullopt);
+}
+
+TEST(Reports, ShowNoSpreadForOneSampleAndSayWhenSamplesDisagree) {
+  Results results = sample();
+  row_of(results).timing->repetitions_ns = {100};
+  EXPECT_THAT(table_report(results), Not(HasSubstr("±")));
+  row_of(results).timing->repetitions_ns = {100, 140, 140};
+  EXPECT_THAT(table_report(results), HasSubstr("the run was disturbed"));
 }
 
 TEST(ResultsFile, NamesThePlaceOfAnyDamage) {
@@ -215,19 +268,36 @@ TEST(Compare, RefusesOtherRulesOrProblems) {
   EXPECT_THAT([&] { compare(sample(), next, 0); }, refuses("the rules differ"));
 }
 
-TEST(Estimate, IsStudentsInterval) {
-  // The mean is 0.1, its standard error 0.01 ÷ √3, and t for 2 degrees of freedom at 2.5% is 4.303.
-  const Estimate result = estimate(std::vector{0.09, 0.10, 0.11}, 0.025);
-  EXPECT_NEAR(std::log(result.ratio), 0.1, 1e-12);
-  EXPECT_NEAR(std::log(result.low), 0.1 - 0.024841, 1e-6);
-  EXPECT_NEAR(std::log(result.high), 0.1 + 0.024841, 1e-6);
+Estimate estimate_of_logs(std::vector<double> logs, Risks risks) {
+  std::ranges::transform(logs, logs.begin(), [](double value) { return std::exp(value); });
+  return estimate(std::vector(logs.size(), 1.0), logs, risks);
 }
 
-TEST(Estimate, IsAVerdictOnlyWhenTheWholeIntervalAgrees) {
-  EXPECT_EQ(classify({1.10, 1.06, 1.14}, 5), Speed::slower);
-  EXPECT_EQ(classify({1.10, 1.04, 1.16}, 5), Speed::inconclusive);
-  EXPECT_EQ(classify({1.03, 1.02, 1.04}, 5), Speed::same);
-  EXPECT_EQ(classify({0.90, 0.88, 0.92}, 5), Speed::faster);
+TEST(Estimate, IsStudentsIntervalForAFewSamples) {
+  // The standard error is 0.01 ÷ √3. For 2 degrees of freedom, t is 4.303 at 2.5% and 2.920 at 5%.
+  const Estimate result = estimate_of_logs({0.09, 0.10, 0.11}, {0.025, 0.05});
+  EXPECT_NEAR(std::log(result.ratio), 0.1, 1e-12);
+  EXPECT_NEAR(std::log(result.low), 0.1 - 0.024841, 1e-6);
+  EXPECT_NEAR(std::log(result.high), 0.1 + 0.016859, 1e-6);
+}
+
+TEST(Estimate, IsNotMovedByAFewDisturbedSamples) {
+  const Estimate calm = estimate_of_logs({0.08, 0.09, 0.10, 0.11, 0.12}, {0.01, 0.01});
+  const Estimate disturbed = estimate_of_logs({-1, 0.09, 0.10, 0.11, 3}, {0.01, 0.01});
+  EXPECT_DOUBLE_EQ(disturbed.ratio, calm.ratio);
+  EXPECT_DOUBLE_EQ(disturbed.high, calm.high);
+}
+
+TEST(Estimate, MissesTheTrueRatioAboutAsOftenAsItsRisk) {
+  std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed)
+  std::student_t_distribution<double> heavy_tailed(3);
+  int misses = 0;
+  for (int trial = 0; trial < 2000; ++trial) {
+    std::vector<double> logs(16);
+    std::ranges::generate(logs, [&] { return 0.1 * heavy_tailed(random); });
+    misses += estimate_of_logs(logs, {0.05, 0.05}).low > 1 ? 1 : 0;
+  }
+  EXPECT_NEAR(misses, 100, 35);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <mazebench/cli.hpp>
 
 #include <sys/mman.h>
+#include <unistd.h>
 
 #include <chrono>
 #include <cstdlib>
@@ -12,6 +13,7 @@
 #include <map>
 #include <new>
 #include <string>
+#include <thread>
 #include <tuple>
 #include <utility>
 
@@ -23,11 +25,25 @@ namespace {
 
 using namespace mazebench;
 
+double thread_milliseconds() {
+  std::timespec now{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+  return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
+}
+
 // Processor time, so that a busy machine does not change how much is added.
 void spin(double milliseconds) {
-  const std::clock_t end =
-      std::clock() + static_cast<std::clock_t>(milliseconds * CLOCKS_PER_SEC / 1000);
-  while (std::clock() < end) {
+  for (const double end = thread_milliseconds() + milliseconds; thread_milliseconds() < end;) {
+  }
+}
+
+void sleep_ms(int milliseconds) {
+  std::this_thread::sleep_for(std::chrono::milliseconds(milliseconds));
+}
+
+// Work that reads no clock, for `ab --instructions`.
+[[gnu::noinline]] void count_to(std::size_t end) {
+  for (volatile std::size_t i = 0; i < end; i = i + 1) {
   }
 }
 
@@ -49,11 +65,19 @@ class Vicious {
     if (vice_ == "memory") {
       touch_64_megabytes();
     }
-    spin(vice_ == "constructor" ? 40 : 0);
+    if (vice_ == "constructor") {
+      spin(40);
+    }
   }
 
   Prepared prepare(const Maze& maze, Rules rules) const {
-    spin(vice_ == "prepare" ? 5 : 0);
+    if (vice_ == "prepare") {
+      spin(5);
+    } else if (vice_ == "prepare-sleeps") {
+      sleep_ms(20);
+    } else if (vice_ == "prepare-counts") {
+      count_to(10'000);
+    }
     std::string tiles;
     for (int y = 0; y < maze.height(); ++y) {
       for (int x = 0; x < maze.width(); ++x) {
@@ -64,7 +88,7 @@ class Vicious {
   }
 
   Answer search(const Prepared& maze, Cell start, Cell goal) {
-    if (vice_ == "late-wrong" && calls_ >= 20) {
+    if (vice_ == "wrong" || (vice_ == "late-wrong" && calls_ >= 20)) {
       return {};
     }
     if (!vice_.starts_with("cached")) {
@@ -98,17 +122,38 @@ class Vicious {
     while (Steady::now() < ended + (ended - began) * share) {
     }
     ++calls_;
-    if (answer.path.empty() || (vice_ == "late-crash" && calls_ > 100)) {
+    if (answer.path.empty() || (vice_ == "late-crash" && calls_ > 20)) {
       misbehave();
     }
+    // One search in a hundred is done twice, or every search ten times.
+    for (int again = vice_ == "renamed" ? 9
+                                        : static_cast<int>(vice_ == "more-1" && calls_ % 100 == 0);
+         again > 0; --again) {
+      maze.search(start, goal, nullptr);
+    }
+    add_work();
+    return answer;
+  }
+
+  void add_work() const {
     if (vice_ == "periodic" && calls_ % 10 == 0) {
       spin(3);
-    } else if (vice_.starts_with("cached-heavy")) {
+    } else if (vice_.starts_with("cached-heavy") || vice_ == "heavy") {
       spin(1);
     } else if (vice_ == "lazy" && calls_ == 1) {
       spin(40);
+    } else if (vice_ == "long" || vice_ == "long-sleeps") {
+      spin(3.7);
+      sleep_ms(vice_ == "long" ? 0 : 5);
+    } else if (vice_ == "two-threads") {
+      std::thread other(spin, 5);
+      spin(5);
+      other.join();
+    } else if (vice_ == "one-thread") {
+      spin(10);
+    } else if (vice_ == "counts" || vice_ == "unrepeatable") {
+      count_to(vice_ == "counts" ? 1000 : 100 * (getpid() % 1000));
     }
-    return answer;
   }
 
   void misbehave() const {
@@ -133,8 +178,9 @@ class Vicious {
 }  // namespace
 
 int main(int argc, char** argv) {
-  const char* const vice = std::getenv("MAZEBENCH_VICE");
+  const char* const variable = std::getenv("MAZEBENCH_VICE");
+  const std::string vice = variable == nullptr ? "" : variable;
   Registry registry = builtin_solvers();
-  registry.add<Vicious>({.name = "mine"}, std::string(vice == nullptr ? "" : vice));
+  registry.add<Vicious>({.name = vice == "renamed" ? "renamed" : "mine"}, vice);
   return run_cli(argc, argv, registry);
 }

@@ -8,8 +8,11 @@
 #include <unistd.h>
 #ifdef __linux__
 #include <sys/prctl.h>
+#elif defined(__APPLE__)
+#include <mach/mach.h>
 #endif
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <csignal>
@@ -80,7 +83,7 @@ bool is_readable(int socket, std::chrono::milliseconds patience) {
   return poll(&watched, 1, static_cast<int>(patience.count())) > 0;
 }
 
-[[noreturn]] void be_the_copy(Fork::Serve& serve, int socket, Fork::Pulse& pulse,
+[[noreturn]] void be_the_copy(Fork::Serve& serve, int socket, Fork::SharedNumber& shared_number,
                               [[maybe_unused]] pid_t parent) noexcept {
   forget_last_words();
   std::signal(SIGTERM, SIG_DFL);
@@ -92,7 +95,7 @@ bool is_readable(int socket, std::chrono::milliseconds patience) {
   std::ofstream("/proc/self/oom_score_adj") << 1000;  // when memory runs out, the copy goes first
 #endif
   while (const std::optional<std::string> request = receive_message(socket, [] { return true; })) {
-    const std::string reply = serve(*request, pulse);
+    const std::string reply = serve(*request, shared_number);
     std::fflush(stdout);
     send_message(socket, reply);
   }
@@ -108,12 +111,24 @@ bool can_fork() {
 }
 
 bool has_other_threads() {
+#ifdef __APPLE__
+  thread_act_array_t threads = nullptr;
+  mach_msg_type_number_t count = 0;
+  if (task_threads(mach_task_self(), &threads, &count) != KERN_SUCCESS) {
+    return true;
+  }
+  std::for_each_n(threads, count,
+                  [](thread_act_t port) { mach_port_deallocate(mach_task_self(), port); });
+  vm_deallocate(mach_task_self(), reinterpret_cast<vm_address_t>(threads), count * sizeof *threads);
+  return count > 1;
+#else
   std::error_code unknown;
   return std::distance(std::filesystem::directory_iterator("/proc/self/task", unknown), {}) > 1;
+#endif
 }
 
 struct Fork::Handles {
-  Pulse* pulse = nullptr;
+  SharedNumber* shared_number = nullptr;
   std::array<int, 2> sockets{-1, -1};  // this end, and the copy's
   pid_t id = -1;
   bool is_busy = false;
@@ -126,8 +141,8 @@ struct Fork::Handles {
     for (const int socket : sockets) {
       close(socket);
     }
-    if (pulse != nullptr) {
-      munmap(pulse, sizeof(Pulse));
+    if (shared_number != nullptr) {
+      munmap(shared_number, sizeof(SharedNumber));
     }
   }
 
@@ -150,12 +165,12 @@ struct Fork::Handles {
 };
 
 Fork::Fork(Serve serve) : handles_(std::make_unique<Handles>()) {
-  void* const page =
-      mmap(nullptr, sizeof(Pulse), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  void* const page = mmap(nullptr, sizeof(SharedNumber), PROT_READ | PROT_WRITE,
+                          MAP_SHARED | MAP_ANONYMOUS, -1, 0);
   if (page == MAP_FAILED) {
     fail();
   }
-  handles_->pulse = new (page) Pulse(0);
+  handles_->shared_number = new (page) SharedNumber(0);
   std::array<int, 2>& sockets = handles_->sockets;
   if (socketpair(AF_UNIX, SOCK_STREAM, 0, sockets.data()) != 0) {
     fail();
@@ -172,7 +187,7 @@ Fork::Fork(Serve serve) : handles_(std::make_unique<Handles>()) {
   }
   close(std::exchange(sockets[handles_->id == 0 ? 0 : 1], -1));
   if (handles_->id == 0) {
-    be_the_copy(serve, sockets[1], *handles_->pulse, parent);
+    be_the_copy(serve, sockets[1], *handles_->shared_number, parent);
   }
 }
 
@@ -209,8 +224,8 @@ std::optional<std::string> Fork::ask(std::string_view request,
   return reply;
 }
 
-std::uint64_t Fork::pulse() const {
-  return *handles_->pulse;
+std::uint64_t Fork::shared_number() const {
+  return *handles_->shared_number;
 }
 
 Exit Fork::exit() const {

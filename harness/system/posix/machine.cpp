@@ -1,11 +1,9 @@
 #include "harness/system/machine.hpp"
 
 #include <sched.h>
-#include <sys/resource.h>
 #include <sys/utsname.h>
 
 #include <algorithm>
-#include <ctime>
 #include <fstream>
 #include <thread>
 
@@ -33,28 +31,24 @@ int usable_cores() {
   return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 
-bool pin_to_one_core() {
+void unpin() {
 #ifdef __linux__
-  const int core = sched_getcpu();
-  cpu_set_t cores;
-  CPU_ZERO(&cores);
-  CPU_SET(core, &cores);
-  return sched_setaffinity(0, sizeof cores, &cores) == 0;
-#else
-  return false;
+  static const cpu_set_t at_first = [] {
+    cpu_set_t cores{};
+    sched_getaffinity(0, sizeof cores, &cores);
+    return cores;
+  }();
+  sched_setaffinity(0, sizeof at_first, &at_first);
 #endif
 }
 
-std::int64_t processor_ns() {
-  std::timespec now{};
-  clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
-  return now.tv_sec * 1'000'000'000 + now.tv_nsec;
-}
-
-std::int64_t times_waited() {
-  rusage usage{};
-  getrusage(RUSAGE_SELF, &usage);
-  return usage.ru_nvcsw;
+void pin_to_one_core() {
+  unpin();  // which notes the cores
+#ifdef __linux__
+  cpu_set_t cores{};
+  CPU_SET(sched_getcpu(), &cores);
+  sched_setaffinity(0, sizeof cores, &cores);
+#endif
 }
 
 }  // namespace mazebench::harness

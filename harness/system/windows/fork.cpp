@@ -27,7 +27,7 @@ std::optional<std::string> Fork::ask(std::string_view /*request*/,
   return std::nullopt;
 }
 
-std::uint64_t Fork::pulse() const {
+std::uint64_t Fork::shared_number() const {
   return 0;
 }
 

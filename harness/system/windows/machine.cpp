@@ -2,9 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <atomic>
 #include <bit>
-#include <chrono>
 
 #include "harness/system/windows/win32.hpp"
 
@@ -29,18 +27,8 @@ int usable_cores() {
   return std::max(1, std::popcount(ours));
 }
 
-bool pin_to_one_core() {
-  const DWORD_PTR core = DWORD_PTR{1} << GetCurrentProcessorNumber();
-  return SetProcessAffinityMask(GetCurrentProcess(), core) != 0;
-}
-
-std::int64_t processor_ns() {
-  return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count();
-}
-
-std::int64_t times_waited() {
-  static std::atomic<std::int64_t> calls;
-  return ++calls;
-}
+// Windows does not tell whether a solver uses threads, so none is held to one core.
+void pin_to_one_core() {}
+void unpin() {}
 
 }  // namespace mazebench::harness

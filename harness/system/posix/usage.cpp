@@ -1,4 +1,4 @@
-#include "harness/system/memory.hpp"
+#include "harness/system/usage.hpp"
 
 #ifdef __linux__
 #include <malloc.h>
@@ -6,11 +6,13 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <ctime>
 #include <filesystem>
 #include <fstream>
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "harness/text/numbers.hpp"
 #endif
@@ -55,7 +57,7 @@ std::int64_t without_code(std::string_view name) {
   return field("/proc/self/status", name) - field("/proc/self/status", "RssFile:");
 }
 
-std::int64_t descendants_kib() {
+std::vector<std::int64_t> descendants() {
   std::map<std::int64_t, std::int64_t> parent_of;
   std::error_code unreadable;
   for (const fs::directory_entry& entry : fs::directory_iterator("/proc", unreadable)) {
@@ -63,20 +65,39 @@ std::int64_t descendants_kib() {
       parent_of[*id] = field(entry.path() / "status", "PPid:");
     }
   }
-  std::int64_t kib = 0;
+  std::vector<std::int64_t> ids;
   for (const auto& [id, parent] : parent_of) {
     std::int64_t ancestor = parent;
     while (ancestor != getpid() && parent_of.contains(ancestor)) {
       ancestor = parent_of.at(ancestor);
     }
-    kib += ancestor == getpid() ? field(fmt::format("/proc/{}/status", id), "VmHWM:") : 0;
+    if (ancestor == getpid()) {
+      ids.push_back(id);
+    }
+  }
+  return ids;
+}
+
+std::int64_t descendants_kib() {
+  std::int64_t kib = 0;
+  for (const std::int64_t id : descendants()) {
+    kib += field(fmt::format("/proc/{}/status", id), "VmHWM:");
   }
   return kib;
 }
 
+// Of all its threads, even those that have ended.
+std::int64_t processor_ns_of(std::int64_t id) {
+  std::timespec time{};
+  if (clockid_t clock{}; clock_getcpuclockid(static_cast<pid_t>(id), &clock) == 0) {
+    clock_gettime(clock, &time);
+  }
+  return time.tv_sec * 1'000'000'000 + time.tv_nsec;
+}
+
 }  // namespace
 
-Scales start_weighing() {
+MemoryMeter start_memory_meter() {
   prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);
 #ifdef __GLIBC__
   malloc_trim(0);  // free pages that are resident already would be used unseen
@@ -98,12 +119,45 @@ Scales start_weighing() {
   };
 }
 
+std::function<double()> processor_clock_of_programs() {
+  return [ids = descendants()] {
+    std::int64_t total = 0;
+    for (const std::int64_t id : ids) {
+      total += processor_ns_of(id);
+    }
+    return static_cast<double>(total);
+  };
+}
+
+bool has_used_threads() {
+  std::vector<std::int64_t> ids = descendants();
+  ids.push_back(getpid());
+  return ids.size() > 2 || std::ranges::any_of(ids, [](std::int64_t id) {
+           // The first thread's time is read last, so it is no less than the total unless there is
+           // another.
+           const std::int64_t of_all_threads = processor_ns_of(id);
+           return of_all_threads > field(fmt::format("/proc/{}/schedstat", id), "");
+         });
+}
+
 #else
 
-Scales start_weighing() {
+MemoryMeter start_memory_meter() {
   return [] { return std::nullopt; };
 }
 
+std::function<double()> processor_clock_of_programs() {
+  return nullptr;
+}
+
+bool has_used_threads() {
+  return true;
+}
+
 #endif
+
+bool has_processor_clock() {
+  return true;
+}
 
 }  // namespace mazebench::harness

@@ -1,4 +1,4 @@
-#include "harness/system/memory.hpp"
+#include "harness/system/usage.hpp"
 
 #include <map>
 
@@ -40,7 +40,7 @@ std::uint64_t descendants_bytes(DWORD parent, std::map<DWORD, DWORD>& others) {
 
 }  // namespace
 
-Scales start_weighing() {
+MemoryMeter start_memory_meter() {
   return [before = parents()] {
     std::map<DWORD, DWORD> started = parents();
     std::erase_if(started, [&](const auto& process) {
@@ -50,6 +50,18 @@ Scales start_weighing() {
     const std::uint64_t bytes = descendants_bytes(GetCurrentProcessId(), started);
     return bytes == 0 ? std::nullopt : std::optional(bytes);
   };
+}
+
+bool has_processor_clock() {
+  return false;
+}
+
+std::function<double()> processor_clock_of_programs() {
+  return nullptr;
+}
+
+bool has_used_threads() {
+  return true;
 }
 
 }  // namespace mazebench::harness
