@@ -468,7 +468,7 @@ TEST_F(Viewer, ARunGivesEachSolverAProcessWithoutForkingTheWindow) {
   EXPECT_EQ(forks, 0);
   const harness::Results& results = find<ChartsTab>("charts").runs().back().results;
   EXPECT_EQ(results.workloads.at(0).rows.at(0).timing.value().method,
-            harness::Method::fresh_process);
+            harness::Method::process_per_sample);
 }
 
 TEST(BackgroundRun, ShowsHowFarItHasCome) {
