@@ -18,31 +18,32 @@ jobs:
     container: debian:12
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends git ca-certificates
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - uses: mamba-org/setup-micromamba@v3
+        with:
+          init-shell: none
       - run: .ci/run
 
   gates:
     runs-on: ubuntu-latest
-    container: debian:12
+    permissions:
+      contents: read
+      pull-requests: write
     steps:
-      - run: apt-get update && apt-get install -y --no-install-recommends git ca-certificates
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
+      - uses: ./
         with:
-          fetch-depth: 0
-      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - name: Both gates against the base commit
-        # The first push of a branch has nothing before it.
-        if: ${{ !github.event.created }}
-        env:
-          BASE: ${{ github.event.pull_request.base.sha || github.event.before }}
-        run: scripts/gates "$BASE" | tee -a "$GITHUB_STEP_SUMMARY"
-      - name: The default run and its charts
+          install: false
+          build: scripts/run --version
+          bench: build/bin/mazebench
+      - name: The gate on counts, and the default run with its charts
         if: ${{ !cancelled() }}
         run: |
+          scripts/count-gate baselines --format markdown | tee -a "$GITHUB_STEP_SUMMARY"
           scripts/run
           build/bin/mazebench report results/results.json --format markdown >>"$GITHUB_STEP_SUMMARY"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: results-and-charts

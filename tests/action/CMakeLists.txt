@@ -1,0 +1,1 @@
+mazebench_tests(action)
