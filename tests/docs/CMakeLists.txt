@@ -1,0 +1,12 @@
+set(check python3 ${CMAKE_CURRENT_SOURCE_DIR}/check_docs.py ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+add_test(NAME Docs.EveryLinkLeadsSomewhere COMMAND ${check} links)
+add_test(NAME Docs.EveryFlagIsDocumentedAndInATest COMMAND ${check} flags)
+# The examples have sizes that suit an optimised build, and some of them call the viewer.
+if(CMAKE_BUILD_TYPE STREQUAL "Release" AND TARGET mazebench-viewer)
+  file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md)
+  foreach(page IN LISTS pages)
+    cmake_path(GET page STEM name)
+    add_test(NAME Docs.TheCommandsRun/${name} COMMAND ${check} run ${page})
+    set_tests_properties(Docs.TheCommandsRun/${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
+  endforeach()
+endif()
