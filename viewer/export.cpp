@@ -30,11 +30,12 @@ std::string file_name(std::string_view text) {
   return qt(text).replace("×", "x").replace(unsafe, "-").left(50).toStdString();
 }
 
-std::vector<Chart> all_charts(const std::vector<NamedResults>& runs, Measure measure) {
+std::vector<Chart> all_charts(const std::vector<NamedResults>& runs, Measure measure,
+                              const std::string& baseline) {
   std::vector<Chart> charts;
   for (const ChartKind kind : {ChartKind::groups, ChartKind::lines}) {
     for (const std::string& subject : subjects(runs, kind)) {
-      Chart chart = make_chart(runs, {measure, kind, subject, first_choice(runs).baseline});
+      Chart chart = make_chart(runs, {measure, kind, subject, baseline});
       if (kind == ChartKind::groups || chart.categories.size() > 1) {
         charts.push_back(std::move(chart));
       }
@@ -55,15 +56,16 @@ std::vector<ExportedFile> files_of(const std::vector<NamedResults>& runs, Figure
                return fmt::format("{}<!-- {} -->\n", html_report(runs), harness::export_marker);
              }}};
   }
+  const ChartChoice first = first_choice(runs);
   std::vector<ExportedFile> files;
-  for (const auto& [measure, word] : words_of(Measure{})) {
-    const std::vector<Chart> charts = all_charts(runs, measure);
+  for (const MeasureInfo& info : measures()) {
+    const std::vector<Chart> charts = all_charts(runs, info.measure, first.baseline);
     // Results in which every row failed are still charted, by the measure that they open at.
-    if (measure != first_choice(runs).measure && std::ranges::none_of(charts, &Chart::has_values)) {
+    if (info.measure != first.measure && std::ranges::none_of(charts, &Chart::has_values)) {
       continue;
     }
     for (const Chart& chart : charts) {
-      files.push_back({fmt::format("{}-{}", word, chart.choice.subject), [chart, format] {
+      files.push_back({fmt::format("{}-{}", info.name, chart.choice.subject), [chart, format] {
                          return encode(figure_of(chart, chart_size, export_em), format);
                        }});
     }
@@ -72,16 +74,16 @@ std::vector<ExportedFile> files_of(const std::vector<NamedResults>& runs, Figure
 }
 
 // The searches as they play at their normal speed, with a pause at each end.
-std::vector<FilmFrame> film_of(Panes panes) {
+std::vector<AnimationFrame> animation_of(Panes panes) {
   constexpr std::chrono::milliseconds interval(100);
   Playback& playback = panes.playback;
   if (playback.searches.is_pending()) {
     throw harness::InputError("the searches are still being recorded");
   }
-  std::vector<FilmFrame> frames;
+  std::vector<AnimationFrame> frames;
   const auto add_frame = [&](std::chrono::milliseconds duration) {
     panes.follow();
-    frames.push_back({figure_of(panes).paint, duration});
+    frames.push_back({figure_of(panes), duration});
   };
   playback.seek(0);
   playback.set_speed(0);
@@ -142,7 +144,8 @@ Figure figure_of(const Panes& panes) {
     QtCanvas canvas(painter);
     panes.paint(canvas);
   };
-  return {QSizeF(panes.width, panes.height).toSize(), paint, [panes] { return film_of(panes); }};
+  return {QSizeF(panes.width, panes.height).toSize(), paint,
+          [panes] { return animation_of(panes); }};
 }
 
 harness::Outcome export_files(const Documents& documents, const FigureExport& options) {

@@ -1,4 +1,4 @@
-// Writes files without a window: the charts of some results, or the race on a maze.
+// Writes files without a window: the charts of some results, or the searches on a maze.
 #pragma once
 
 #include <filesystem>
@@ -12,7 +12,7 @@
 
 namespace mazebench::viewer {
 
-// The panes as they stand. Its film is the whole of their searches.
+// The panes as they stand. Its animation is the whole of their searches.
 Figure figure_of(const Panes& panes);
 
 struct FigureExport {

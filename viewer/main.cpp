@@ -35,7 +35,7 @@ struct ViewerOptions {
 
 ViewerOptions parse(std::vector<std::string> words) {
   harness::Arguments arguments(
-      "mazebench-viewer", "Chart results, or watch the solvers race on a maze", std::move(words));
+      "mazebench-viewer", "Chart results, or watch the solvers search a maze", std::move(words));
   ViewerOptions options;
   arguments.positionals("FILE", "Results files, shown against each other; or one maze or preset", 0,
                         harness::Arguments::unlimited);
@@ -43,7 +43,7 @@ ViewerOptions parse(std::vector<std::string> words) {
                    [&](std::string_view path) { options.folder = path; });
   arguments.option(
       "--format", "png|svg|pdf|gif|html",
-      "For --export; png by default. gif is a maze's race, and html one page of results",
+      "For --export; png by default. gif is a maze's searches, and html one page of results",
       [&](std::string_view word) { options.format = harness::parse_word<FigureFormat>(word); });
   arguments.list("--solver", "A,B", "For a maze: up to four solvers",
                  [&](std::string_view name) { options.solvers.emplace_back(name); });

@@ -21,13 +21,13 @@
 #include "harness/verify/legal_moves.hpp"
 
 // A byte, in a type that the compiler need not fear as an alias of everything else.
-enum class Colour : std::uint8_t { white, gray, black };
+enum class VertexColour : std::uint8_t { white, gray, black };
 
 template <>
-struct boost::color_traits<Colour> {
-  static Colour white() { return Colour::white; }
-  static Colour gray() { return Colour::gray; }
-  static Colour black() { return Colour::black; }
+struct boost::color_traits<VertexColour> {
+  static VertexColour white() { return VertexColour::white; }
+  static VertexColour gray() { return VertexColour::gray; }
+  static VertexColour black() { return VertexColour::black; }
 };
 
 namespace mazebench::benchmarks {
@@ -95,14 +95,14 @@ class BoostSearch {
  protected:
   void fit(const CsrMaze& maze) {
     if (colours.size() < maze.cell_of.size()) {
-      colours.resize(maze.cell_of.size(), Colour::white);
+      colours.resize(maze.cell_of.size(), VertexColour::white);
       parents.resize(maze.cell_of.size());
       touched.resize(maze.cell_of.size());
     }
   }
 
   Path path(const CsrMaze& maze, Vertex source, Vertex target) {
-    if (colours[target] == Colour::white) {
+    if (colours[target] == VertexColour::white) {
       return {};
     }
     backwards_.assign(1, maze.cell_of[target]);
@@ -112,7 +112,7 @@ class BoostSearch {
     return {backwards_.rbegin(), backwards_.rend()};
   }
 
-  std::vector<Colour> colours;
+  std::vector<VertexColour> colours;
   std::vector<Vertex> parents;
   std::vector<Vertex> touched;
 
@@ -133,7 +133,7 @@ class BoostBfs : public BoostSearch {
         colours.data());
     Answer answer{path(maze, source, target), {.expanded = queue.head - touched.data()}};
     std::for_each(touched.data(), queue.tail,
-                  [&](Vertex vertex) { colours[vertex] = Colour::white; });
+                  [&](Vertex vertex) { colours[vertex] = VertexColour::white; });
     return answer;
   }
 
@@ -142,12 +142,12 @@ class BoostBfs : public BoostSearch {
   struct Queue {
     Vertex* head;
     Vertex* tail;
-    const Colour* goal;
+    const VertexColour* goal;
 
     void push(Vertex vertex) { *tail++ = vertex; }
     void pop() { ++head; }
     Vertex top() const { return *head; }
-    bool empty() const { return head == tail || *goal != Colour::white; }
+    bool empty() const { return head == tail || *goal != VertexColour::white; }
   };
 };
 
@@ -183,7 +183,7 @@ class BoostAStar : public BoostSearch {
 
     Answer answer{path(maze, source, target), {.expanded = open.pops}};
     std::for_each(touched.data(), open.touched_end, [&](Vertex vertex) {
-      colours[vertex] = Colour::white;
+      colours[vertex] = VertexColour::white;
       g_[vertex] = infinity;
     });
     return answer;

@@ -166,6 +166,12 @@ TEST(Finding, AFastSolverWithMoreExpensivePathsIsNeverPraisedWithoutThem) {
             "Every path here is optimal.");
 }
 
+TEST(Finding, NotEveryPathIsCalledOptimalBesideASolverThatFailed) {
+  const Row wrong{.solver = "wrong", .status = Status::failed, .reason = "pays 120, not 100"};
+  EXPECT_EQ(finding(families({{"open", {steady("star", 90, 50), wrong}}}), Measure::cost),
+            "The solvers that passed found optimal paths.");
+}
+
 TEST(Finding, TwoRunsAreComparedOnlyOnTheSameProblems) {
   const NamedResults before = families({{"open", {steady("a", 1000, 50)}}});
   NamedResults after = families({{"open", {steady("a", 2000, 50)}}});
@@ -235,15 +241,15 @@ TEST(ValueAxis, BarsStartAtZeroAndValuesThatSpanTooMuchAreDotsOnALogarithmicAxis
   ChartChoice choice{Measure::time, ChartKind::groups, "10×10"};
   const ValueAxis dots = axis_of(make_chart({example()}, choice), 0);
   EXPECT_TRUE(dots.is_logarithmic);
-  EXPECT_GT(dots.height(25), dots.range.low);
-  EXPECT_LE(dots.height(17'500), dots.range.high + 1e-9);
+  EXPECT_GT(dots.place(25), dots.range.low);
+  EXPECT_LE(dots.place(17'500), dots.range.high + 1e-9);
   EXPECT_THAT(dots.ticks, ElementsAre(100, 1000, 10'000));
 
   choice.hidden = {"slow"};
   const ValueAxis bars = axis_of(make_chart({example()}, choice), 0);
   EXPECT_FALSE(bars.is_logarithmic);
   EXPECT_EQ(bars.range.low, 0);
-  EXPECT_EQ(bars.height(100), 2 * bars.height(50));
+  EXPECT_EQ(bars.place(100), 2 * bars.place(50));
   EXPECT_THAT(bars.ticks, ElementsAre(0, 50, 100, 150));
 }
 

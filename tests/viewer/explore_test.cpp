@@ -81,8 +81,8 @@ TEST(Editor, TheBrushGivesWeightsThatAWallAnEndOrTheEraserTakesAway) {
 }
 
 // Keeps the whole state after each expansion, as a recording must not.
-struct Film : Observer {
-  explicit Film(const Maze& source) : maze(source), g(source.size().cells(), -1) {}
+struct FullHistory : Observer {
+  explicit FullHistory(const Maze& source) : maze(source), g(source.size().cells(), -1) {}
   void cell_opened(const Opening& opening, const Counts& /*counts*/) override {
     g[maze.index(opening.cell)] = opening.g;
   }
@@ -105,19 +105,19 @@ TEST(Recording, EveryMomentOfEverySolverIsAsItsObserverSawIt) {
       continue;  // a cell has a state on each side: see the next test
     }
     SCOPED_TRACE(solver.name);
-    Film film(*problem.maze);
-    const Answer answer = solver.solve(problem, diagonal, &film);
-    film.frames.push_back(film.g);
+    FullHistory history(*problem.maze);
+    const Answer answer = solver.solve(problem, diagonal, &history);
+    history.frames.push_back(history.g);
     Recording recording;
     record(recording, solver, problem, diagonal);
-    for (std::size_t tick = 0; tick < film.frames.size(); ++tick) {
+    for (std::size_t tick = 0; tick < history.frames.size(); ++tick) {
       const Moment moment = recording.at(TickUnit::expansions, tick);
-      for (std::size_t cell = 0; cell < film.g.size(); ++cell) {
-        const double g = film.frames[tick][cell];
+      for (std::size_t cell = 0; cell < history.g.size(); ++cell) {
+        const double g = history.frames[tick][cell];
         const Recording::Opened* const opened = recording.opening(cell, moment);
         ASSERT_EQ(opened == nullptr ? -1 : opened->g, g);
         const CellState unclosed = g < 0 ? CellState::unseen : CellState::open;
-        const bool is_closed = std::ranges::count(std::span(film.closed).first(tick), cell) > 0;
+        const bool is_closed = std::ranges::count(std::span(history.closed).first(tick), cell) > 0;
         ASSERT_EQ(recording.cells[0][cell].state(moment), is_closed ? CellState::closed : unclosed);
       }
     }
@@ -217,6 +217,7 @@ TEST(Narration, AnAStarNamesItsHeuristicAndSaysWhetherItIsAdmissible) {
 TEST(Narration, OnlyAPairOfWholeNumbersInBracketsNamesACell) {
   EXPECT_THAT(cells_named_in("From (3, 4) (or so) to (0,12), of 1,078 (1, 2, 3) ("),
               ElementsAre(Cell{3, 4}, Cell{0, 12}));
+  EXPECT_THAT(cells_named_in(std::string(100'000, '(') + "1, 2) (3, 4"), ElementsAre(Cell{1, 2}));
 }
 
 TEST(Narration, TellsTheSweepTheExpansionsAndTheWayBack) {
@@ -546,6 +547,18 @@ TEST(Scene, ASavedOneOpensWithItsTerrainRulesSolversAndCaptionUnlessFlagsOverrid
   EXPECT_EQ(opened.question, saved.question);
   EXPECT_EQ(file_scene("m.txt", scene_text(saved), {.rules = {Moves::four}}).rules,
             (Rules{Moves::four, Corners::avoid, CostModel::ten_fourteen}));
+}
+
+TEST(Scene, ItsCaptionIsStaleUnderOtherRulesOrSolversThanThoseOfItsFile) {
+  const std::string text = scene_text({"", drawn("102"), Rules{}, {"bfs"}, "It takes 2 moves."});
+  const auto is_stale = [&](const harness::RulesChoice& rules, std::vector<std::string> solvers) {
+    Scene scene = file_scene("m.txt", text, {.rules = rules});
+    scene.solvers = std::move(solvers);
+    return explorer_of(scene).panes().is_caption_stale;
+  };
+  EXPECT_FALSE(is_stale({Moves::four}, {"astar", "bfs"}));
+  EXPECT_TRUE(is_stale({Moves::eight}, {"bfs"}));
+  EXPECT_TRUE(is_stale({}, {"astar"}));
 }
 
 TEST(Scene, AnyMazeOpensAndIsSavedAsItWas) {

@@ -434,10 +434,9 @@ TEST_F(Viewer, MazesComeFromFormsAndFromFilesThatNeedAWord) {
 TEST_F(Viewer, TheChartsAreNeverEmptyAndARunThatWasAskedForIsSavedOnRequest) {
   auto& chart = find<ChartView>("chart");
   key(Qt::Key_T);
-  ASSERT_TRUE(chart.chart());
-  EXPECT_TRUE(chart.chart()->has_values());
+  ASSERT_TRUE(chart.chart().has_values());
   ASSERT_TRUE(eventually([&] { return !find("progress").isVisible(); }));
-  EXPECT_EQ(chart.chart()->title, "Time to solve, on 8×8 mazes");
+  EXPECT_EQ(chart.chart().title, "Time to solve, on 8×8 mazes");
   EXPECT_FALSE(find("save results").isVisible());
 
   click("run");
@@ -456,7 +455,7 @@ TEST_F(Viewer, ACancelledRunEndsAtOnceAndLeavesNothingToSave) {
   click("run");
   EXPECT_FALSE(find("progress").isVisible());
   EXPECT_FALSE(find("save results").isVisible());
-  EXPECT_TRUE(find<ChartView>("chart").chart()->has_values());
+  EXPECT_TRUE(find<ChartView>("chart").chart().has_values());
 }
 
 // A copy of the window's process could inherit a lock that one of its threads holds.
@@ -496,7 +495,7 @@ TEST_F(Viewer, AChartThatWasChosenStaysWhenTheRunEnds) {
   key(Qt::Key_T);
   QTest::keyClick(&find<QComboBox>("measure"), Qt::Key_Down);
   ASSERT_TRUE(eventually([&] { return !find("progress").isVisible(); }));
-  EXPECT_EQ(find<ChartView>("chart").chart()->title, "Cells scanned, on 8×8 mazes");
+  EXPECT_EQ(find<ChartView>("chart").chart().title, "Cells scanned, on 8×8 mazes");
 }
 
 TEST_F(Viewer, ACaptionIsMarkedWhileItsLessonIsChanged) {
@@ -515,8 +514,20 @@ TEST_F(Viewer, AClickOnTheLegendHidesASolverAndBringsItBack) {
     chart.grab();
     QTest::mouseClick(&chart, Qt::LeftButton, {},
                       qt(chart.areas().keys.front()).center().toPoint());
-    EXPECT_EQ(chart.chart()->series.front().solver, first);
+    EXPECT_EQ(chart.chart().series.front().solver, first);
   }
+}
+
+TEST_F(Viewer, TwoResultsFilesOfOneNameAreToldApartAndTheLastIsSavedByTheKey) {
+  drop("r.json", shell.run("mazebench verify --family hard --size 8 -o -").out);
+  shell.run("mkdir old && mazebench verify --family hard --size 9 -o old/r.json");
+  will_name("old/r.json");
+  action("Compare with other &results…").trigger();
+  EXPECT_THAT(find<ChartView>("chart").chart().runs,
+              ElementsAre(testing::EndsWith("/old/r.json"), "r.json"));
+  will_name("copy.json");
+  key(Qt::Key_S, Qt::ControlModifier);
+  EXPECT_EQ(shell.read("copy.json"), shell.read("r.json"));
 }
 
 TEST_F(Viewer, ABarGivesExactValuesAndOpensItsProblem) {
@@ -526,7 +537,7 @@ TEST_F(Viewer, ABarGivesExactValuesAndOpensItsProblem) {
                      .out);
   auto& chart = find<ChartView>("chart");
   choose(find<QComboBox>("family"), 1);
-  EXPECT_EQ(chart.chart()->title, "Cells expanded, as hard mazes grow");
+  EXPECT_EQ(chart.chart().title, "Cells expanded, as hard mazes grow");
   choose(find<QComboBox>("size"), 1);
   chart.grab();
   const QPointF bar = chart.areas().data.back().box.center();

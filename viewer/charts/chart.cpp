@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <map>
 
 #include "harness/reports/summary.hpp"
@@ -174,11 +175,12 @@ void add_notes(Chart& chart, const std::vector<NamedResults>& runs) {
     note_machines(chart, runs);
   }
   // Skips and failures of other workloads are on their own charts, and counted in the summary.
+  const auto is_charted = [&](const WorkloadResult& workload) {
+    return std::ranges::count(chart.categories, workload.name, &Category::workload) > 0;
+  };
   for (const NamedResults& run : runs) {
-    Results part = run.results;
-    std::erase_if(part.workloads, [&](const WorkloadResult& workload) {
-      return std::ranges::count(chart.categories, workload.name, &Category::workload) == 0;
-    });
+    Results part{run.results.machines, {}};
+    std::ranges::copy_if(run.results.workloads, std::back_inserter(part.workloads), is_charted);
     for (WorkloadResult& workload : part.workloads) {
       std::erase_if(workload.rows, [&](const Row& row) {
         return std::ranges::count(chart.choice.hidden, row.solver) > 0;

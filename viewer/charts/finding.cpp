@@ -104,9 +104,12 @@ std::string finding_of(const Chart& chart) {
   });
   switch (measure) {
     case Measure::cost:
-      return top.score > 1 ? fmt::format("The paths of {} cost {} more than the optimum.",
-                                         top.where, excess_text(top.score))
-                           : "Every path here is optimal.";
+      if (top.score > 1) {
+        return fmt::format("The paths of {} cost {} more than the optimum.", top.where,
+                           excess_text(top.score));
+      }
+      return chart.failed[0] ? "The solvers that passed found optimal paths."
+                             : "Every path here is optimal.";
     case Measure::spread:
       return fmt::format("The slowest problem of {} takes {:.1f} times its median.", top.where,
                          top.score);

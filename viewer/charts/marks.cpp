@@ -2,10 +2,9 @@
 
 #include <QPainter>
 #include <algorithm>
-#include <map>
+#include <functional>
 
 #include "viewer/charts/plot.hpp"
-#include "viewer/charts/value_axis.hpp"
 #include "viewer/paint/qt_canvas.hpp"
 
 namespace mazebench::viewer {
@@ -34,42 +33,36 @@ void draw_upright(QPainter& painter, const QRectF& box, std::string_view text, T
 }
 
 // Draws the title and the ticks of the vertical axis, and gives the plot the rest of the box.
-Plot begin_plot(QPainter& painter, const Chart& chart, const ValueAxis& axis, const QRectF& box,
+Plot begin_plot(QPainter& painter, const Chart& chart, double headroom, const QRectF& box,
                 double em) {
+  const ValueAxis axis = axis_of(chart, headroom);
   const MeasureInfo& measure = info_of(chart.choice.measure);
   const Type type{0.9 * em, colours::faint_ink};
   double widest = 0;
   for (const double tick : axis.ticks) {
     widest = std::max(widest, type.width(tick_text(measure.unit, tick)));
   }
-  Plot plot{box.adjusted(widest + 2.2 * em, 0, 0, 0), {0, 1}, axis.range};
+  Plot plot{box.adjusted(widest + 2.2 * em, 0, 0, 0), {}, axis};
   draw_upright(painter, {box.left(), box.top(), 1.2 * em, box.height()},
                std::string(measure.axis) + (axis.is_logarithmic ? " (log scale)" : ""), type,
                TextAlign::centre);
   for (const double tick : axis.ticks) {
-    plot.grid_y.push_back(axis.height(tick));
-    const QPointF at = plot.pixel(0, axis.height(tick));
+    const QPointF at = plot.pixel(0, tick);
     draw_line(painter, {at.x() - widest - 0.5 * em - 1, at.y() - em, widest + 1, 2 * em},
               tick_text(measure.unit, tick), type, TextAlign::right);
   }
   return plot;
 }
 
-// The logarithms of the values, with a margin.
-Range logarithmic_range(double least, double most) {
-  const double margin = std::max(0.06 * std::log10(most / least), 0.05);
-  return {std::log10(least) - margin, std::log10(most) + margin};
-}
-
 // A logarithmic axis under the plot. A label that would touch the one before it is left out.
-void draw_horizontal_axis(QPainter& painter, Plot& plot, const std::map<double, std::string>& ticks,
+void draw_horizontal_axis(QPainter& painter, const Plot& plot, const auto& text_of,
                           const std::string& title, double em) {
   const Type type{0.9 * em};
   double free_from = 0;
-  for (const auto& [value, text] : ticks) {
-    const double x = plot.grid_x.emplace_back(std::log10(value));
+  for (const double tick : plot.x.ticks) {
+    const std::string text = text_of(tick);
     const double width = type.width(text) + 0.5 * em;
-    const QRectF label(plot.pixel(x, plot.y.low) + QPointF(-width / 2, 0), QSizeF(width, 1.8 * em));
+    const QRectF label(plot.pixel_x(tick) - width / 2, plot.area.bottom(), width, 1.8 * em);
     if (label.left() >= free_from) {
       draw_line(painter, label, text, type, TextAlign::centre);
       free_from = label.right();
@@ -86,18 +79,18 @@ void draw_dot(QPainter& painter, const Chart& chart, const Series& series, QPoin
   painter.drawEllipse(at, radius, radius);
 }
 
-// Returns the height of its top, or of the value where there is no whisker.
-double draw_whisker(QPainter& painter, const Chart& chart, const Plot& plot, const ValueAxis& axis,
-                    double x, const Datum& datum, double em) {
+// Returns its top, or the place of the value where there is no whisker.
+QPointF draw_whisker(QPainter& painter, const Chart& chart, const Plot& plot, double x,
+                     const Datum& datum, double em) {
   if (!datum.range || info_of(chart.choice.measure).whiskers.empty()) {
-    return axis.height(*datum.value);
+    return plot.pixel(x, *datum.value);
   }
-  const QPointF low = plot.pixel(x, axis.height(datum.range->low));
-  const QPointF high = plot.pixel(x, axis.height(datum.range->high));
+  const QPointF low = plot.pixel(x, datum.range->low);
+  const QPointF high = plot.pixel(x, datum.range->high);
   const QPointF cap(0.22 * em, 0);
   painter.setPen(QPen(QColor(colours::ink), 1.2));
   painter.drawLines(QList<QLineF>{{low, high}, {low - cap, low + cap}, {high - cap, high + cap}});
-  return axis.height(datum.range->high);
+  return high;
 }
 
 // A short bar would look like the winner, so a missing one is a whole column that says why.
@@ -119,15 +112,14 @@ std::vector<ProblemTime> thinned(const std::vector<ProblemTime>& problems) {
   return kept;
 }
 
-void draw_problems(QPainter& painter, const Plot& plot, const ValueAxis& axis, Range across,
-                   const Datum& datum, double em) {
+void draw_problems(QPainter& painter, const Plot& plot, Range across, const Datum& datum,
+                   double em) {
   painter.setPen(Qt::NoPen);
   painter.setBrush(QColor(0, 0, 0, 110));
   for (const ProblemTime& each : thinned(datum.problems)) {
     const double sideways = 0.2 + 0.06 * static_cast<double>(each.problem * 7 % 11);
-    painter.drawEllipse(
-        plot.pixel(std::lerp(across.low, across.high, sideways), axis.height(each.time_ns)),
-        0.13 * em, 0.13 * em);
+    painter.drawEllipse(plot.pixel(std::lerp(across.low, across.high, sideways), each.time_ns),
+                        0.13 * em, 0.13 * em);
   }
 }
 
@@ -175,13 +167,14 @@ std::vector<DatumArea> paint_groups(QPainter& painter, const Chart& chart, QRect
   const double label_room = (are_labels_level ? 1.6 : 5) * type.size;
 
   box.setBottom(box.bottom() - 2 * em);
-  const ValueAxis axis = axis_of(chart, std::min(0.5, (label_room + em / 2) / box.height()));
-  Plot plot = begin_plot(painter, chart, axis, box, em);
-  plot.x = {-0.5, groups - 0.5};
-  for (std::size_t i = 1; i < chart.categories.size() && axis.is_logarithmic; ++i) {
-    plot.grid_x.push_back(static_cast<double>(i) - 0.5);
+  const double headroom = std::min(0.5, (label_room + em / 2) / box.height());
+  Plot plot = begin_plot(painter, chart, headroom, box, em);
+  const bool has_dots = plot.y.is_logarithmic;
+  plot.x.range = {-0.5, groups - 0.5};
+  for (std::size_t i = 1; i < chart.categories.size() && has_dots; ++i) {
+    plot.x.ticks.push_back(static_cast<double>(i) - 0.5);
   }
-  for (std::size_t s = 0; s < chart.series.size() && !axis.is_logarithmic; ++s) {
+  for (std::size_t s = 0; s < chart.series.size() && !has_dots; ++s) {
     const Series& series = chart.series[s];
     plot.bars.push_back({fill_of(chart, series), QPen(outline_of(chart, series), 1)});
     for (const Datum& datum : series.data) {
@@ -193,27 +186,27 @@ std::vector<DatumArea> paint_groups(QPainter& painter, const Chart& chart, QRect
   std::vector<DatumArea> areas;
   for (std::size_t i = 0; i < chart.categories.size(); ++i) {
     const auto centre = static_cast<double>(i);
-    const QSizeF name(0.96 * plot.area.width() / groups, 2 * em);
-    draw_line(painter, {plot.pixel(centre - 0.48, plot.y.low), name}, chart.categories[i].label,
-              {em}, TextAlign::centre);
+    const QRectF name(plot.pixel_x(centre - 0.48), plot.area.bottom(),
+                      0.96 * plot.area.width() / groups, 2 * em);
+    draw_line(painter, name, chart.categories[i].label, {em}, TextAlign::centre);
     for (std::size_t s = 0; s < chart.series.size(); ++s) {
       const Datum& datum = chart.series[s].data[i];
       const double left = centre - Plot::group_width / 2 + static_cast<double>(s) * share;
-      const QRectF column(plot.pixel(left, plot.y.high), plot.pixel(left + share, plot.y.low));
+      const QRectF column(plot.pixel_x(left), plot.area.top(), share * plot.area.width() / groups,
+                          plot.area.height());
       areas.push_back({column, s, i});
       if (!datum.value) {
         draw_absence(painter, column, datum, em);
         continue;
       }
-      const QPointF at = plot.pixel(left + share / 2, axis.height(*datum.value));
-      const double radius = axis.is_logarithmic ? std::min(0.4 * em, column.width() / 2) : 0;
-      draw_problems(painter, plot, axis, {left, left + share}, datum, em);
-      const double top = draw_whisker(painter, chart, plot, axis, left + share / 2, datum, em);
-      if (axis.is_logarithmic) {
+      const QPointF at = plot.pixel(left + share / 2, *datum.value);
+      const double radius = has_dots ? std::min(0.4 * em, column.width() / 2) : 0;
+      draw_problems(painter, plot, {left, left + share}, datum, em);
+      const QPointF top = draw_whisker(painter, chart, plot, left + share / 2, datum, em);
+      if (has_dots) {
         draw_dot(painter, chart, chart.series[s], at, radius);
       }
-      const QRectF label(column.left(),
-                         std::min(plot.pixel(left, top).y(), at.y() - radius) - label_room,
+      const QRectF label(column.left(), std::min(top.y(), at.y() - radius) - label_room,
                          column.width(), label_room - 0.3 * type.size);
       if (are_labels_level) {
         draw_line(painter, label.adjusted(-2, 0, 2, 0), label_of(datum), type, TextAlign::centre);
@@ -234,15 +227,13 @@ std::vector<DatumArea> paint_lines(QPainter& painter, const Chart& chart, QRectF
     widest = std::clamp(type.width(line_name(series)), widest, 17 * type.size);
   }
   box.adjust(0, 0, -widest - 1.5 * em, -3 * em);
-  const ValueAxis axis = axis_of(chart, 0.05);
-  Plot plot = begin_plot(painter, chart, axis, box, em);
-  plot.x = logarithmic_range(chart.categories.front().cells, chart.categories.back().cells);
-  const auto x_of = [&](std::size_t i) { return std::log10(chart.categories[i].cells); };
-  std::map<double, std::string> ticks;
-  for (const Category& category : chart.categories) {
-    ticks.emplace(category.cells, category.label);
-  }
-  draw_horizontal_axis(painter, plot, ticks, "cells in the maze", em);
+  Plot plot = begin_plot(painter, chart, 0.05, box, em);
+  const std::vector<Category>& sizes = chart.categories;
+  plot.x = logarithmic_axis(sizes.front().cells, sizes.back().cells);
+  plot.x.ticks.resize(sizes.size());
+  std::ranges::transform(sizes, plot.x.ticks.begin(), &Category::cells);
+  const auto label = [&](double n) { return std::ranges::find(sizes, n, &Category::cells)->label; };
+  draw_horizontal_axis(painter, plot, label, "cells in the maze", em);
 
   std::vector<DatumArea> areas;
   std::vector<std::pair<double, const Series*>> ends;
@@ -254,8 +245,8 @@ std::vector<DatumArea> paint_lines(QPainter& painter, const Chart& chart, QRectF
     plot.lines.push_back(empty);
     for (std::size_t i = 0; i < series.data.size(); ++i) {
       if (const std::optional<double> value = series.data[i].value) {
-        plot.lines.back().points.append({x_of(i), axis.height(*value)});
-        areas.push_back({square_around(plot.pixel(x_of(i), axis.height(*value)), em), s, i});
+        plot.lines.back().points.append({plot.x.place(sizes[i].cells), plot.y.place(*value)});
+        areas.push_back({square_around(plot.pixel(sizes[i].cells, *value), em), s, i});
       } else {
         plot.lines.push_back(empty);  // a gap stays a gap
       }
@@ -267,7 +258,7 @@ std::vector<DatumArea> paint_lines(QPainter& painter, const Chart& chart, QRectF
   draw_plot(painter, plot);
   for (const DatumArea& area : areas) {
     const Series& series = chart.series[area.series];
-    draw_whisker(painter, chart, plot, axis, x_of(area.category), series.data[area.category], em);
+    draw_whisker(painter, chart, plot, sizes[area.category].cells, series.data[area.category], em);
     draw_dot(painter, chart, series, area.box.center(), 0.3 * em);
   }
   name_lines(painter, chart, plot, ends, type);
@@ -286,16 +277,12 @@ std::vector<DatumArea> paint_scatter(QPainter& painter, const Chart& chart, QRec
   if (areas.empty()) {
     return {};
   }
-  const ValueAxis axis = axis_of(chart, 0.05);
-  Plot plot = begin_plot(painter, chart, axis, box.adjusted(0, 0, -em, -3 * em), em);
+  Plot plot = begin_plot(painter, chart, 0.05, box.adjusted(0, 0, -em, -3 * em), em);
   const auto moves = [](const DatumArea& area) { return area.problem->moves; };
   const auto [shortest, longest] = std::ranges::minmax(areas, {}, moves);
-  plot.x = logarithmic_range(moves(shortest), moves(longest));
-  std::map<double, std::string> ticks;
-  for (const double tick : ticks_within(plot.x)) {
-    ticks.emplace(tick, tick_text(ValueUnit::cells, tick));
-  }
-  draw_horizontal_axis(painter, plot, ticks, "moves in its path", em);
+  plot.x = logarithmic_axis(moves(shortest), moves(longest));
+  draw_horizontal_axis(painter, plot, std::bind_front(tick_text, ValueUnit::cells),
+                       "moves in its path", em);
   draw_plot(painter, plot);
 
   painter.setPen(Qt::NoPen);
@@ -305,7 +292,7 @@ std::vector<DatumArea> paint_scatter(QPainter& painter, const Chart& chart, QRec
     if (painter.brush() != colour) {  // each change costs a group in an SVG file
       painter.setBrush(colour);
     }
-    const QPointF at = plot.pixel(std::log10(moves(area)), axis.height(area.problem->time_ns));
+    const QPointF at = plot.pixel(moves(area), area.problem->time_ns);
     painter.drawEllipse(at, 0.22 * em, 0.22 * em);
     area.box = square_around(at, em);
   }

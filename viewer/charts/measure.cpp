@@ -7,25 +7,26 @@
 
 namespace mazebench::viewer {
 
-const MeasureInfo& info_of(Measure measure) {
+std::span<const MeasureInfo> measures() {
+  using enum Measure;
   using enum ValueUnit;
-  constexpr std::string_view time = "time for one problem";
+  constexpr std::string_view each = "time for one problem";
   constexpr std::string_view count = "cells for one problem";
-  constexpr std::string_view spread = "whiskers show the spread";
-  static constexpr std::array<MeasureInfo, words_of(Measure{}).size()> table{{
-      {"Time to solve", time, nanoseconds, true, spread, "is the fastest"},
-      {"Speed-up", "times as fast", times, true, spread},
-      {"Cells expanded", count, cells, false, "", "expands the fewest cells"},
-      {"Cells scanned", count, cells, false, "", "scans the fewest cells"},
-      {"Time for each expansion", "time ÷ cells expanded", nanoseconds, true, spread,
-       "has the fastest expansions"},
-      {"Cost against the optimum", "times the optimal cost", times, false},
-      {"Spread of times over problems", time, nanoseconds, true,
+  constexpr std::string_view whiskers = "whiskers show the spread";
+  static constexpr auto table = std::to_array<MeasureInfo>({
+      {time, "time", "Time to solve", each, nanoseconds, true, whiskers, "is the fastest"},
+      {speed_up, "speed-up", "Speed-up", "times as fast", times, true, whiskers},
+      {expanded, "expanded", "Cells expanded", count, cells, false, "", "expands the fewest cells"},
+      {scanned, "scanned", "Cells scanned", count, cells, false, "", "scans the fewest cells"},
+      {per_expansion, "time-per-expansion", "Time for each expansion", "time ÷ cells expanded",
+       nanoseconds, true, whiskers, "has the fastest expansions"},
+      {cost, "cost", "Cost against the optimum", "times the optimal cost", times, false},
+      {spread, "spread", "Spread of times over problems", each, nanoseconds, true,
        "the median problem; whiskers span all the problems"},
-      {"Time against path length", time, nanoseconds, true},
-      {"Memory", "peak memory", bytes, true, "", "uses the least memory"},
-  }};
-  return table.at(static_cast<std::size_t>(measure));
+      {by_length, "time-by-length", "Time against path length", each, nanoseconds, true},
+      {memory, "memory", "Memory", "peak memory", bytes, true, "", "uses the least memory"},
+  });
+  return table;
 }
 
 std::string three_figures(double value) {

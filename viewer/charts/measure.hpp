@@ -2,10 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
-
-#include "harness/text/names.hpp"
 
 namespace mazebench::viewer {
 
@@ -21,21 +20,11 @@ enum class Measure : std::uint8_t {
   memory
 };
 
-constexpr harness::Words<Measure, 9> words_of(Measure /*tag*/) {
-  return {{{Measure::time, "time"},
-           {Measure::speed_up, "speed-up"},
-           {Measure::expanded, "expanded"},
-           {Measure::scanned, "scanned"},
-           {Measure::per_expansion, "time-per-expansion"},
-           {Measure::cost, "cost"},
-           {Measure::spread, "spread"},
-           {Measure::by_length, "time-by-length"},
-           {Measure::memory, "memory"}}};
-}
-
 enum class ValueUnit : std::uint8_t { nanoseconds, cells, times, bytes };
 
 struct MeasureInfo {
+  Measure measure;
+  std::string_view name;  // in the window's list, and in the names of files
   std::string_view title;
   std::string_view axis;
   ValueUnit unit;
@@ -44,7 +33,10 @@ struct MeasureInfo {
   std::string_view leads{};     // what the best solver does: "is the fastest"
 };
 
-const MeasureInfo& info_of(Measure measure);
+std::span<const MeasureInfo> measures();  // in the order of the enumeration
+inline const MeasureInfo& info_of(Measure measure) {
+  return measures()[static_cast<std::size_t>(measure)];
+}
 
 // To three figures, or whole: "0.512", "12.3", "4,567", "1.23 M".
 std::string three_figures(double value);

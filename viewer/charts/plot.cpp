@@ -14,11 +14,11 @@
 namespace mazebench::viewer {
 namespace {
 
-void add_axis(QChart& chart, Qt::Alignment side, Range range, const std::vector<double>& grid) {
+void add_axis(QChart& chart, Qt::Alignment side, const ValueAxis& values) {
   auto* const axis = new QCategoryAxis;
-  axis->setStartValue(range.low - 1);
-  for (const double line : grid) {
-    axis->append(QString::number(axis->count()), line);
+  axis->setStartValue(values.range.low - 1);
+  for (const double tick : values.ticks) {
+    axis->append(QString::number(axis->count()), values.place(tick));
   }
   axis->setLabelsVisible(false);
   axis->setLineVisible(false);
@@ -27,7 +27,7 @@ void add_axis(QChart& chart, Qt::Alignment side, Range range, const std::vector<
   for (QAbstractSeries* const series : chart.series()) {
     series->attachAxis(axis);
   }
-  axis->setRange(range.low, range.high);
+  axis->setRange(values.range.low, values.range.high);
 }
 
 }  // namespace
@@ -53,8 +53,8 @@ void draw_plot(QPainter& painter, const Plot& plot) {
     series->setPen(line.pen);
     chart->addSeries(series);
   }
-  add_axis(*chart, Qt::AlignBottom, plot.x, plot.grid_x);
-  add_axis(*chart, Qt::AlignLeft, plot.y, plot.grid_y);
+  add_axis(*chart, Qt::AlignBottom, plot.x);
+  add_axis(*chart, Qt::AlignLeft, plot.y);
 
   // With `setPlotArea` the grid stays behind, so the chart is sized until its own area fits.
   chart->legend()->hide();

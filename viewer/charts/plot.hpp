@@ -9,7 +9,7 @@
 #include <QRectF>
 #include <vector>
 
-#include "viewer/charts/datum.hpp"
+#include "viewer/charts/value_axis.hpp"
 
 class QPainter;
 
@@ -27,20 +27,18 @@ struct Plot {
   };
   struct Polyline {
     QPen pen;
-    QList<QPointF> points{};
+    QList<QPointF> points{};  // as places on the axes
   };
 
   QRectF area{};
-  Range x{};
-  Range y{};
-  std::vector<double> grid_x{};  // both ascending
-  std::vector<double> grid_y{};
+  ValueAxis x{};
+  ValueAxis y{};
   std::vector<Bars> bars{};
   std::vector<Polyline> lines{};
 
+  double pixel_x(double value) const { return area.left() + area.width() * x.share(value); }
   QPointF pixel(double at_x, double at_y) const {
-    return {area.left() + area.width() * (at_x - x.low) / (x.high - x.low),
-            area.bottom() - area.height() * (at_y - y.low) / (y.high - y.low)};
+    return {pixel_x(at_x), area.bottom() - area.height() * y.share(at_y)};
   }
 };
 

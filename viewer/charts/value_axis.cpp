@@ -11,12 +11,33 @@ namespace {
 // The shortest bar is then still about as tall as a line of text.
 constexpr double widest_ratio_of_bars = 30;
 
+std::vector<double> ticks_within(Range logarithms);
+
 // At most 7, a round step apart.
 std::vector<double> even_ticks(double low, double high) {
   const double step = ticks_within({std::log10((high - low) / 6), std::log10(high - low)}).front();
   std::vector<double> ticks;
   for (int i = 0; i < 7 && (std::ceil(low / step) + i) * step <= high; ++i) {
     ticks.push_back((std::ceil(low / step) + i) * step);
+  }
+  return ticks;
+}
+
+// The round values whose logarithms lie in the range, ascending.
+std::vector<double> ticks_within(Range logarithms) {
+  const auto [low, high] = logarithms;
+  if (high - low < 0.7) {  // too short to hold two of 1, 2 and 5, and nearly linear
+    return even_ticks(std::pow(10, low), std::pow(10, high));
+  }
+  const std::vector<double> steps = high - low < 3 ? std::vector{1.0, 2.0, 5.0} : std::vector{1.0};
+  const int stride = 1 + static_cast<int>((high - low) / 12);
+  std::vector<double> ticks;
+  for (auto power = static_cast<int>(std::floor(low)); power <= high; power += stride) {
+    for (const double step : steps) {
+      if (power + std::log10(step) >= low && power + std::log10(step) <= high) {
+        ticks.push_back(step * std::pow(10, power));
+      }
+    }
   }
   return ticks;
 }
@@ -49,22 +70,10 @@ ValueAxis axis_of(const Chart& chart, double headroom) {
   return {true, range, ticks_within(range)};
 }
 
-std::vector<double> ticks_within(Range logarithms) {
-  const auto [low, high] = logarithms;
-  if (high - low < 0.7) {  // too short to hold two of 1, 2 and 5, and nearly linear
-    return even_ticks(std::pow(10, low), std::pow(10, high));
-  }
-  const std::vector<double> steps = high - low < 3 ? std::vector{1.0, 2.0, 5.0} : std::vector{1.0};
-  const int stride = 1 + static_cast<int>((high - low) / 12);
-  std::vector<double> ticks;
-  for (auto power = static_cast<int>(std::floor(low)); power <= high; power += stride) {
-    for (const double step : steps) {
-      if (power + std::log10(step) >= low && power + std::log10(step) <= high) {
-        ticks.push_back(step * std::pow(10, power));
-      }
-    }
-  }
-  return ticks;
+ValueAxis logarithmic_axis(double least, double most) {
+  const double margin = std::max(0.06 * std::log10(most / least), 0.05);
+  const Range range{std::log10(least) - margin, std::log10(most) + margin};
+  return {true, range, ticks_within(range)};
 }
 
 std::string tick_text(ValueUnit unit, double value) {

@@ -57,27 +57,9 @@ bool shows_numbers(const Recording& recording, double cell) {
 }
 
 std::string_view numbers_meaning(const Recording& recording, double cell) {
-  if (!recording.is_detailed) {
-    return "the order of its expansions";
-  }
-  if (recording.is_bidirectional()) {
-    return recording.order == SearchOrder::f ? "the cost from the start, or to the goal"
-                                             : "the moves from the start, or to the goal";
-  }
-  switch (recording.order) {
-    case SearchOrder::wave:
-      return "the wave that reached the cell, from 1 at the start";
-    case SearchOrder::h:
-      return "the estimate of the cost to the goal (h)";
-    case SearchOrder::f:
-      return has_three_numbers(recording, cell)
-                 ? "the cost so far (g) and the estimate of the rest (h), above their sum (f)"
-                 : "the cost so far plus the estimate of the rest (f)";
-    case SearchOrder::g:
-      return "the cost from the start (g)";
-    default:
-      return "the moves from the start, which is 0";
-  }
+  return has_three_numbers(recording, cell)
+             ? "the cost so far (g) and the estimate of the rest (h), above their sum (f)"
+             : order_words(recording).meaning;
 }
 
 bool shows_parents(const Recording& recording, double cell) {

@@ -3,31 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <optional>
+#include <map>
 #include <string_view>
-#include <utility>
 
 namespace mazebench::viewer {
 namespace {
-
-// From the palette of Okabe and Ito. It has no more colours, so the other solvers take spare ones.
-std::optional<Colour> fixed_colour(std::string_view solver) {
-  constexpr std::array<std::pair<std::string_view, Colour>, 7> fixed{{
-      {"lee-naive", 0xffd55e00},
-      {"lee-bfs", 0xff0072b2},
-      {"astar", 0xff009e73},
-      {"dijkstra", 0xff56b4e9},
-      {"greedy", 0xffe69f00},
-      {"astar-manhattan", 0xffcc79a7},
-      {"jps", 0xff3d3d3d},
-  }};
-  for (const auto& [name, colour] : fixed) {
-    if (name == solver) {
-      return colour;
-    }
-  }
-  return std::nullopt;
-}
 
 // From Paul Tol's palettes.
 constexpr std::array<Colour, 8> spare{0xff332288, 0xff882255, 0xff999933, 0xffaa4499,
@@ -58,11 +38,17 @@ Colour terrain_colour(int weight) {
 }
 
 Colour solver_colour(const std::string& solver, std::vector<std::string> shown) {
-  if (const auto colour = fixed_colour(solver)) {
-    return *colour;
+  // From the palette of Okabe and Ito. It has no more colours, so the other solvers take spare
+  // ones.
+  static const std::map<std::string_view, Colour> fixed{
+      {"lee-naive", 0xffd55e00}, {"lee-bfs", 0xff0072b2}, {"astar", 0xff009e73},
+      {"dijkstra", 0xff56b4e9},  {"greedy", 0xffe69f00},  {"astar-manhattan", 0xffcc79a7},
+      {"jps", 0xff3d3d3d}};
+  if (fixed.contains(solver)) {
+    return fixed.at(solver);
   }
   std::erase_if(shown,
-                [&](const std::string& name) { return fixed_colour(name) || name >= solver; });
+                [&](const std::string& name) { return fixed.contains(name) || name >= solver; });
   std::ranges::sort(shown);
   shown.push_back(solver);
   if (shown.size() > spare.size()) {

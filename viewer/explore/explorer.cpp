@@ -102,6 +102,10 @@ bool Explorer::open(const Scene& scene) {
           : TickUnit::expansions);
   playback().seek(0);
   mark_saved();
+  captioned_.rules = scene.header_rules.value_or(rules_);
+  if (!scene.header_solvers.empty()) {
+    captioned_.solvers = scene.header_solvers;
+  }
   restart();
   return true;
 }
@@ -119,7 +123,7 @@ Scene Explorer::scene() const {
                 [this](const std::string& name) { return programs_.contains(name); });
   if (std::erase(scene.solvers, answer_name(opened_)) > 0 && is_answer_current()) {
     scene.answer = opened_.answer;
-    scene.answer_rules = rules_;
+    scene.header_rules = rules_;
   } else if (opened_.answer && scene.caption == opened_.caption) {
     scene.caption.clear();  // it was about that answer
   }
@@ -157,7 +161,8 @@ bool Explorer::is_caption_stale() const {
 }
 
 bool Explorer::is_answer_current() const {
-  return is_same(editor_.problem(), opened_.problem) && rules_ == opened_.answer_rules;
+  return is_same(editor_.problem(), opened_.problem) &&
+         rules_ == opened_.header_rules.value_or(Rules{});
 }
 
 bool Explorer::sweeps(const std::string& name) const {

@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 
+#include <array>
 #include <cmath>
 
 #include "harness/text/lines.hpp"
@@ -14,15 +15,11 @@ namespace {
 using harness::counted;
 using harness::grouped;
 
-std::string priority_text(SearchOrder order, const Recording::Opened& cell) {
-  if (order == SearchOrder::f) {
-    return fmt::format("f = {} + {} = {}", short_number(cell.g), short_number(cell.h),
-                       short_number(cell.g + cell.h));
-  }
-  if (order == SearchOrder::moves || order == SearchOrder::newest) {
-    return "depth " + short_number(cell.g);
-  }
-  return (order == SearchOrder::h ? "h = " : "g = ") + short_number(priority(order, cell));
+std::string priority_text(const Recording& recording, const Recording::Opened& cell) {
+  const std::string sum = fmt::format("{} + {} = ", short_number(cell.g), short_number(cell.h));
+  return fmt::format("{}{}{}", order_words(recording).prefix,
+                     recording.order == SearchOrder::f ? sum : "",
+                     short_number(priority(recording.order, cell)));
 }
 
 std::string narrate_expansion(const Snapshot& snapshot, Cell cell) {
@@ -63,7 +60,7 @@ std::string narrate_expansion(const Snapshot& snapshot, Cell cell) {
                                  ? fmt::format(", pushes {} again", again)
                                  : fmt::format(", improves {}", again);
   return fmt::format("Expands {}, at {}: opens {}{}.", bracketed(cell),
-                     priority_text(recording.order, *opened),
+                     priority_text(recording, *opened),
                      fresh == 0 ? "none" : counted(fresh, "cell"), again == 0 ? "" : others);
 }
 
@@ -95,7 +92,7 @@ std::string narrate_beginning(const Recording& recording) {
   return recording.order == SearchOrder::wave
              ? "Marks the start 1."
              : fmt::format("Opens the start, at {}.",
-                           priority_text(recording.order, recording.openings.front()));
+                           priority_text(recording, recording.openings.front()));
 }
 
 std::string cost_text(Cost cost) {
@@ -113,11 +110,14 @@ std::string bracketed(Cell cell) {
 }
 
 std::vector<Cell> cells_named_in(std::string_view text) {
+  constexpr std::size_t longest = 24;  // so that brackets which never close cost little
   std::vector<Cell> cells;
   for (std::size_t open = text.find('('); open != std::string_view::npos;
        open = text.find('(', open + 1)) {
-    const auto parts = harness::split(text.substr(open + 1, text.find(')', open) - open - 1), ", ");
-    if (const auto cell = parts.size() == 2 ? harness::to_cell(parts[0], parts[1]) : std::nullopt) {
+    const std::string_view rest = text.substr(open + 1, longest);
+    const auto parts = harness::split(rest.substr(0, rest.find(')')), ", ");
+    const bool is_pair = parts.size() == 2 && rest.find(')') != std::string_view::npos;
+    if (const auto cell = is_pair ? harness::to_cell(parts[0], parts[1]) : std::nullopt) {
       cells.push_back(*cell);
     }
   }
@@ -158,25 +158,25 @@ std::vector<std::string> counts_of(const Snapshot& snapshot) {
   return counts;
 }
 
-std::string list_name(const Recording& recording, std::size_t side) {
+OrderWords order_words(const Recording& recording, std::size_t side) {
+  constexpr auto by_order = std::to_array<OrderWords>({
+      {"Queue", "wave ", "the wave that reached the cell, from 1 at the start"},
+      {"Open, by g", "g = ", "the cost from the start (g)"},
+      {"Open, by h", "h = ", "the estimate of the cost to the goal (h)"},
+      {"Open, by f", "f = ", "the cost so far plus the estimate of the rest (f)"},
+      {"Queue", "depth ", "the moves from the start, which is 0"},
+      {"Stack", "depth ", "the moves from the start, which is 0"},
+  });
+  const OrderWords& words = by_order.at(static_cast<std::size_t>(recording.order));
   if (!recording.is_detailed) {
-    return "Frontier";
+    return {"Frontier", "", "the order of its expansions"};
   }
   if (recording.is_bidirectional()) {
-    return side == 0 ? "From the start" : "From the goal";
+    return {side == 0 ? "From the start" : "From the goal", words.prefix,
+            recording.order == SearchOrder::f ? "the cost from the start, or to the goal"
+                                              : "the moves from the start, or to the goal"};
   }
-  switch (recording.order) {
-    case SearchOrder::g:
-      return "Open, by g";
-    case SearchOrder::h:
-      return "Open, by h";
-    case SearchOrder::f:
-      return "Open, by f";
-    case SearchOrder::newest:
-      return "Stack";
-    default:
-      return "Queue";
-  }
+  return words;
 }
 
 Remark heuristic_text(algorithms::AStarSettings settings, Rules rules) {

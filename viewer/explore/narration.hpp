@@ -18,10 +18,19 @@ std::string bracketed(Cell cell);
 // The cells that a text names in that way.
 std::vector<Cell> cells_named_in(std::string_view text);
 
+// What is said about a solver that takes its cells in some order.
+struct OrderWords {
+  std::string_view list;     // the name of its open list
+  std::string_view prefix;   // of a cell's number, in a sentence
+  std::string_view meaning;  // of that number, in the legend
+};
+
+// `side` is the one whose list is shown, of a bidirectional search.
+OrderWords order_words(const Recording& recording, std::size_t side = 0);
+
 // These need a recording. `narrate` tells what the current step did, until the phase is `done`.
 std::string narrate(const Snapshot& snapshot);
 std::vector<std::string> counts_of(const Snapshot& snapshot);  // "21 expanded", ...
-std::string list_name(const Recording& recording, std::size_t side);
 
 // A solver is held to the moves if it promises the fewest, and else to the cost. The other is an
 // aside.

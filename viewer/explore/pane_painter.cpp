@@ -39,7 +39,7 @@ void paint_open_cells(Canvas& canvas, const Box& area, const Snapshot& snapshot,
     return;
   }
   const OpenListFront list = open_cells(snapshot, 16);
-  const std::string name = list_name(recording, list.side) + ":";
+  const std::string name = fmt::format("{}:", order_words(recording, list.side).list);
   Box box{area.x, area.y, area.width, row_ems * em};
   draw_line(canvas, box, name, faint);
   box = box.without_left(type.width(name) + 0.4 * em);

@@ -61,15 +61,18 @@ Scene file_scene(const std::string& path, std::string_view content, const Overri
   }
   problem.start = file.start.value_or(problem.start);
   problem.goal = file.goal.value_or(problem.goal);
-  const harness::RulesChoice rules = given.rules.over(file.header.rules);
+  const auto resolved = [](const harness::RulesChoice& rules) {
+    return rules == harness::RulesChoice{} ? std::nullopt : std::optional(rules.resolve());
+  };
   return {.name = path.substr(path.rfind('/') + 1),
           .problem = problem,
-          .rules = rules == harness::RulesChoice{} ? std::nullopt : std::optional(rules.resolve()),
+          .rules = resolved(given.rules.over(file.header.rules)),
           .solvers = file.header.solvers,
           .caption = file.header.caption,
           .question = file.header.question,
           .answer = file.header.answer,
-          .answer_rules = file.header.rules.resolve(),
+          .header_rules = resolved(file.header.rules),
+          .header_solvers = file.header.solvers,
           .idle_flags = file.idle_flags};
 }
 

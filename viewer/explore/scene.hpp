@@ -25,8 +25,10 @@ struct Scene {
   std::vector<std::string> solvers{};
   std::string caption{};
   std::string question{};
-  std::optional<harness::SavedAnswer> answer{};  // to this problem, under `answer_rules`
-  Rules answer_rules{};
+  std::optional<harness::SavedAnswer> answer{};
+  // What the caption and the answer were written for, whatever the user has asked for instead.
+  std::optional<Rules> header_rules{};
+  std::vector<std::string> header_solvers{};
   std::vector<std::string_view> idle_flags{};  // that meant nothing for its file
 };
 

@@ -22,9 +22,9 @@ void paint_on(QPaintDevice& device, const Figure& figure) {
 
 }  // namespace
 
-QImage to_image(const Figure& figure) {
-  QImage image(2 * figure.size, QImage::Format_RGB32);
-  image.setDevicePixelRatio(2);
+QImage to_image(const Figure& figure, int pixels_per_unit) {
+  QImage image(pixels_per_unit * figure.size, QImage::Format_RGB32);
+  image.setDevicePixelRatio(pixels_per_unit);
   paint_on(image, figure);
   image.setDevicePixelRatio(1);
   return image;
@@ -32,7 +32,7 @@ QImage to_image(const Figure& figure) {
 
 std::string encode(const Figure& figure, FigureFormat format) {
   if (format == FigureFormat::gif) {
-    return to_gif(figure.size, figure.film());
+    return to_gif(figure.animation());
   }
   QBuffer buffer;
   buffer.open(QIODevice::WriteOnly);

@@ -25,25 +25,27 @@ constexpr harness::Words<FigureFormat, 5> words_of(FigureFormat /*tag*/) {
            {FigureFormat::html, "html"}}};
 }
 
-struct FilmFrame {
-  std::function<void(QPainter&)> paint;
-  std::chrono::milliseconds duration;
-};
+struct AnimationFrame;
 
 struct Figure {
   QSize size;
   std::function<void(QPainter&)> paint;
-  std::function<std::vector<FilmFrame>()> film{};  // of a figure that moves
+  std::function<std::vector<AnimationFrame>()> animation{};  // of a figure that moves
 };
 
-// With two pixels to each unit of the figure's size, to stay sharp on a slide.
-QImage to_image(const Figure& figure);
+struct AnimationFrame {
+  Figure figure;
+  std::chrono::milliseconds duration;
+};
 
-// It loops. There is at least one frame.
-std::string to_gif(QSize size, const std::vector<FilmFrame>& frames);
+// Two pixels to each unit of the figure's size stay sharp on a slide.
+QImage to_image(const Figure& figure, int pixels_per_unit = 2);
 
-// The content of a file, with the marker of an export. A GIF needs a film; HTML is not for one
-// figure.
+// It loops. There is at least one frame, and all have the same size.
+std::string to_gif(const std::vector<AnimationFrame>& frames);
+
+// The content of a file, with the marker of an export. A GIF needs an animation; HTML is not for
+// one figure.
 std::string encode(const Figure& figure, FigureFormat format);
 
 }  // namespace mazebench::viewer

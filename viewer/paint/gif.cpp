@@ -1,13 +1,13 @@
 // An animated GIF. The one place that uses giflib.
 #include <gif_lib.h>
 
-#include <QPainter>
 #include <algorithm>
 #include <array>
 #include <memory>
 #include <span>
 #include <stdexcept>
 #include <unordered_map>
+#include <vector>
 
 #include "harness/reports/outputs.hpp"
 #include "viewer/paint/figure.hpp"
@@ -16,32 +16,18 @@ namespace mazebench::viewer {
 namespace {
 
 constexpr int palette_size = 256;
-constexpr int unchanged = palette_size - 1;  // the transparent one, which packs well
-
-QImage image_of(QSize size, const FilmFrame& frame) {
-  QImage image(size, QImage::Format_RGB32);
-  QPainter painter(&image);
-  frame.paint(painter);
-  painter.end();
-  return image;
-}
-
-std::span<const QRgb> pixels_of(const QImage& image, int y) {
-  return {reinterpret_cast<const QRgb*>(image.constScanLine(y)),
-          static_cast<std::size_t>(image.width())};
-}
+constexpr GifPixelType unchanged = palette_size - 1;  // the transparent one, which packs well
 
 // The commonest colours of a few frames, among them the first and the last. That keeps every flat
 // colour exact, and leaves the rest for the edges of letters.
-QList<QRgb> palette_of(QSize size, const std::vector<FilmFrame>& frames) {
+QList<QRgb> palette_of(const std::vector<AnimationFrame>& frames) {
   constexpr std::size_t samples = 5;
   std::unordered_map<QRgb, std::size_t> counts;
   for (std::size_t i = 0; i <= samples; ++i) {
-    const QImage image = image_of(size, frames[i * (frames.size() - 1) / samples]);
-    for (int y = 0; y < size.height(); ++y) {
-      for (const QRgb pixel : pixels_of(image, y)) {
-        ++counts[pixel];
-      }
+    const QImage image = to_image(frames[i * (frames.size() - 1) / samples].figure, 1);
+    for (const QRgb pixel : std::span(reinterpret_cast<const QRgb*>(image.bits()),
+                                      image.sizeInBytes() / sizeof(QRgb))) {
+      ++counts[pixel];
     }
   }
   QList<QRgb> palette;
@@ -52,38 +38,6 @@ QList<QRgb> palette_of(QSize size, const std::vector<FilmFrame>& frames) {
                     [&](QRgb colour) { return std::pair(counts[colour], colour); });
   palette.resize(unchanged, palette.front());
   return palette;
-}
-
-// The box around the pixels that differ; never empty, since a frame must have one.
-QRect changed_part(const QImage& before, const QImage& after) {
-  if (before.isNull()) {
-    return after.rect();
-  }
-  QRect box;
-  for (int y = 0; y < after.height(); ++y) {
-    const auto a = pixels_of(before, y);
-    const auto b = pixels_of(after, y);
-    const auto left = std::ranges::mismatch(a, b).in1;
-    if (left != a.end()) {
-      const auto right = std::mismatch(a.rbegin(), a.rend(), b.rbegin()).first.base();
-      box |= QRect(static_cast<int>(left - a.begin()), y, static_cast<int>(right - left), 1);
-    }
-  }
-  return box.isEmpty() ? QRect(0, 0, 1, 1) : box;
-}
-
-QImage indexed_change(const QImage& before, const QImage& after, const QRect& part,
-                      const QList<QRgb>& palette) {
-  QImage indexed = after.copy(part).convertToFormat(QImage::Format_Indexed8, palette);
-  for (int y = 0; y < part.height() && !before.isNull(); ++y) {
-    const QRgb* const a = &pixels_of(before, part.y() + y)[part.x()];
-    const QRgb* const b = &pixels_of(after, part.y() + y)[part.x()];
-    uchar* const line = indexed.scanLine(y);
-    for (int x = 0, width = part.width(); x < width; ++x) {
-      line[x] = a[x] == b[x] ? unchanged : line[x];
-    }
-  }
-  return indexed;
 }
 
 void require_gif_ok(int status) {
@@ -110,22 +64,29 @@ void put_header(GifFileType* gif, QSize size, const QList<QRgb>& palette) {
   require_gif_ok(EGifPutComment(gif, std::string(harness::export_marker).c_str()));
 }
 
-void put_frame(GifFileType* gif, QImage indexed, QPoint at, std::chrono::milliseconds duration) {
+// `before` is null for the first frame.
+void put_frame(GifFileType* gif, const QImage& before, const QImage& indexed,
+               std::chrono::milliseconds duration) {
   const GraphicsControlBlock control{DISPOSE_DO_NOT, false, static_cast<int>(duration.count() / 10),
                                      unchanged};
   std::array<GifByteType, 4> bytes{};
   EGifGCBToExtension(&control, bytes.data());
   require_gif_ok(EGifPutExtension(gif, GRAPHICS_EXT_FUNC_CODE, bytes.size(), bytes.data()));
-  require_gif_ok(
-      EGifPutImageDesc(gif, at.x(), at.y(), indexed.width(), indexed.height(), false, nullptr));
+  require_gif_ok(EGifPutImageDesc(gif, 0, 0, indexed.width(), indexed.height(), false, nullptr));
   for (int y = 0; y < indexed.height(); ++y) {
-    require_gif_ok(EGifPutLine(gif, indexed.scanLine(y), indexed.width()));
+    std::vector<GifPixelType> line(indexed.scanLine(y), indexed.scanLine(y) + indexed.width());
+    if (!before.isNull()) {
+      std::transform(
+          line.begin(), line.end(), before.scanLine(y), line.begin(),
+          [](GifPixelType now, GifPixelType was) { return now == was ? unchanged : now; });
+    }
+    require_gif_ok(EGifPutLine(gif, line.data(), indexed.width()));
   }
 }
 
 }  // namespace
 
-std::string to_gif(QSize size, const std::vector<FilmFrame>& frames) {
+std::string to_gif(const std::vector<AnimationFrame>& frames) {
   std::string content;
   const auto append = [](GifFileType* gif, const GifByteType* bytes, int count) {
     static_cast<std::string*>(gif->UserData)->append(bytes, bytes + count);
@@ -135,14 +96,13 @@ std::string to_gif(QSize size, const std::vector<FilmFrame>& frames) {
   std::unique_ptr<GifFileType, decltype(close)> gif(EGifOpen(&content, append, nullptr));
   require_gif_ok(gif ? GIF_OK : GIF_ERROR);
 
-  const QList<QRgb> palette = palette_of(size, frames);
-  put_header(gif.get(), size, palette);
+  const QList<QRgb> palette = palette_of(frames);
+  put_header(gif.get(), frames.front().figure.size, palette);
   QImage before;
-  for (const FilmFrame& frame : frames) {
-    const QImage image = image_of(size, frame);
-    const QRect part = changed_part(before, image);
-    put_frame(gif.get(), indexed_change(before, image, part, palette), part.topLeft(),
-              frame.duration);
+  for (const AnimationFrame& frame : frames) {
+    const QImage image =
+        to_image(frame.figure, 1).convertToFormat(QImage::Format_Indexed8, palette);
+    put_frame(gif.get(), before, image, frame.duration);
     before = image;
   }
   gif.reset();  // which writes the end

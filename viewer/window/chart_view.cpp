@@ -15,19 +15,6 @@ void ChartView::show_chart(Chart chart) {
   update();
 }
 
-Figure ChartView::figure() const {
-  return {size(), [this](QPainter& painter) { paint(painter); }};
-}
-
-ChartAreas ChartView::paint(QPainter& painter) const {
-  const double em = fontInfo().pixelSize();
-  if (chart_) {
-    return paint_chart(painter, *chart_, size(), em);
-  }
-  painter.fillRect(rect(), QColor(colours::paper));
-  return {};
-}
-
 const DatumArea* ChartView::area_at(QPointF point) const {
   const DatumArea* nearest = nullptr;
   for (const DatumArea& area : areas_.data) {
@@ -41,9 +28,9 @@ const DatumArea* ChartView::area_at(QPointF point) const {
 }
 
 std::optional<std::string> ChartView::solver_at(QPointF point) const {
-  for (std::size_t i = 0; i < areas_.keys.size() && i < chart_->solvers.size(); ++i) {
+  for (std::size_t i = 0; i < areas_.keys.size() && i < chart_.solvers.size(); ++i) {
     if (qt(areas_.keys[i]).contains(point)) {
-      return chart_->solvers[i];
+      return chart_.solvers[i];
     }
   }
   return std::nullopt;
@@ -51,7 +38,7 @@ std::optional<std::string> ChartView::solver_at(QPointF point) const {
 
 void ChartView::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
-  areas_ = paint(painter);
+  areas_ = paint_chart(painter, chart_, size(), fontInfo().pixelSize());
 }
 
 void ChartView::mouseMoveEvent(QMouseEvent* event) {
@@ -62,17 +49,16 @@ void ChartView::mouseMoveEvent(QMouseEvent* event) {
     QToolTip::hideText();
     return;
   }
-  const Series& series = chart_->series[area->series];
-  const std::string run = chart_->runs.size() > 1 ? ", in " + chart_->runs[series.run] : "";
+  const Series& series = chart_.series[area->series];
+  const std::string run = chart_.runs.size() > 1 ? ", in " + chart_.runs[series.run] : "";
   const std::string details =
       area->problem ? fmt::format("{} for {} moves", harness::duration_text(area->problem->time_ns),
                                   area->problem->moves)
                     : series.data[area->category].details;
-  QToolTip::showText(
-      event->globalPosition().toPoint(),
-      as_html(fmt::format("{} on {}{}\n{}\nClick to explore.", series.solver,
-                          chart_->categories[area->category].workload, run, details)),
-      this);
+  QToolTip::showText(event->globalPosition().toPoint(),
+                     as_html(fmt::format("{} on {}{}\n{}\nClick to explore.", series.solver,
+                                         chart_.categories[area->category].workload, run, details)),
+                     this);
 }
 
 void ChartView::mouseReleaseEvent(QMouseEvent* event) {
@@ -82,9 +68,9 @@ void ChartView::mouseReleaseEvent(QMouseEvent* event) {
   if (const std::optional<std::string> solver = solver_at(event->position())) {
     on_key(*solver);
   } else if (const DatumArea* const area = area_at(event->position())) {
-    const Series& series = chart_->series[area->series];
+    const Series& series = chart_.series[area->series];
     const std::vector<ProblemTime>& problems = series.data[area->category].problems;
-    on_click(series, chart_->categories[area->category],
+    on_click(series, chart_.categories[area->category],
              problems.empty() ? std::nullopt
                               : std::optional(area->problem.value_or(problems.back()).problem));
   }

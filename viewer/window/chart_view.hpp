@@ -4,10 +4,9 @@
 #include <QWidget>
 #include <functional>
 #include <optional>
-#include <vector>
+#include <string>
 
 #include "viewer/charts/chart_painter.hpp"
-#include "viewer/paint/figure.hpp"
 
 namespace mazebench::viewer {
 
@@ -21,9 +20,9 @@ class ChartView : public QWidget {
   ChartView() { setMouseTracking(true); }
 
   void show_chart(Chart chart);
-  const std::optional<Chart>& chart() const { return chart_; }
+  const Chart& chart() const { return chart_; }
   const ChartAreas& areas() const { return areas_; }  // as last painted
-  Figure figure() const;
+  Figure figure() const { return figure_of(chart_, size(), fontInfo().pixelSize()); }
 
  protected:
   void paintEvent(QPaintEvent* event) override;
@@ -31,11 +30,10 @@ class ChartView : public QWidget {
   void mouseReleaseEvent(QMouseEvent* event) override;
 
  private:
-  ChartAreas paint(QPainter& painter) const;
   const DatumArea* area_at(QPointF point) const;
   std::optional<std::string> solver_at(QPointF point) const;
 
-  std::optional<Chart> chart_;
+  Chart chart_{};
   ChartAreas areas_;
 };
 

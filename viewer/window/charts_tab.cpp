@@ -28,7 +28,7 @@ ChartsTab::ChartsTab(Registry registry, harness::Command command,
                      std::function<void(const Scene&)> explore)
     : registry_(std::move(registry)),
       command_(std::move(command)),
-      measure_(make_choice<Measure>("measure")),
+      measure_(make<QComboBox>("measure")),
       baseline_(make<QComboBox>("baseline")),
       size_(make<QComboBox>("size")),
       family_(make<QComboBox>("family")),
@@ -38,6 +38,9 @@ ChartsTab::ChartsTab(Registry registry, harness::Command command,
       view_(make<ChartView>("chart")) {
   setObjectName("charts");
   lay_out();
+  for (const MeasureInfo& measure : measures()) {
+    measure_->addItem(qt(measure.name));
+  }
   connect(measure_, &QComboBox::activated, this, [this] { ask(kind_); });
   connect(baseline_, &QComboBox::activated, this, [this] { ask(kind_); });
   connect(size_, &QComboBox::activated, this, [this] { ask(ChartKind::groups); });
@@ -122,10 +125,8 @@ bool ChartsTab::may_discard() {
 }
 
 bool ChartsTab::save() {
-  if (runs_.empty()) {
-    return attempt(this, [] { throw harness::InputError("There are no results to save yet."); });
-  }
-  return save_as(this, "Save the results", "results.json", {"Results (*.json)"},
+  return !runs_.empty() &&
+         save_as(this, "Save the results", "results.json", {"Results (*.json)"},
                  [this](const std::string& path) {
                    harness::require_format("json", path);
                    harness::write_file(path, harness::to_json(runs_.back().results));
@@ -200,7 +201,7 @@ void ChartsTab::watch_run() {
     is_unsaved_ = is_asked_for_;
     attempt(this, [&] {
       show_runs({{"this run", std::move(*results)}},
-                has_chosen_ ? std::optional(view_->chart()->choice) : std::nullopt);
+                has_chosen_ ? std::optional(view_->chart().choice) : std::nullopt);
     });
   }
 }

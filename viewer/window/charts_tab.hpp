@@ -10,8 +10,8 @@
 #include <optional>
 #include <vector>
 
-#include "viewer/charts/background_run.hpp"
 #include "viewer/documents.hpp"
+#include "viewer/window/background_run.hpp"
 #include "viewer/window/chart_view.hpp"
 
 namespace mazebench::viewer {

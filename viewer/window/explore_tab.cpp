@@ -19,19 +19,15 @@ namespace {
 
 constexpr Tick timeline_notches = 1'000'000;  // a slider counts in `int`
 
-// The handle comes to where it is clicked.
-class Slider : public QSlider {
- public:
-  Slider() : QSlider(Qt::Horizontal) {}
-
- protected:
-  void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
-  void mouseMoveEvent(QMouseEvent* event) override {
-    const int handle = style()->pixelMetric(QStyle::PM_SliderLength);
-    setValue(QStyle::sliderValueFromPosition(minimum(), maximum(), event->pos().x() - handle / 2,
-                                             width() - handle));
+// The items are in the order of the enumeration, so an index is a value.
+template <class Enum>
+QComboBox* make_choice(const QString& name) {
+  auto* const box = make<QComboBox>(name);
+  for (const auto& [value, word] : harness::words_of(Enum{})) {
+    box->addItem(qt(word) + " " + name);
   }
-};
+  return box;
+}
 
 // It stays open while solvers are ticked.
 class SolverMenu : public QMenu {
@@ -69,10 +65,10 @@ ExploreTab::ExploreTab(Registry registry, Programs programs)
       explorer_(registry_, [this] { return may_discard(); }),
       view_(new ExplorerView(explorer_, [this] { show_state(); })),
       diagonals_(make<QCheckBox>("diagonals", "Diagonals")),
-      corners_(make_choice<Corners>("corners", " corners")),
-      cost_(make_choice<CostModel>("cost", " cost")),
-      timeline_(make<Slider>("timeline")),
-      speed_(make<Slider>("speed")),
+      corners_(make_choice<Corners>("corners")),
+      cost_(make_choice<CostModel>("cost")),
+      timeline_(make<QSlider>("timeline", Qt::Horizontal)),
+      speed_(make<QSlider>("speed", Qt::Horizontal)),
       speed_label_(new QLabel),
       clock_(make<QComboBox>("clock")) {
   programs_.define_in(explorer_);
@@ -85,43 +81,49 @@ ExploreTab::ExploreTab(Registry registry, Programs programs)
   refresh();
 }
 
+QAction* ExploreTab::add_command(QMenu& menu, const QString& text, const QString& keys,
+                                 const std::function<void()>& change) {
+  QAction* const action = add_action(menu, text, QKeySequence::listFromString(keys), change);
+  connect(action, &QAction::triggered, view_, &ExplorerView::refresh);
+  return action;
+}
+
 void ExploreTab::add_menus() {
   for (const ExplorerAction& each : explorer_actions()) {
     QMenu*& holder = menus_[each.menu];
     holder = holder != nullptr ? holder : new QMenu("&" + qt(each.menu), this);
-    QAction* const action = add_action(*holder, qt(each.label),
-                                       QKeySequence::listFromString(qt(each.keys)), [this, &each] {
-                                         each.run(explorer_);
-                                         refresh();
-                                       });
+    QAction* const action =
+        add_command(*holder, qt(each.label), qt(each.keys), [this, &each] { each.run(explorer_); });
     action->setToolTip(qt(fmt::format("{} ({})", each.label, each.keys)));
     action->setIconVisibleInMenu(false);
     actions_[each.id] = action;
   }
   addActions(menu("").actions());  // so that their keys work while the bars are hidden
-  add_action(menu("Edit"), "Question and c&aption…", {}, [this] {
-    ask_words(this, explorer_);
-    refresh();
-  });
+  add_command(menu("Edit"), "Question and c&aption…", "", [this] { ask_words(this, explorer_); });
 
   QMenu& solvers = *(menus_["Solvers"] = new SolverMenu("&Solvers", this));
   solvers.setObjectName("solvers");
   solvers.setToolTipsVisible(true);
   connect(&solvers, &QMenu::aboutToShow, this, [this] { list_solvers(); });
-  add_action(solvers, "Add a &program…", {{"Ctrl+P"}}, [this] {
+  add_command(solvers, "Add a &program…", "Ctrl+P", [this] {
     if (const std::optional<harness::Program> program = ask_program(this)) {
       const std::string name = programs_.add(*program, registry_);
       programs_.define_in(explorer_);
       explorer_.show_solver(name);
-      refresh();
     }
   });
-  add_action(solvers, "Start the programs &again", {Qt::Key_R}, [this] {
+  add_command(solvers, "Start the programs &again", "R", [this] {
     programs_.define_in(explorer_);
     explorer_.restart();
-    refresh();
   });
   solvers.addSeparator();
+
+  menu("Lessons").addSeparator();
+  for (std::size_t i = 0; i < lessons().size(); ++i) {
+    add_command(menu("Lessons"), qt(lessons()[i].name),
+                i < 10 ? QString("Ctrl+%1").arg((i + 1) % 10) : "",
+                [this, i] { explorer_.open_lesson(i); });
+  }
 }
 
 void ExploreTab::list_solvers() {
@@ -129,11 +131,8 @@ void ExploreTab::list_solvers() {
     delete action;
   }
   for (const SolverChoice& choice : explorer_.solver_choices()) {
-    QAction* const action = add_action(menu("Solvers"), qt(choice.solver).replace("&", "&&"), {},
-                                       [this, name = choice.solver] {
-                                         explorer_.toggle_solver(name);
-                                         refresh();
-                                       });
+    QAction* const action = add_command(menu("Solvers"), qt(choice.solver).replace("&", "&&"), "",
+                                        [this, choice] { explorer_.toggle_solver(choice.solver); });
     action->setCheckable(true);
     action->setToolTip(as_html(choice.text));
     solver_actions_[choice.solver] = action;

@@ -34,6 +34,8 @@ class ExploreTab : public QWidget {
 
  private:
   void add_menus();
+  QAction* add_command(QMenu& menu, const QString& text, const QString& keys,
+                       const std::function<void()>& change);
   void list_solvers();
   QWidget* make_settings_bar();
   QWidget* make_playback_bar();

@@ -1,6 +1,7 @@
 #include "viewer/window/maze_dialogs.hpp"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -9,6 +10,7 @@
 #include <QPlainTextEdit>
 #include <QScrollArea>
 #include <QSpinBox>
+#include <type_traits>
 
 #include "harness/cli/flags.hpp"
 #include "harness/text/numbers.hpp"
@@ -42,17 +44,21 @@ class FormDialog : public QDialog {
     return field;
   }
 
-  // Stays open while `read` throws, so that what was typed can be put right.
-  bool ask(const std::function<void()>& read) {
+  // Gives what `read` makes of the fields, or nothing if the user cancels. It stays open while
+  // `read` throws, so that what was typed can be put right.
+  template <class Read>
+  auto ask(const Read& read) {
+    std::optional<std::invoke_result_t<Read>> answer;
     auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     rows_->addRow(buttons);
     connect(buttons, &QDialogButtonBox::accepted, this, [&] {
-      if (attempt(this, read)) {
+      if (attempt(this, [&] { answer = read(); })) {
         accept();
       }
     });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    return exec() == QDialog::Accepted;
+    exec();
+    return answer;
   }
 
  private:
@@ -65,9 +71,7 @@ std::optional<Scene> ask_blank(QWidget* parent, Size suggestion) {
   FormDialog form(parent, "New maze");
   const QSpinBox* const width = form.add_side("Width", suggestion.width);
   const QSpinBox* const height = form.add_side("Height", suggestion.height);
-  std::optional<Scene> scene;
-  form.ask([&] { scene = blank_scene({width->value(), height->value()}); });
-  return scene;
+  return form.ask([&] { return blank_scene({width->value(), height->value()}); });
 }
 
 std::optional<Scene> ask_generated(QWidget* parent, harness::Origin& origin) {
@@ -88,24 +92,20 @@ std::optional<Scene> ask_generated(QWidget* parent, harness::Origin& origin) {
   auto* const seed = form.add<QLineEdit>("Seed");
   seed->setText(QString::number(origin.seed));
 
-  std::optional<Scene> scene;
-  form.ask([&] {
+  return form.ask([&] {
     origin.name = kind->currentData().toString().toStdString();
     origin.size = {width->value(), height->value()};
     origin.seed = harness::parse_seed(seed->text().trimmed().toStdString());
     origin.generator.terrain = terrain->isChecked();
-    scene = generated_scene(origin.name, origin.size, origin.seed, origin.generator.terrain);
+    return generated_scene(origin.name, origin.size, origin.seed, origin.generator.terrain);
   });
-  return scene;
 }
 
 std::optional<harness::Program> ask_program(QWidget* parent) {
   FormDialog form(parent, "Add a program");
   form.add_wide(new QLabel("A starter's folder, or a command such as: mine=python3 solver.py"));
   const auto* const command = form.add<QLineEdit>("Program");
-  std::optional<harness::Program> program;
-  form.ask([&] { program = harness::parse_program(command->text().trimmed().toStdString()); });
-  return program;
+  return form.ask([&] { return harness::parse_program(command->text().trimmed().toStdString()); });
 }
 
 void ask_words(QWidget* parent, Explorer& explorer) {
@@ -117,10 +117,12 @@ void ask_words(QWidget* parent, Explorer& explorer) {
   auto* const caption = form.add<QPlainTextEdit>("Caption");
   question->setPlainText(qt(explorer.panes().question));
   caption->setPlainText(qt(explorer.panes().caption));
-  form.ask([&] {
-    explorer.set_words(question->toPlainText().simplified().toStdString(),
-                       caption->toPlainText().simplified().toStdString());
-  });
+  const auto text = [](const QPlainTextEdit* field) {
+    return field->toPlainText().simplified().toStdString();
+  };
+  if (const auto words = form.ask([&] { return std::pair(text(question), text(caption)); })) {
+    explorer.set_words(words->first, words->second);
+  }
 }
 
 std::optional<Scene> ask_symbols(QWidget* parent, const harness::UnclearSymbols& unclear,
@@ -146,15 +148,13 @@ std::optional<Scene> ask_symbols(QWidget* parent, const harness::UnclearSymbols&
   auto* const terrain = form.add<QCheckBox>("Digits are weights");
   terrain->setChecked(given.terrain);
 
-  std::optional<Scene> scene;
-  form.ask([&] {
+  return form.ask([&] {
     std::vector<std::pair<std::string, std::string>> roles(meanings.size());
     for (std::size_t i = 0; i < roles.size(); ++i) {
       roles[i] = {unclear.symbols[i].symbol, meanings[i]->currentText().toStdString()};
     }
-    scene = read(options_for(roles, terrain->isChecked(), given));
+    return read(options_for(roles, terrain->isChecked(), given));
   });
-  return scene;
 }
 
 }  // namespace mazebench::viewer

@@ -13,20 +13,14 @@ class PlainStyle : public QProxyStyle {
  public:
   PlainStyle() : QProxyStyle("Fusion") {}
 
-  // On the projector the menu bar cannot be seen, so it must not keep the keys.
   int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                 QStyleHintReturn* data) const override {
-    return hint == SH_MenuBar_AltKeyNavigation ? 0
-                                               : QProxyStyle::styleHint(hint, option, widget, data);
-  }
-
-  int pixelMetric(PixelMetric metric, const QStyleOption* option,
-                  const QWidget* widget) const override {
-    const bool is_indicator = metric == PM_IndicatorWidth || metric == PM_IndicatorHeight ||
-                              metric == PM_ExclusiveIndicatorWidth ||
-                              metric == PM_ExclusiveIndicatorHeight;
-    return is_indicator && widget != nullptr ? widget->fontInfo().pixelSize()
-                                             : QProxyStyle::pixelMetric(metric, option, widget);
+    if (hint == SH_MenuBar_AltKeyNavigation) {
+      return 0;  // on the projector the menu bar cannot be seen, so it must not keep the keys
+    }
+    return hint == SH_Slider_AbsoluteSetButtons
+               ? Qt::LeftButton
+               : QProxyStyle::styleHint(hint, option, widget, data);
   }
 };
 

@@ -1,18 +1,16 @@
 // Small things that both tabs need.
 #pragma once
 
-#include <QComboBox>
 #include <QKeySequence>
 #include <QMenu>
 #include <QString>
 #include <functional>
 
-#include "harness/text/names.hpp"
 #include "viewer/paint/qt_canvas.hpp"
 
 namespace mazebench::viewer {
 
-// One look on every desktop, in which radio buttons and check boxes grow with the type.
+// One look on every desktop, in which a slider's handle comes to where it is clicked.
 void use_plain_style();
 
 // Widgets are named so that tests and screen readers can find them. None takes the keyboard's
@@ -24,17 +22,6 @@ Widget* make(const QString& name, const Arguments&... arguments) {
   widget->setAccessibleName(name);
   widget->setFocusPolicy(Qt::NoFocus);
   return widget;
-}
-
-// The items are in the order of the enumeration, so an index is a value.
-template <class Enum>
-QComboBox* make_choice(const QString& name, const QString& suffix = {}) {
-  using harness::words_of;
-  auto* const box = make<QComboBox>(name);
-  for (const auto& [value, word] : words_of(Enum{})) {
-    box->addItem(qt(word) + suffix);
-  }
-  return box;
 }
 
 QAction* add_action(QMenu& menu, const QString& text, const QList<QKeySequence>& keys,

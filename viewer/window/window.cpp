@@ -7,7 +7,7 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QTabBar>
-#include <array>
+#include <vector>
 
 #include "harness/files/presets.hpp"
 #include "harness/results/results_file.hpp"
@@ -17,9 +17,6 @@
 #include "viewer/window/widgets.hpp"
 
 namespace mazebench::viewer {
-
-// They mean nothing on the other tab.
-constexpr std::array explorer_menus{"Solvers", "Edit", "Play", "Zoom"};
 
 Window::Window(const Registry& registry, const harness::Command& command, const Programs& programs)
     : tabs_(make<QTabWidget>("tabs")),
@@ -34,11 +31,13 @@ Window::Window(const Registry& registry, const harness::Command& command, const 
   setCentralWidget(tabs_);
   add_file_menu();
   add_maze_menus();
-  for (const std::string_view name : explorer_menus) {
-    menuBar()->addMenu(&explore_->menu(name));
+  for (const std::string_view name : {"Solvers", "Edit", "Play", "Zoom"}) {
+    QMenu* const menu = &explore_->menu(name);
+    menuBar()->addMenu(menu);
+    connect(tabs_, &QTabWidget::currentChanged, menu,
+            [=, this] { menu->setEnabled(is_exploring()); });
   }
   add_view_menu();
-  connect(tabs_, &QTabWidget::currentChanged, this, [this] { offer_menus(); });
   resize(QSize(1280, 860).boundedTo(0.93 * screen()->availableSize()));
   fit_type();
 }
@@ -48,18 +47,18 @@ void Window::add_file_menu() {
   add_action(menu, "&Open a maze or results…", {QKeySequence::Open}, [this] {
     open_files(QFileDialog::getOpenFileNames(this, "Open a maze, or results"));
   });
-  compare_ = add_action(menu, "Compare with other &results…", {}, [this] { compare_with_file(); });
+  QAction* const compare =
+      add_action(menu, "Compare with other &results…", {}, [this] { compare_with_file(); });
   menu.addSeparator();
-  save_maze_ =
-      add_action(menu, "&Save the maze…", {QKeySequence::Save}, [this] { explore_->save(); });
-  save_results_ = add_action(menu, "Save the resu&lts…", {}, [this] { charts_->save(); });
+  add_action(menu, "&Save the maze or the results…", {QKeySequence::Save},
+             [this] { is_exploring() ? explore_->save() : charts_->save(); });
   add_action(menu, "Save the &picture, or a GIF…", {{"Ctrl+Shift+S"}}, [this] { save_picture(); });
   add_action(menu, "&Copy the picture", {QKeySequence::Copy},
              [this] { QApplication::clipboard()->setImage(to_image(figure())); });
   menu.addSeparator();
   add_action(menu, "&Quit", {{"Ctrl+Q"}}, [this] { close(); });
   connect(&menu, &QMenu::aboutToShow, this,
-          [this] { compare_->setEnabled(!charts_->runs().empty()); });
+          [this, compare] { compare->setEnabled(!charts_->runs().empty()); });
 }
 
 void Window::add_maze_menus() {
@@ -75,17 +74,9 @@ void Window::add_maze_menus() {
                [this, name = preset.name] { explore(preset_scene(name)); });
   }
 
-  QMenu& menu = explore_->menu("Lessons");
-  menuBar()->addMenu(&menu);
-  menu.addSeparator();
-  for (std::size_t i = 0; i < lessons().size(); ++i) {
-    add_action(menu, qt(lessons()[i].name), {i < 10 ? QString("Ctrl+%1").arg((i + 1) % 10) : ""},
-               [this, i] {
-                 explore_->explorer().open_lesson(i);
-                 explore_->refresh();
-               });
-  }
-  connect(&menu, &QMenu::triggered, this, [this] { tabs_->setCurrentWidget(explore_); });
+  QMenu* const lessons = &explore_->menu("Lessons");
+  menuBar()->addMenu(lessons);
+  connect(lessons, &QMenu::triggered, this, [this] { tabs_->setCurrentWidget(explore_); });
 }
 
 void Window::add_view_menu() {
@@ -104,15 +95,6 @@ void Window::present(bool is_on) {
   explore_->show_controls(!is_on);
   setWindowState(windowState().setFlag(Qt::WindowFullScreen, is_on));
   fit_type();
-}
-
-void Window::offer_menus() {
-  const bool is_exploring = tabs_->currentWidget() == explore_;
-  for (const std::string_view name : explorer_menus) {
-    explore_->menu(name).setEnabled(is_exploring);
-  }
-  save_maze_->setShortcut(is_exploring ? QKeySequence::Save : QKeySequence());
-  save_results_->setShortcut(is_exploring ? QKeySequence() : QKeySequence::Save);
 }
 
 void Window::fit_type() {
@@ -158,31 +140,27 @@ void Window::compare_with_file() {
   const QString path = QFileDialog::getOpenFileName(this, "Compare with other results");
   if (!path.isEmpty()) {
     attempt(this, [&] {
-      const std::string name = path.toStdString();
+      const std::string file = path.toStdString();
+      const std::string name = QFileInfo(path).fileName().toStdString();
       charts_->compare_with(
-          {QFileInfo(path).fileName().toStdString(), harness::load_results(name)});
+          {name == charts_->runs().back().name ? file : name, harness::load_results(file)});
       tabs_->setCurrentWidget(charts_);
     });
   }
 }
 
 Figure Window::figure() const {
-  return tabs_->currentWidget() == explore_ ? figure_of(explore_->explorer().panes())
-                                            : charts_->view().figure();
+  return is_exploring() ? figure_of(explore_->explorer().panes()) : charts_->view().figure();
 }
 
 void Window::save_picture() {
   const Figure shown = figure();
-  std::vector<harness::Word<FigureFormat>> formats;
+  const auto all = words_of(FigureFormat{});
+  const std::vector formats(all.begin(),
+                            all.begin() + (shown.animation ? 4 : 3));  // the fourth is GIF
   QStringList filters;
-  for (const auto& format : words_of(FigureFormat{})) {
-    if (format.value != FigureFormat::html && (format.value != FigureFormat::gif || shown.film)) {
-      formats.push_back(format);
-      filters.append(QString("%1%2 (*.%3)")
-                         .arg(qt(format.name).toUpper(),
-                              format.value == FigureFormat::gif ? " of the race" : "",
-                              qt(format.name)));
-    }
+  for (const auto& [format, word] : formats) {
+    filters.append(QString("%1 (*.%2)").arg(qt(word).toUpper(), qt(word)));
   }
   save_as(this, "Save the picture", "picture", filters, [&](const std::string& path) {
     harness::write_file(path, encode(shown, harness::choose_format(formats, "", path).value));

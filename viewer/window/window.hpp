@@ -37,16 +37,13 @@ class Window : public QMainWindow {
   void save_picture();
   void present(bool is_on);
   void fit_type();
-  void offer_menus();
+  bool is_exploring() const { return tabs_->currentWidget() == explore_; }
   Figure figure() const;
 
   QTabWidget* tabs_;
   ExploreTab* explore_;
   ChartsTab* charts_;
   QAction* present_ = nullptr;
-  QAction* compare_ = nullptr;
-  QAction* save_maze_ = nullptr;
-  QAction* save_results_ = nullptr;
   harness::Origin last_generated_{harness::Source::family, "medium", {31, 21}};
 };
 

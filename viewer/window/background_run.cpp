@@ -1,4 +1,4 @@
-#include "viewer/charts/background_run.hpp"
+#include "viewer/window/background_run.hpp"
 
 #include <limits>
 
