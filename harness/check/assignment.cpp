@@ -115,13 +115,15 @@ void read_rubric(const YAML::Node& node, Rubric& rubric) {
     int Rubric::* points;
   };
   constexpr std::array parts{Part{"legal", &Rubric::legal}, Part{"best", &Rubric::best},
-                             Part{"search", &Rubric::search}};
-  if (!node.IsMap()) {
-    throw InputError("expected the points for {}", names_in(parts));
-  }
-  for (const auto& entry : node) {
-    rubric.*look_up(parts, "part", scalar_in(entry.first)).points =
+                             Part{"search", &Rubric::search}, Part{"flawless", &Rubric::flawless}};
+  // A part that was left out must not keep its default, unseen.
+  std::set<std::string> named;
+  for (const auto& entry : node.IsMap() ? node : YAML::Node()) {
+    rubric.*look_up(parts, "part", *named.insert(scalar_in(entry.first)).first).points =
         parse_number(scalar_in(entry.second), 0, 10'000);
+  }
+  if (named.size() != parts.size() || node.size() != parts.size()) {
+    throw InputError("expected the points for each of {}, once", names_in(parts));
   }
 }
 
@@ -203,14 +205,16 @@ std::string assignment_yaml(const CheckOptions& options, Audience audience) {
     }
   }
   const Rubric& rubric = options.rubric;
-  return text + fmt::format(
-                    "\n# Whether to add mazes whose cells have weights\nterrain: {}\n"
-                    "\n# The groups of problems to run; an empty list means all\ngroups: {}\n"
-                    "\n# More mazes, by their paths from this file\nmazes: {}\n"
-                    "\n# The points for legal paths, for best paths, and for the expected search\n"
-                    "rubric:\n  legal: {}\n  best: {}\n  search: {}\n",
-                    options.problems.ground == Ground::terrain, yaml_of(options.problems.only),
-                    yaml_of(options.problems.files), rubric.legal, rubric.best, rubric.search);
+  return text +
+         fmt::format(
+             "\n# Whether to add mazes whose cells have weights\nterrain: {}\n"
+             "\n# The groups of problems to run; an empty list means all\ngroups: {}\n"
+             "\n# More mazes, by their paths from this file\nmazes: {}\n"
+             "\n# The points for legal paths, best paths, the expected search, and no fault\n"
+             "rubric:\n  legal: {}\n  best: {}\n  search: {}\n  flawless: {}\n",
+             options.problems.ground == Ground::terrain, yaml_of(options.problems.only),
+             yaml_of(options.problems.files), rubric.legal, rubric.best, rubric.search,
+             rubric.flawless);
 }
 
 }  // namespace mazebench::harness

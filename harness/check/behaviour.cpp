@@ -1,219 +1,310 @@
 #include "harness/check/behaviour.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 
-#include "harness/check/probes.hpp"
+#include "harness/text/notation.hpp"
+#include "harness/verify/distance_field.hpp"
 
 namespace mazebench::harness {
 namespace {
 
-constexpr const char* never_updated =
-    "a priority is never updated. When a cheaper way to a waiting cell is found, its cost, its "
-    "parent and its place in the queue must all change. Close a cell when it is taken from the "
-    "queue, not when it is put in.";
-constexpr const char* manhattan_with_diagonals =
-    "Manhattan distance overestimates once there are diagonals: it counts one as two straight "
-    "moves. Use octile distance, or Chebyshev's where a diagonal costs no more.";
-constexpr const char* depth_first =
-    "the order is depth-first: the search follows one way to its end before it tries another. Look "
-    "for a stack, recursion, or a queue that gives the largest first.";
+struct KnownSearch {
+  std::string_view name;
+  std::optional<Algorithm> algorithm;
+  std::string_view description;
+  std::string_view order;
+  std::vector<SearchModel> models;
+  std::string_view why_ahead{};  // of a cell that was passed over
+  bool finds_best_paths = true;
+};
 
-// False where there are none.
-bool all_of(const std::vector<Model>& models, const auto& holds) {
-  return !models.empty() && std::ranges::all_of(models, holds);
-}
-
-bool is_greedy(const std::vector<Model>& models) {
-  return std::ranges::any_of(models, &Model::is_greedy);
-}
-
-bool is_informed(const std::vector<Model>& models) {
-  return all_of(models, [](const Model& model) { return model.lowest_weight > 0; });
-}
-
-// Whether the solver pays what the model may, however that breaks its ties, and shares enough of
-// the model's mistakes for that to be no accident.
-bool pays_like(const Model& model, const Attempts& probes) {
-  constexpr int most_surprises = 1;
-  constexpr int fewest_shared_mistakes = 4;
-  int surprises = 0;
-  int shared_mistakes = 0;
-  for (const Attempt* probe : probes) {
-    if (!probe->answered() || probe->violation) {
-      return false;
-    }
-    const std::vector<double> costs = costs_by(model, probe->problem, probe->rules);
-    const auto [least, most] = std::ranges::minmax(costs);
-    const double cost = probe->length().cost.value();
-    const bool is_surprise = cost < least - 1e-6 || cost > most + 1e-6;
-    surprises += is_surprise ? 1 : 0;
-    shared_mistakes += probe->failed() && !is_surprise ? 1 : 0;
-    if (surprises > most_surprises) {
-      return false;
-    }
-  }
-  return shared_mistakes >= fewest_shared_mistakes;
-}
-
-Behaviour uninformed(bool by_moves, bool by_cost) {
-  if (by_moves && by_cost) {
-    return {
-        {Algorithm::bfs, Algorithm::dijkstra},
-        "bfs or dijkstra",
-        "The search behaves like breadth-first search or Dijkstra's algorithm. Where all moves "
-        "cost the same they cannot be told apart; --terrain or --cost 10-14 with --moves 8 can."};
-  }
-  return by_moves
-             ? Behaviour{{Algorithm::bfs}, "bfs", "The search behaves like breadth-first search."}
-             : Behaviour{{Algorithm::dijkstra},
-                         "dijkstra",
-                         "The search behaves like Dijkstra's algorithm."};
-}
-
-}  // namespace
-
-Behaviour behaviour_of(Examiner& examiner, const std::vector<Model>& models) {
-  Attempts attempts = examiner.evidence();
-  std::erase_if(attempts, [](const Attempt* attempt) { return !attempt->answered(); });
-  if (attempts.empty()) {
-    return {};
-  }
-  if (std::ranges::all_of(attempts, [](const Attempt* each) { return each->trace.empty(); })) {
-    return {.sentence = "The program lists no expansions, so its algorithm cannot be told."};
-  }
-  if (is_greedy(models)) {
-    // It is also what A* becomes by one slip: no cost so far, or a heuristic in the wrong units.
-    return {
-        {Algorithm::astar}, "greedy", "The search behaves like greedy best-first search.", true};
-  }
-  const auto holds = [&](Algorithm algorithm) {
-    return std::ranges::none_of(attempts, [&](const Attempt* each) {
-      return out_of_order(algorithm, *each, each->trace).has_value();
-    });
+// Of two that explain as many steps, the first is named.
+const std::vector<KnownSearch>& known_searches() {
+  static const std::vector<KnownSearch> all{
+      {"bfs",
+       Algorithm::bfs,
+       "breadth-first search",
+       "no heuristic guides the search, and cells are taken in the order in which they were found.",
+       {{Rank::moves}},
+       "is fewer moves away"},
+      {"dijkstra",
+       Algorithm::dijkstra,
+       "Dijkstra's algorithm",
+       "no heuristic guides the search, and the cell with the lowest cost so far is taken.",
+       {{Rank::cost}},
+       "costs less to reach"},
+      {"bi-bfs",
+       Algorithm::bi_bfs,
+       "breadth-first search from both ends",
+       "no heuristic guides the search, and a wave grows from each end.",
+       {{.rank = Rank::moves, .is_two_way = true}},
+       "is in an earlier wave"},
+      {"depth-first",
+       Algorithm::dfs,
+       "depth-first search",
+       "the order is depth-first: the search follows one way to its end before it tries another. "
+       "Look for a stack, or recursion.",
+       {{Rank::last_found}, {.rank = Rank::first_found, .update = Update::nothing}},
+       "was found later",
+       false},
+      {"greedy", Algorithm::greedy, "greedy best-first search",
+       "the order is greedy: the search takes the cell that looks nearest to the goal. The cost so "
+       "far is left out, or is swamped by a heuristic that is far too large.",
+       weighted_models({Rank::nothing}, {1}), "looks nearer to the goal", false},
+      {"astar", Algorithm::astar, "A*",
+       "the cost so far and a heuristic guide the search, as in A*.",
+       weighted_models({}, {1, 1.2, 1.5, 2, 4, 10})},
+      {"weak-heuristic",
+       std::nullopt,
+       "A* with a heuristic on too small a scale",
+       "the heuristic is too small to guide the search. Give it in the units of the costs: "
+       "multiply a distance in moves by a straight move's cost.",
+       {{Rank::cost, Metric::manhattan, 0.1},
+        {Rank::cost, Metric::manhattan, 0.5},
+        {Rank::cost, Metric::chebyshev, 0.1},
+        {Rank::cost, Metric::chebyshev, 0.5}}},
+      {"wrong-end", std::nullopt, "A* with a heuristic that aims at the wrong end",
+       "the heuristic measures the distance to the start. It must measure that to the goal.",
+       weighted_models({.aims_at_origin = true}, {1}), "", false},
+      {"by-coordinates",
+       std::nullopt,
+       "a search in the order of the coordinates",
+       "cells are taken in the order of their coordinates. The queue compares the cells "
+       "themselves, and not their priorities.",
+       {{Rank::coordinates}},
+       "",
+       false},
   };
-  const bool by_moves = holds(Algorithm::bfs);
-  const bool by_cost = holds(Algorithm::dijkstra);
-  const bool is_directed = holds(Algorithm::astar);
-  // A search that hardly begins keeps every rule, and is none of the three.
-  if ((by_moves || by_cost) && !is_directed) {
-    return uninformed(by_moves, by_cost);
-  }
-  if (!by_moves && !by_cost) {
-    if (is_directed || is_informed(models)) {
-      return {{Algorithm::astar}, "astar", "The search behaves like A*."};
-    }
-    if (!models.empty()) {
-      return uninformed(false, true);
-    }
-    if (goes_the_long_way(examiner)) {
-      return {{}, "depth-first", "The search behaves like depth-first search."};
-    }
-  }
-  return {.sentence = "The search behaves like none of breadth-first search, Dijkstra's and A*."};
+  return all;
 }
 
-std::optional<std::string> flaw_in_search(std::vector<Model> models, Rules rules) {
-  if (is_greedy(models)) {
-    return "the order is greedy: the search takes the cell that looks nearest to the goal. The "
-           "cost "
-           "so far is left out, or is swamped by a heuristic that is far too large.";
+const KnownSearch& known(Algorithm algorithm) {
+  return *std::ranges::find(known_searches(), algorithm, &KnownSearch::algorithm);
+}
+
+struct Misstep {
+  std::size_t index;  // in the trace
+  std::string what;   // follows the cell
+};
+
+// The step after which none of the algorithm's models is left.
+std::optional<Misstep> out_of_turn(Algorithm algorithm, const SearchView& search) {
+  OrderTest last;
+  for (const SearchModel& model : known(algorithm).models) {
+    const OrderTest test = test_order(model, search);
+    if (test.wrong == 0) {
+      return std::nullopt;
+    }
+    last = test.first_wrong >= last.first_wrong ? test : last;
   }
+  return Misstep{last.first_wrong, fmt::format("before {}, which {}", to_text(last.passed_over),
+                                               known(algorithm).why_ahead)};
+}
+
+// Holds the first expansion of each cell against its true distance. Any admissible heuristic may
+// guide A*, so it is held only to the weakest of the usual ones, Chebyshev's.
+std::optional<Misstep> against_distances(Algorithm algorithm, const SearchView& search) {
+  const Attempt& attempt = *search.attempt;
+  const bool is_bfs = algorithm == Algorithm::bfs;
+  const StepLengths lengths = is_bfs ? StepLengths::one_each() : StepLengths(attempt.rules.cost);
+  const double unit = is_bfs ? 1 : cost_of(attempt.rules.cost, 1, 0).value();
+  const DistanceField field =
+      distances_from(search.moves.index(search.origin), search.moves, lengths);
+  const auto cost_to = [&](Cell cell) {
+    return unit * static_cast<double>(field[search.moves.index(cell)]) /
+           static_cast<double>(lengths.straight);
+  };
+  const double limit = cost_to(search.target) * attempt.bound.value_or(1);
+  const bool checks_g = is_bfs || attempt.promise == Promise::cheapest;
+  std::vector<bool> is_expanded(field.size());
+  for (std::size_t i = 0; i < search.steps.size(); ++i) {
+    const auto& [cell, g] = search.steps[i];
+    if (cell == search.target || is_expanded[search.moves.index(cell)]) {
+      continue;
+    }
+    is_expanded[search.moves.index(cell)] = true;
+    const Cell way = search.target - cell;
+    const double f = cost_to(cell) + unit * std::max(std::abs(way.x), std::abs(way.y));
+    if (algorithm == Algorithm::astar && f > limit * (1 + 1e-12)) {
+      return Misstep{i, fmt::format("at f = {:.7g} or more, though the goal costs {:.7g}", f,
+                                    cost_to(search.target))};
+    }
+    if (checks_g && g && std::abs(*g - cost_to(cell)) > 1e-6 * cost_to(cell)) {
+      return Misstep{i,
+                     fmt::format("at g = {:.7g}, though the true g is {:.7g}", *g, cost_to(cell))};
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Misstep> first_misstep(Algorithm algorithm, const SearchView& search) {
+  std::optional<Misstep> misstep =
+      algorithm == Algorithm::astar ? std::nullopt : out_of_turn(algorithm, search);
+  const bool has_distances = algorithm == Algorithm::bfs || algorithm == Algorithm::dijkstra ||
+                             algorithm == Algorithm::astar;
+  return misstep || !has_distances || !search.has_known_costs()
+             ? misstep
+             : against_distances(algorithm, search);
+}
+
+// The bug that every model has.
+std::optional<std::string> flaw_in(std::vector<SearchModel> models, Rules rules) {
+  const auto all = [&](const auto& holds) {
+    return !models.empty() && std::ranges::all_of(models, holds);
+  };
   // Wrong parents explain any path at all, so they count only if nothing else does.
-  const auto is_vague = [](const Model& model) {
+  const auto has_wrong_parents = [](const SearchModel& model) {
     return model.ending == Ending::with_wrong_parents;
   };
-  if (!std::ranges::all_of(models, is_vague)) {
-    std::erase_if(models, is_vague);
+  if (!all(has_wrong_parents)) {
+    std::erase_if(models, has_wrong_parents);
   }
-  if (all_of(models, [](const Model& model) { return model.update != Update::all; })) {
-    return never_updated;
+  if (all([](const SearchModel& model) { return model.update != Update::all; })) {
+    return "a priority is never updated. When a cheaper way to a waiting cell is found, its cost, "
+           "its parent and its place in the queue must all change. Close a cell when it is taken "
+           "from the queue, not when it is put in.";
   }
-  if (all_of(models, [&](const Model& model) { return model.overestimates(rules); })) {
-    const bool is_manhattan = all_of(models, [](const Model& model) {
-      return model.estimate == Metric::manhattan && model.lowest_weight <= 1 &&
-             model.highest_weight >= 1;
-    });
-    if (all_of(models, [](const Model& model) {
-          return model.estimate == Metric::euclidean && model.lowest_weight <= 1;
-        })) {
-      return "the heuristic overestimates: straight-line distance counts a diagonal as 1.4142 "
-             "straight moves, and here it costs less.";
+  if (all([&](const SearchModel& model) { return model.overestimates(rules); })) {
+    const auto is_plain = [&](Metric metric) {
+      return all([&](const SearchModel& model) {
+        return model.estimate == metric && model.lowest_weight <= 1;
+      });
+    };
+    if (is_plain(Metric::manhattan)) {
+      return "Manhattan distance overestimates once there are diagonals: it counts one as two "
+             "straight moves. Use octile distance, or Chebyshev's where a diagonal costs no more.";
     }
-    return is_manhattan ? manhattan_with_diagonals
-                        : "the heuristic overestimates. It must never be more than the true cost "
-                          "of the rest of the way.";
+    return is_plain(Metric::euclidean)
+               ? "the heuristic overestimates: straight-line distance counts a diagonal as 1.4142 "
+                 "straight moves, and here it costs less."
+               : "the heuristic overestimates. It must never be more than the true cost of the "
+                 "rest of the way.";
   }
-  if (all_of(models, [](const Model& model) { return model.ending == Ending::on_sight; })) {
+  if (all([](const SearchModel& model) { return model.ending == Ending::on_sight; })) {
     return "the search stops when it first sees the goal. A cheaper way may yet be found, so stop "
            "when the goal is taken from the queue.";
   }
-  if (all_of(models,
-             [](const Model& model) { return model.ending == Ending::with_wrong_parents; })) {
+  if (all(has_wrong_parents)) {
     return "the search is right, but the path is traced back through the wrong parents. Set a "
            "cell's parent whenever its cost falls, and at no other time.";
   }
   return std::nullopt;
 }
 
-std::optional<std::string> flaw_in_paths(Examiner& examiner, const Attempts& probes) {
-  // A solver that lacks a move, or that misreads the maze, also takes strange ways.
-  if (std::ranges::any_of(probes, [](const Attempt* probe) {
-        return probe->failed() && probe->verdict != Verdict::not_optimal;
-      })) {
-    return std::nullopt;
-  }
-  if (goes_the_long_way(examiner)) {
-    return depth_first;
-  }
-  if (follows_a_lure(examiner)) {
-    return "the heuristic counts for too much: it overestimates the rest of the way, or the order "
-           "is greedy and leaves out the cost so far.";
-  }
-  if (const Model manhattan{.lowest_weight = 1};
-      manhattan.overestimates(examiner.rules()) && pays_like(manhattan, probes)) {
-    // Where a diagonal costs 1, other heuristics are too large in much the same places.
-    return examiner.rules().cost == CostModel::unit
-               ? "the heuristic overestimates where a diagonal costs no more than a straight move. "
-                 "Use Chebyshev distance."
-               : manhattan_with_diagonals;
-  }
-  for (const Update update : {Update::nothing, Update::not_the_priority}) {
-    for (const Metric estimate :
-         {Metric::octile, Metric::manhattan, Metric::euclidean, Metric::chebyshev}) {
-      if (pays_like({.estimate = estimate, .update = update, .lowest_weight = 1}, probes)) {
-        return never_updated;
-      }
+void add_believable(std::vector<SearchView>& searches, const Attempts& attempts) {
+  for (const Attempt* attempt : attempts) {
+    if (attempt->answered() && !contradiction_in(*attempt) &&
+        !searches.emplace_back(*attempt).has_known_costs()) {
+      searches.pop_back();
     }
   }
-  return pays_like({.update = Update::nothing}, probes) ? std::optional<std::string>(never_updated)
-                                                        : std::nullopt;
 }
 
-std::optional<std::string> why_not(Algorithm expected, const Behaviour& behaviour,
-                                   const std::vector<Model>& models, Rules rules) {
-  if (behaviour.name == "depth-first") {
-    return depth_first;
+// Models that fit exactly, bug and all, say more than an order that fits nearly.
+const KnownSearch& known_by_weight(const std::vector<SearchModel>& models) {
+  if (std::ranges::any_of(models,
+                          [](const SearchModel& each) { return each.lowest_weight <= 0; })) {
+    return known(Algorithm::dijkstra);
   }
-  if (behaviour.like.empty() || std::ranges::count(behaviour.like, expected) > 0) {
-    const bool is_unscaled = expected == Algorithm::astar && is_informed(models) &&
-                             all_of(models, [](const Model& model) {
-                               return model.estimate != Metric::squared && model.highest_weight < 1;
-                             });
-    return is_unscaled ? "the heuristic is too small to guide the search. Give it in the units of "
-                         "the costs: multiply a distance in moves by a straight move's cost."
-                       : flaw_in_search(models, rules);
+  const bool is_weak = std::ranges::all_of(
+      models, [](const SearchModel& each) { return each.highest_weight < 0.75; });
+  return is_weak ? *find_named(known_searches(), "weak-heuristic") : known(Algorithm::astar);
+}
+
+struct NearestSearch {
+  const KnownSearch* search = nullptr;
+  OrderTest test{.wrong = SIZE_MAX};
+};
+
+NearestSearch nearest_to(const std::vector<SearchView>& searches) {
+  NearestSearch nearest;
+  for (const KnownSearch& candidate : known_searches()) {
+    for (const SearchModel& model : candidate.models) {
+      OrderTest sum;
+      for (std::size_t i = 0; i < searches.size() && sum.wrong < nearest.test.wrong; ++i) {
+        const OrderTest test = test_order(model, searches[i]);
+        sum = {sum.choices + test.choices, sum.wrong + test.wrong};
+      }
+      nearest = sum.wrong < nearest.test.wrong ? NearestSearch{&candidate, sum} : nearest;
+    }
   }
-  if (expected == Algorithm::astar) {
-    return "no heuristic guides the search. A* takes the cell with the lowest cost so far plus an "
-           "estimate of the rest.";
+  return nearest;
+}
+
+}  // namespace
+
+Attempt held_to(Algorithm algorithm, Attempt attempt) {
+  if (!attempt.answered() || contradiction_in(attempt)) {
+    return attempt;
   }
-  if (behaviour.like.front() == Algorithm::astar) {
-    return "a heuristic guides the search, as in A*.";
+  if (const std::optional<Misstep> misstep = first_misstep(algorithm, SearchView(attempt))) {
+    attempt.misstep = misstep->index;
+    attempt.verdict = Verdict::wrong_algorithm;
+    attempt.violation.reset();
+    attempt.what =
+        fmt::format("The search breaks the rule of {}: it expands {} {}.", word(algorithm),
+                    to_text(attempt.trace[misstep->index].cell), misstep->what);
   }
-  return expected == Algorithm::bfs
-             ? "cells are taken in order of cost. Breadth-first search takes them as they came."
-             : "cells are taken as they came. Dijkstra's algorithm takes the cheapest first.";
+  return attempt;
+}
+
+bool Behaviour::is(Algorithm algorithm) const {
+  return std::ranges::count(like, algorithm) > 0;
+}
+
+Behaviour behaviour_of(const Attempts& probes, const Attempts& others) {
+  std::vector<SearchView> searches;
+  add_believable(searches, probes);
+  auto [nearest, test] = nearest_to(searches);
+  if (test.choices == 0 || 2 * searches.size() < probes.size() || lists_only_its_paths(probes)) {
+    return {};
+  }
+  // A heuristic that no model has is as good as any, if it keeps the rule and finds the best paths.
+  const bool is_right_astar =
+      test.wrong > 0 && std::ranges::none_of(searches, [](const SearchView& each) {
+        return each.attempt->failed() || each.attempt->promise != Promise::cheapest ||
+               first_misstep(Algorithm::astar, each);
+      });
+  add_believable(searches, others);
+  const std::vector<SearchModel> models = models_that_fit(searches);
+  if (is_right_astar) {
+    nearest = &known(Algorithm::astar);
+  } else if (test.wrong > 0 && !models.empty()) {
+    nearest = &known_by_weight(models);
+  }
+  const Rules rules = probes.front()->rules;
+  const bool has_one_cost =
+      (rules.moves == Moves::four || rules.cost == CostModel::unit) &&
+      std::ranges::none_of(probes, [](auto* each) { return each->problem.maze->has_terrain(); });
+
+  Behaviour behaviour{.name = std::string(nearest->name), .flaw = flaw_in(models, rules)};
+  std::string_view description = nearest->description;
+  if (has_one_cost &&
+      (nearest->algorithm == Algorithm::bfs || nearest->algorithm == Algorithm::dijkstra)) {
+    behaviour.like = {Algorithm::bfs, Algorithm::dijkstra};
+    behaviour.name = "bfs or dijkstra";
+    description =
+        "breadth-first search, which is Dijkstra's algorithm where all moves cost the same";
+  } else if (nearest->algorithm) {
+    behaviour.like = {*nearest->algorithm};
+  }
+  if (test.wrong == 0 || !models.empty() || is_right_astar) {
+    behaviour.sentence = fmt::format("The search behaves like {}.", description);
+    behaviour.order = nearest->order;
+    behaviour.flaw = nearest->finds_best_paths ? behaviour.flaw : behaviour.order;
+  } else {
+    behaviour.sentence = fmt::format(
+        "In {}% of its steps, the search behaves like {}. In the others, a cell leaves the queue "
+        "out of turn.",
+        100 * (test.choices - test.wrong) / test.choices, description);
+    behaviour.is_doubtful = 5 * test.wrong > test.choices;
+    behaviour.name = behaviour.is_doubtful ? "unknown" : behaviour.name;
+  }
+  return behaviour;
 }
 
 }  // namespace mazebench::harness

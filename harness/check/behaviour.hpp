@@ -1,4 +1,4 @@
-// What kind of search a solver makes, and what is wrong with it, from all that it was seen to do.
+// What kind of search a solver makes, and what is wrong with it, from its expansions.
 #pragma once
 
 #include <optional>
@@ -9,24 +9,23 @@
 
 namespace mazebench::harness {
 
+// Makes the attempt a `wrong-algorithm` if it has an expansion that the algorithm would not make.
+Attempt held_to(Algorithm algorithm, Attempt attempt);
+
 struct Behaviour {
-  // The algorithms that it is, perhaps with a slip; two where the problems cannot tell them apart.
+  // The algorithm that it is, perhaps with a slip; two where the problems cannot tell them apart.
   std::vector<Algorithm> like{};
-  // Their names; or "greedy", "depth-first" or "unknown".
   std::string name = "unknown";
   std::string sentence{};
-  bool is_greedy = false;  // A* that leaves out the cost so far
+  bool is_doubtful = false;            // under 80% of its steps fit, which chance comes near
+  std::optional<std::string> order{};  // the order in which it takes cells, if that is certain
+  std::optional<std::string> flaw{};   // why its paths may not be the best
+
+  bool is(Algorithm algorithm) const;
 };
 
-// `models` are those that fit its expansions.
-Behaviour behaviour_of(Examiner& examiner, const std::vector<Model>& models);
-
-// Why its paths are legal but not the best: from the models, or from its paths on the probes.
-std::optional<std::string> flaw_in_search(std::vector<Model> models, Rules rules);
-std::optional<std::string> flaw_in_paths(Examiner& examiner, const Attempts& probes);
-
-// Why its expansions are not those of the algorithm.
-std::optional<std::string> why_not(Algorithm expected, const Behaviour& behaviour,
-                                   const std::vector<Model>& models, Rules rules);
+// The order that explains the most steps of the probes names the search. A flaw must explain the
+// `others` too.
+Behaviour behaviour_of(const Attempts& probes, const Attempts& others);
 
 }  // namespace mazebench::harness

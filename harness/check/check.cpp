@@ -6,9 +6,10 @@
 #include <utility>
 
 #include "harness/check/diagnosis.hpp"
-#include "harness/check/probes.hpp"
+#include "harness/check/edge_cases.hpp"
 #include "harness/check/repeatability.hpp"
 #include "harness/check/shrink.hpp"
+#include "harness/text/numbers.hpp"
 
 namespace mazebench::harness {
 namespace {
@@ -18,186 +19,241 @@ namespace {
 constexpr std::size_t small_enough = 100;
 constexpr std::size_t max_runs = 1500;
 constexpr std::size_t max_runs_for_one_failure = 500;
-constexpr std::size_t max_failures = 8;             // of one kind
-constexpr std::size_t largest_worth_trying = 1024;  // in cells, once a group has failed
-constexpr std::size_t max_slow_runs = 10;           // that time out, or that shrink a timeout
+constexpr std::size_t max_failures = 8;       // of one kind
+constexpr std::size_t max_slow_runs = 10;     // that time out, or that shrink a timeout
 constexpr std::size_t max_silent_groups = 3;  // in a row, that time out on their first problem
+constexpr std::size_t max_unanswered_probes = 6;
 
 std::size_t cells_of(const CheckedAnswer& checked) {
   return checked.problem.maze->size().cells();
 }
 
 // The gravest sort first.
-struct Kind {
+struct FailureKind {
   bool is_unrepeatable;
   Circumstance circumstance;
   Verdict verdict;
 
-  friend auto operator<=>(const Kind&, const Kind&) = default;
+  friend auto operator<=>(const FailureKind&, const FailureKind&) = default;
 };
 
-// The attempt, failed if its search is not the algorithm's.
-Attempt held_to(Algorithm algorithm, Attempt attempt) {
-  if (attempt.answered()) {
-    attempt.misstep = first_misstep(algorithm, attempt, attempt.trace);
-  }
-  if (attempt.misstep) {
-    attempt.verdict = Verdict::wrong_algorithm;
-    attempt.violation.reset();
-    attempt.what =
-        fmt::format("The search is not {}: it {}.", word(algorithm), attempt.misstep->what);
-  }
-  return attempt;
+FailureKind kind_of(const Attempt& attempt) {
+  const bool is_misstep = attempt.verdict == Verdict::wrong_algorithm;
+  return {false, is_misstep ? Circumstance::ordinary : circumstance_of(attempt), attempt.verdict};
 }
 
 class Checker {
  public:
-  Checker(const Solver& solver, const CheckOptions& options, const std::vector<Group>& groups,
-          const Progress& progress)
-      : options_(options),
-        examiner_(solver, options.rules, options.contact),
-        groups_(&groups),
-        progress_(&progress) {}
+  Checker(const Solver& solver, const CheckOptions& options, const Progress& progress)
+      : options_(options), solver_(solver, options), progress_(&progress) {}
 
-  CheckResult run() && {
-    run_groups();
-    if (has_unrepeatable_) {
-      examiner_.distrust_memory();
+  CheckResult run(const std::vector<Group>& groups) && {
+    run_groups(groups);
+    if (failures_.contains(unrepeatable)) {
+      solver_.distrust_memory();
+    }
+    if (options_.contact != Contact::linked && silent_groups_ < max_silent_groups &&
+        (options_.has_expansions() || !failures_.empty())) {
+      ask_probes();
     }
     if (options_.expected) {
-      judge_algorithm();
+      judge_searches();
     }
-    fold_special_cases();
-    if (options_.contact == Contact::protocol ||
-        (options_.contact == Contact::one_shot && !failures_.empty())) {
-      study();
+    if (options_.has_expansions()) {
+      study_expansions();
     }
     for (auto& [kind, failures] : failures_) {
-      std::ranges::stable_sort(failures, {},
-                               [](const Counterexample& each) { return cells_of(each.attempt); });
-      show(kind, failures);
+      // Where ordinary problems fail in the same way, a special case is no kind of its own.
+      if (kind.circumstance == Circumstance::ordinary ||
+          !failures_.contains({false, Circumstance::ordinary, kind.verdict})) {
+        std::ranges::stable_sort(failures, {},
+                                 [](const Counterexample& each) { return cells_of(each.attempt); });
+        show(kind, failures);
+      }
     }
     // A path that is wrong matters more than how it was found, and a cause teaches more than none.
     std::ranges::stable_sort(result_.counterexamples, {}, [](const Counterexample& each) {
       return std::tuple(each.attempt.verdict == Verdict::wrong_algorithm,
                         circumstance_of(each.attempt) != Circumstance::ordinary,
-                        !each.attempt.cause);
+                        !each.attempt.cause, each.attempt.verdict == Verdict::not_optimal);
     });
     return std::move(result_);
   }
 
  private:
-  void run_groups() {
+  static constexpr FailureKind unrepeatable{true, Circumstance::ordinary, Verdict::ok};
+
+  void run_groups(const std::vector<Group>& groups) {
     double total = 0;
-    for (const Group& group : *groups_) {
+    for (const Group& group : groups) {
       total += static_cast<double>(group.problems.size());
     }
-    std::size_t before = 0;
-    for (const Group& group : *groups_) {
+    double done = 0;
+    for (const Group& group : groups) {
       GroupResult& outcome =
           result_.groups.emplace_back(GroupResult{group.name, group.problems.size()});
-      if (silent_groups_ == max_silent_groups) {
-        continue;
+      bool goes_on = silent_groups_ < max_silent_groups;
+      for (const NamedProblem& each : group.problems) {
+        (*progress_)(done++ / total, group.name);
+        goes_on = goes_on && put(each, outcome);
+        if (options_.expected && each.problem.start != each.problem.goal) {
+          const bool was_asked = !searches_.empty() && searches_.back().second == &each;
+          const Path best = was_asked ? searches_.back().first->best
+                                      : best_path(each.problem, options_.rules, Promise::any);
+          result_.paths_to_find += best.empty() ? 0 : 1;
+        }
       }
-      while (!outcome.failure && outcome.passed < outcome.problems) {
-        (*progress_)(static_cast<double>(before + outcome.passed) / total, group.name);
-        put(group.problems[outcome.passed], outcome);
+      if (outcome.asked > 0) {
+        const bool is_silent = outcome.asked == 1 && result_.verdict_of(outcome) == "timeout";
+        silent_groups_ = is_silent ? silent_groups_ + 1 : 0;
       }
-      before += group.problems.size();
-      const bool is_silent =
-          outcome.passed == 0 && outcome.failure && outcome.failure->verdict == Verdict::timeout;
-      silent_groups_ = is_silent ? silent_groups_ + 1 : 0;
     }
   }
 
-  void put(const NamedProblem& each, GroupResult& outcome) {
-    const Attempt* attempt = &examiner_.ask(each.problem);
-    bool is_unrepeatable = false;
-    if (attempt->failed() && attempt->verdict != Verdict::timeout && !attempt->earlier.empty()) {
-      const Attempt& alone = examiner_.ask_afresh(each.problem);
-      is_unrepeatable = !alone.failed();
-      attempt = is_unrepeatable ? attempt : &alone;
+  // False if the group must stop.
+  bool put(const NamedProblem& each, GroupResult& outcome) {
+    const Attempt* attempt = &solver_.ask(each.problem);
+    FailureKind kind = kind_of(*attempt);
+    if (attempt->failed() && attempt->verdict != Verdict::timeout && !attempt->earlier.empty() &&
+        !failures_.contains(kind)) {
+      const Attempt& alone = solver_.ask_afresh(each.problem);
+      kind = alone.failed() ? kind_of(alone) : unrepeatable;
+      attempt = alone.failed() ? &alone : attempt;
     }
-    searches_.emplace_back(attempt, each.name);
-    if (!attempt->failed()) {
+    searches_.emplace_back(attempt, &each);
+    record(*attempt, kind, each.name, outcome);
+    return attempt->answered() && !kind.is_unrepeatable;
+  }
+
+  void record(const Attempt& attempt, FailureKind kind, const std::string& name,
+              GroupResult& outcome) {
+    ++outcome.asked;
+    if (!attempt.failed()) {
       ++outcome.passed;
       return;
     }
-    outcome.failure = *attempt;
-    outcome.failure->earlier.clear();
-    outcome.failed_problem = each.name;
-    has_unrepeatable_ = has_unrepeatable_ || is_unrepeatable;
-    const Kind kind = is_unrepeatable ? Kind{true, Circumstance::ordinary, Verdict::ok}
-                                      : Kind{false, circumstance_of(*attempt), attempt->verdict};
-    failures_[kind].push_back({*attempt, outcome.name});
+    if (!outcome.failure || failures_[kind].size() < max_failures) {
+      failures_[kind].push_back({attempt, outcome.name});
+    }
+    if (!outcome.failure || (outcome.is_legal() && attempt.verdict != Verdict::not_optimal)) {
+      outcome.failure = attempt;
+      outcome.failure->earlier.clear();
+      outcome.failed_problem = name;
+    }
   }
 
-  void judge_algorithm() {
-    std::erase_if(searches_, [&](const auto& search) {
-      return !search.first->answered() || (has_unrepeatable_ && !search.first->earlier.empty());
-    });
-    // With no search to judge, it has not passed.
-    GroupResult outcome{"algorithm", std::max<std::size_t>(searches_.size(), 1)};
-    for (const auto& [search, name] : searches_) {
-      Attempt attempt = held_to(*options_.expected, *search);
-      if (attempt.misstep) {
-        outcome.failure = attempt;
-        outcome.failed_problem = name;
-        failures_[{false, Circumstance::ordinary, attempt.verdict}].push_back(
-            {std::move(attempt), outcome.name});
+  void ask_probes() {
+    (*progress_)(0, "studying the search");
+    const std::vector<Problem> problems = probes(options_.rules, options_.problems.ground);
+    // Where each takes a new process, fewer must do.
+    const std::size_t stride = solver_.distrusts_memory() ? 5 : 1;
+    std::size_t unanswered = 0;
+    for (std::size_t i = 0; i < problems.size(); i += stride) {
+      const Attempt& attempt = *probes_.emplace_back(&solver_.ask(problems[i]));
+      if (attempt.verdict == Verdict::timeout ||
+          (!attempt.answered() && ++unanswered == max_unanswered_probes)) {
         break;
       }
-      ++outcome.passed;
+    }
+  }
+
+  void judge_searches() {
+    const bool has_right_paths = failures_.empty();
+    GroupResult outcome{"algorithm"};
+    std::vector<std::string> contradictions;
+    for (const auto& [search, problem] : searches_) {
+      if (!search->answered()) {
+        continue;
+      }
+      const bool has_found = search->best.size() > 1 && finds_the_way(*search);
+      if (const std::optional<std::string> contradiction = contradiction_in(*search)) {
+        if (has_found || !search->failed()) {
+          contradictions.push_back(fmt::format("on '{}', it {}", problem->name, *contradiction));
+        }
+        continue;
+      }
+      result_.paths_found += has_found ? 1 : 0;
+      Attempt held = held_to(*options_.expected, *search);
+      held.verdict = held.misstep ? held.verdict : Verdict::ok;
+      record(held, kind_of(held), problem->name, outcome);
+    }
+    if (lists_only_its_paths(probes_)) {
+      hold_for_review("it lists only the cells of its paths, and no search can do with so few");
+    } else if (contradictions.size() > (has_right_paths ? 0 : result_.paths_to_find / 2)) {
+      hold_for_review(contradictions.front());
+    }
+    outcome.problems = outcome.asked;
+    if (result_.review || (result_.paths_found == 0 && !has_right_paths)) {
+      failures_.erase({false, Circumstance::ordinary, Verdict::wrong_algorithm});
+      outcome = {outcome.name, searches_.size()};
     }
     result_.groups.push_back(std::move(outcome));
   }
 
-  // Where ordinary problems fail in the same way, the special case is no kind of its own.
-  void fold_special_cases() {
-    std::erase_if(failures_, [&](const auto& entry) {
-      return entry.first.circumstance != Circumstance::ordinary &&
-             failures_.contains({false, Circumstance::ordinary, entry.first.verdict});
-    });
+  void hold_for_review(std::string_view reason) {
+    result_.review = fmt::format(
+        "The search cannot be judged: {}. {}", reason,
+        options_.contact == Contact::starter
+            ? "Each call of `neighbours` counts as an expansion. Call it for each cell that the "
+              "search takes from its queue, at that moment, and use no other way to find moves."
+            : "Print an `expand` line for each cell that the search expands, in order.");
   }
 
-  void study() {
-    if (silent_groups_ == max_silent_groups) {
-      return;
-    }
-    (*progress_)(0, "studying the search");
-    const bool has_terrain = std::ranges::any_of(examiner_.evidence(), [](const Attempt* each) {
-      return each->problem.maze->has_terrain();
-    });
-    probes_ = probe(examiner_, has_terrain ? Ground::terrain : Ground::plain);
-    if (options_.contact != Contact::protocol) {
-      return;
-    }
-    Attempts studied = probes_;
+  void study_expansions() {
+    Attempts failed;
     for (const auto& [kind, failures] : failures_) {
       for (const Counterexample& failure : failures) {
         if (!kind.is_unrepeatable && kind.circumstance == Circumstance::ordinary) {
-          studied.push_back(&failure.attempt);
+          failed.push_back(&failure.attempt);
         }
       }
     }
-    models_ = models_that_fit(studied);
-    result_.behaviour = behaviour_of(examiner_, models_);
+    // Here the cost so far is large while the estimate is small. That tells a fault in large costs
+    // from a heuristic that is slightly too large.
+    if (failures_.contains({false, Circumstance::ordinary, Verdict::not_optimal})) {
+      constexpr int width = 2500;
+      failed.push_back(
+          &solver_.ask({edge_cases::ring(width).maze, {width / 2, 0}, {width / 2, 2}}));
+    }
+    result_.behaviour = behaviour_of(probes_, failed);
+    if (options_.expected && result_.behaviour.is(*options_.expected) &&
+        result_.behaviour.is_doubtful && !failures_.empty() && result_.paths_found > 0 &&
+        !result_.review) {
+      result_.review = fmt::format(
+          "The search cannot be judged: it is nearest to {}, but over a fifth of its steps are out "
+          "of "
+          "turn. Correct the order of the queue, and the priorities that go into it.",
+          word(*options_.expected));
+    }
+
+    std::size_t repeats = 0;
+    std::size_t expansions = 0;
+    for (const Attempt* probe : probes_) {
+      repeats += probe->answered() ? repeats_in(SearchView(*probe)) : 0;
+      expansions += probe->answered() ? probe->trace.size() : 0;
+    }
+    if (repeats > 0) {
+      result_.note = fmt::format(
+          "Some cells are expanded twice or more: {} of {} expansions in a sample were repeats. "
+          "To save that time, skip a cell that has been expanded.",
+          grouped(repeats), grouped(expansions));
+    }
   }
 
-  void show(const Kind& kind, const std::vector<Counterexample>& failures) {
-    Counterexample shown = kind.is_unrepeatable ? failures.front() : smallest_of(kind, failures);
-    std::optional<Attempt> unrepeatable;
+  void show(const FailureKind& kind, const std::vector<Counterexample>& failures) {
+    Counterexample shown = kind.is_unrepeatable ? failures.front() : smallest_of(failures);
+    std::optional<Attempt> explained;
     if (kind.verdict != Verdict::wrong_algorithm) {
-      unrepeatable = explain_unrepeatable(shown.attempt, examiner_);
+      explained = explain_unrepeatable(shown.attempt, solver_);
     }
-    if (unrepeatable) {
-      shown.attempt = std::move(*unrepeatable);
+    if (explained) {
+      shown.attempt = std::move(*explained);
     } else {
       shown.attempt.earlier.clear();
       shown.attempt.cause = diagnose(shown.attempt, failures);
     }
     const std::optional<std::string>& cause = shown.attempt.cause;
-    // Of two failures with one cause, a path that is only too dear shows it less plainly.
+    // Of two failures with one cause, a path that is only too expensive shows it less plainly.
     const auto twin = std::ranges::find_if(
         result_.counterexamples,
         [&](const Counterexample& other) { return cause && other.attempt.cause == cause; });
@@ -210,26 +266,20 @@ class Checker {
   }
 
   std::optional<std::string> diagnose(const Attempt& shown,
-                                      const std::vector<Counterexample>& others) {
-    if (probes_.empty()) {
-      return shown.cause;
-    }
+                                      const std::vector<Counterexample>& others) const {
+    const Behaviour& behaviour = result_.behaviour;
     if (shown.misstep) {
-      return shown.misstep->index
-                 ? why_not(*options_.expected, result_.behaviour, models_, options_.rules)
-                 : std::nullopt;
+      return behaviour.is(*options_.expected) ? behaviour.flaw : behaviour.order;
+    }
+    // Expansions say more than paths do.
+    if (shown.verdict == Verdict::not_optimal && behaviour.flaw) {
+      return behaviour.flaw;
     }
     Attempts failures{&shown};
     for (const Counterexample& other : others) {
       failures.push_back(&other.attempt);
     }
-    if (shown.verdict != Verdict::not_optimal) {
-      return cause_of(failures, examiner_);
-    }
-    // Expansions say more than paths do.
-    std::optional<std::string> cause = flaw_in_search(models_, options_.rules);
-    cause = cause ? cause : cause_of(failures, examiner_);
-    return cause || !models_.empty() ? cause : flaw_in_paths(examiner_, probes_);
+    return probes_.empty() ? shown.cause : cause_of(failures, solver_.evidence());
   }
 
   bool may_run() const { return result_.shrinking_runs < max_runs && slow_runs_ < max_slow_runs; }
@@ -238,7 +288,7 @@ class Checker {
     (*progress_)(std::max(static_cast<double>(result_.shrinking_runs) / max_runs,
                           static_cast<double>(slow_runs_) / max_slow_runs),
                  "shrinking a failure");
-    const Attempt& attempt = examiner_.ask(problem);
+    const Attempt& attempt = solver_.ask(problem);
     ++result_.shrinking_runs;
     slow_runs_ += sought == Verdict::timeout || attempt.verdict == Verdict::timeout ? 1 : 0;
     return sought == Verdict::wrong_algorithm ? held_to(*options_.expected, attempt) : attempt;
@@ -256,53 +306,36 @@ class Checker {
     });
   }
 
-  // Shrinks the groups' first failures, and then goes on from where each of those groups stopped.
-  Counterexample smallest_of(const Kind& kind, const std::vector<Counterexample>& failures) {
+  Counterexample smallest_of(const std::vector<Counterexample>& failures) {
     Counterexample smallest{shrunk(failures.front().attempt), failures.front().group};
-    std::size_t tried = 1;
-    const auto wants_another = [&] {
-      return may_run() && tried < max_failures && cells_of(smallest.attempt) > small_enough;
-    };
-    const auto consider = [&](const Attempt& failure, const std::string& group) {
-      ++tried;
-      if (Attempt small = shrunk(failure); cells_of(small) < cells_of(smallest.attempt)) {
-        smallest = {std::move(small), group};
-      }
-    };
-    for (std::size_t i = 1; i < failures.size() && wants_another(); ++i) {
-      consider(failures[i].attempt, failures[i].group);
-    }
-    for (std::size_t g = 0; g < groups_->size(); ++g) {
-      const Group& group = (*groups_)[g];
-      for (std::size_t i = result_.groups[g].passed + 1;
-           i < group.problems.size() && wants_another(); ++i) {
-        if (group.problems[i].problem.maze->size().cells() > largest_worth_trying) {
-          continue;
-        }
-        const Attempt attempt = rerun(group.problems[i].problem, kind.verdict);
-        if (Kind{false, circumstance_of(attempt), attempt.verdict} == kind) {
-          consider(attempt, group.name);
-        }
+    for (std::size_t i = 1; i < failures.size() && cells_of(smallest.attempt) > small_enough; ++i) {
+      if (Attempt small = shrunk(failures[i].attempt);
+          cells_of(small) < cells_of(smallest.attempt)) {
+        smallest = {std::move(small), failures[i].group};
       }
     }
     return smallest;
   }
 
   CheckOptions options_;
-  Examiner examiner_;
-  const std::vector<Group>* groups_;
+  SolverUnderTest solver_;
   const Progress* progress_;
   CheckResult result_;
-  std::vector<std::pair<const Attempt*, std::string>> searches_;  // the groups', with their names
-  std::map<Kind, std::vector<Counterexample>> failures_;
+  std::vector<std::pair<const Attempt*, const NamedProblem*>> searches_;  // those of the groups
+  std::map<FailureKind, std::vector<Counterexample>> failures_;
   Attempts probes_;
-  std::vector<Model> models_;
-  bool has_unrepeatable_ = false;
   std::size_t silent_groups_ = 0;
   std::size_t slow_runs_ = 0;
 };
 
 }  // namespace
+
+std::string_view CheckResult::verdict_of(const GroupResult& group) const {
+  if (group.failure || group.has_passed()) {
+    return word(group.failure ? group.failure->verdict : Verdict::ok);
+  }
+  return review && &group == &groups.back() ? "review" : "not-run";
+}
 
 std::string_view CheckResult::verdict() const {
   return review ? "review" : word(passed() ? Verdict::ok : counterexamples[0].attempt.verdict);
@@ -317,7 +350,7 @@ std::string CheckResult::summary() const {
 
 CheckResult check(const Solver& solver, const CheckOptions& options,
                   const std::vector<Group>& groups, const Progress& progress) {
-  return Checker(solver, options, groups, progress).run();
+  return Checker(solver, options, progress).run(groups);
 }
 
 }  // namespace mazebench::harness

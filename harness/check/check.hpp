@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "harness/check/behaviour.hpp"
@@ -13,16 +14,19 @@
 
 namespace mazebench::harness {
 
-// A group runs until its first failure, which is then the problem after those that passed.
+// A group goes on after a wrong answer. It stops where the solver gives none, or is unreliable.
 struct GroupResult {
   std::string name;
   std::size_t problems = 0;
+  std::size_t asked = 0;
   std::size_t passed = 0;
-  std::optional<Attempt> failure{};
-  std::string failed_problem{};  // its name
+  std::optional<Attempt> failure{};  // the first; but a `not-optimal` gives way to any other
+  std::string failed_problem{};      // its name
 
-  // It may also have been left out, for a solver that never answers.
-  bool has_passed() const { return !failure && passed == problems; }
+  bool has_passed() const { return passed == problems; }
+  bool is_legal() const {
+    return failure ? failure->verdict == Verdict::not_optimal : has_passed();
+  }
 };
 
 struct Counterexample {
@@ -36,13 +40,16 @@ struct CheckResult {
   std::vector<GroupResult> groups;
   std::vector<Counterexample> counterexamples;  // one for each kind of failure, the gravest first
   Behaviour behaviour{};
-  std::size_t shrinking_runs = 0;
-
   std::optional<std::string> review{};  // why the search cannot be scored, and what to change
+  std::optional<std::string> note{};    // on waste, which is no failure
+  std::size_t paths_to_find = 0;        // with an expected algorithm: problems that need a search
+  std::size_t paths_found = 0;          // and those where a believable one found the way
+  std::size_t shrinking_runs = 0;
 
   bool passed() const { return counterexamples.empty() && !review; }
   std::string_view verdict() const;  // "review", or that of the first counterexample, or "ok"
-  std::string summary() const;       // the reason for that verdict; empty after a pass
+  std::string_view verdict_of(const GroupResult& group) const;  // which may also be "not-run"
+  std::string summary() const;  // the reason for the verdict; empty after a pass
 };
 
 // The solver's name is the subject of the sentences on its failures.

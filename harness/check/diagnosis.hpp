@@ -1,12 +1,12 @@
-// Names the likely cause of a failure from the solver's answers. A cause is named only if it
-// explains that failure, and nothing else that the solver did, right or wrong, speaks against it.
+// Names the cause of a failure from the solver's answers. A cause is named only if it explains that
+// failure, and nothing else that the solver did, right or wrong, speaks against it.
 #pragma once
 
 #include <cstdint>
 #include <optional>
 #include <string>
 
-#include "harness/check/examiner.hpp"
+#include "harness/check/solver_under_test.hpp"
 
 namespace mazebench::harness {
 
@@ -15,7 +15,10 @@ enum class Circumstance : std::uint8_t { ordinary, no_path, start_is_goal };
 
 Circumstance circumstance_of(const CheckedAnswer& checked);
 
-// The failures are of one kind, and the first is the one that is shown. It may ask more problems.
-std::optional<std::string> cause_of(const Attempts& failures, Examiner& examiner);
+// Whether the path is legal, or would be after one repair of its form, such as reversing it.
+bool finds_the_way(const CheckedAnswer& checked);
+
+// The failures are of one kind, and the first is the one that is shown.
+std::optional<std::string> cause_of(const Attempts& failures, Attempts evidence);
 
 }  // namespace mazebench::harness

@@ -1,5 +1,6 @@
 #include "harness/check/edge_cases.hpp"
 
+#include <algorithm>
 #include <memory>
 #include <string_view>
 
@@ -36,8 +37,9 @@ NamedProblem two_doors(int side) {
           {std::make_shared<const Maze>(std::move(maze)), {0, 3 * side / 10}, {side + 2, side}}};
 }
 
-NamedProblem named_corridor(int moves) {
-  return {fmt::format("a corridor of {} moves", moves), corridor(moves)};
+NamedProblem corridor(int moves) {
+  return {fmt::format("a corridor of {} moves", moves),
+          {std::make_shared<const Maze>(Size{moves + 1, 1}), {0, 0}, {moves, 0}}};
 }
 
 // One path that sweeps every other row. The side is one more than a multiple of 4.
@@ -80,8 +82,16 @@ Problem ring(int width) {
   return {std::make_shared<const Maze>(std::move(maze)), {1, 0}, {width - 3, 2}};
 }
 
-Problem corridor(int moves) {
-  return {std::make_shared<const Maze>(Size{moves + 1, 1}), {0, 0}, {moves, 0}};
+Problem few_moves_or_cheap_ones() {
+  constexpr int moves = 24;
+  Maze maze({moves + 1, moves / 2 + 4}, Tile::wall);
+  for (int x = 0; x <= moves; ++x) {
+    maze.set({x, 0}, Tile::free);
+    for (int y = 1; y <= 3; ++y) {
+      maze.set({x, y + std::min(x, moves - x)}, Tile::free);
+    }
+  }
+  return {std::make_shared<const Maze>(std::move(maze)), {0, 2}, {moves, 2}};
 }
 
 std::vector<NamedProblem> start_is_goal() {
@@ -128,7 +138,7 @@ std::vector<NamedProblem> sealed() {
 
 std::vector<NamedProblem> near_ties() {
   // With 8 moves, and corners in turn avoided, cut and squeezed past, each of these has a tempting
-  // route that is dearer than the best by only about 1%.
+  // route that is only about 1% more expensive than the best.
   const Problem avoid = drawn(
       "......................... "
       ".#....................#.G "
@@ -145,24 +155,23 @@ std::vector<NamedProblem> near_ties() {
       "..S.#........#.....#..... "
       "............#....#.....#G");
   std::vector<NamedProblem> problems = traps();
-  const std::vector<NamedProblem> lures = on_both_axes({named_ring(8),
-                                                        named_ring(16),
-                                                        named_ring(33),
-                                                        {"two lanes, for avoid", avoid},
-                                                        {"two lanes, for cut", cut},
-                                                        {"two lanes, for squeeze", squeeze},
-                                                        two_doors(17),
-                                                        two_doors(37),
-                                                        named_ring(100),
-                                                        named_ring(500),
-                                                        named_ring(2500)});
-  problems.insert(problems.end(), lures.begin(), lures.end());
+  const std::vector<NamedProblem> tempting = on_both_axes({named_ring(8),
+                                                           named_ring(16),
+                                                           named_ring(33),
+                                                           {"two lanes, for avoid", avoid},
+                                                           {"two lanes, for cut", cut},
+                                                           {"two lanes, for squeeze", squeeze},
+                                                           two_doors(17),
+                                                           two_doors(37),
+                                                           named_ring(100),
+                                                           named_ring(500),
+                                                           named_ring(2500)});
+  problems.insert(problems.end(), tempting.begin(), tempting.end());
   return problems;
 }
 
 std::vector<NamedProblem> long_paths() {
-  return {named_corridor(99), named_corridor(300), named_corridor(1100), serpentine(69),
-          serpentine(101)};
+  return {corridor(99), corridor(300), corridor(1100), serpentine(69), serpentine(101)};
 }
 
 std::vector<NamedProblem> terrain() {

@@ -1,9 +1,9 @@
 // Problems that are each built to expose one kind of mistake. In a list, the small come first.
 #pragma once
 
+#include <string_view>
 #include <vector>
 
-#include <string_view>
 #include "harness/check/groups.hpp"
 
 namespace mazebench::harness::edge_cases {
@@ -15,7 +15,9 @@ Problem drawn(std::string_view picture);
 // A loop of three rows. The way round that sets off towards the goal, along the top, is two moves
 // longer, so A* takes it if the heuristic is too large by more than about 2 parts in `width`.
 Problem ring(int width);
-Problem corridor(int moves);
+
+// With 8 moves, a V of diagonals has the fewest moves, and the passage above it is far cheaper.
+Problem few_moves_or_cheap_ones();
 
 // Between them, they expose every mutant of A* that benchmarks/check has found a maze for.
 std::vector<NamedProblem> traps();

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "harness/files/maze_file.hpp"
+#include "harness/files/check_input.hpp"
+#include "harness/files/header.hpp"
 #include "harness/reports/drawing.hpp"
 #include "harness/text/lines.hpp"
 #include "harness/text/notation.hpp"
@@ -17,18 +18,18 @@ constexpr int widest_drawn = 50;
 constexpr int tallest_drawn = 100;
 constexpr std::size_t longest_listed_path = 12;
 
-struct Picture {
+struct TitledPath {
   std::string title;
   Path path;
 };
 
-std::vector<Picture> pictures_of(const CheckedAnswer& checked) {
-  std::vector<Picture> pictures;
+std::vector<TitledPath> paths_of(const CheckedAnswer& checked) {
+  std::vector<TitledPath> paths;
   if (checked.answered() && !checked.answer.path.empty()) {
-    pictures.push_back({"Your path", checked.answer.path});
+    paths.push_back({"Your path", checked.answer.path});
   }
-  pictures.push_back({checked.best.empty() ? "No path exists" : "A best path", checked.best});
-  return pictures;
+  paths.push_back({checked.best.empty() ? "No path exists" : "A best path", checked.best});
+  return paths;
 }
 
 std::string drawing(const CheckedAnswer& checked, bool colour) {
@@ -36,22 +37,22 @@ std::string drawing(const CheckedAnswer& checked, bool colour) {
   if (size.width > widest_drawn || size.height > tallest_drawn) {
     return "";
   }
-  const std::vector<Picture> pictures = pictures_of(checked);
+  const std::vector<TitledPath> paths = paths_of(checked);
   std::string text;
-  if (pictures.size() == 2 && size.width <= widest_beside) {
+  if (paths.size() == 2 && size.width <= widest_beside) {
     const std::size_t drawn = std::size_t{2} * size.width;
-    const std::size_t column = std::max(drawn, pictures[0].title.size()) + 4;
-    const std::vector<std::string> left = draw(checked.problem, pictures[0].path, colour);
-    const std::vector<std::string> right = draw(checked.problem, pictures[1].path, colour);
-    text = fmt::format("\n  {:<{}}{}\n", pictures[0].title, column, pictures[1].title);
+    const std::size_t column = std::max(drawn, paths[0].title.size()) + 4;
+    const std::vector<std::string> left = draw(checked.problem, paths[0].path, colour);
+    const std::vector<std::string> right = draw(checked.problem, paths[1].path, colour);
+    text = fmt::format("\n  {:<{}}{}\n", paths[0].title, column, paths[1].title);
     for (std::size_t y = 0; y < left.size(); ++y) {
       text += fmt::format("  {}{}{}\n", left[y], std::string(column - drawn, ' '), right[y]);
     }
     return text;
   }
-  for (const Picture& picture : pictures) {
-    text += fmt::format("\n  {}\n", picture.title);
-    for (const std::string& row : draw(checked.problem, picture.path, colour)) {
+  for (const TitledPath& each : paths) {
+    text += fmt::format("\n  {}\n", each.title);
+    for (const std::string& row : draw(checked.problem, each.path, colour)) {
       text += fmt::format("  {}\n", row);
     }
   }
@@ -65,10 +66,10 @@ std::string listing(const CheckedAnswer& checked) {
     return "";
   }
   std::string text = "\n";
-  for (const Picture& picture : pictures_of(checked)) {
-    if (!picture.path.empty() && picture.path.size() <= longest_listed_path) {
-      text += fmt::format("  {:<12}", picture.title + ":");
-      for (const Cell cell : picture.path) {
+  for (const TitledPath& each : paths_of(checked)) {
+    if (!each.path.empty() && each.path.size() <= longest_listed_path) {
+      text += fmt::format("  {:<12}", each.title + ":");
+      for (const Cell cell : each.path) {
         text += " " + to_text(cell);
       }
       text += '\n';
@@ -84,14 +85,14 @@ std::string standard_error(const CheckedAnswer& checked) {
     std::ranges::replace(spaced, '\t', ' ');
     text += fmt::format("  {}\n", one_line(spaced));
   }
-  return text.empty() ? "" : "\nStandard error:\n" + text;
+  return text.empty() ? "" : "\nIt printed:\n" + text;
 }
 
 // Each cell has its place in the order of expansion, as far as the step that is wrong.
 std::string order_drawing(const Attempt& failure) {
   const Problem& problem = failure.problem;
   const Maze& maze = *problem.maze;
-  const std::size_t wrong = *failure.misstep->index;
+  const std::size_t wrong = *failure.misstep;
   if (maze.width() > widest_beside || maze.height() > tallest_drawn || wrong >= 99) {
     return drawing(failure, false);
   }
@@ -159,25 +160,27 @@ std::string failure_text(const Attempt& failure, bool colour) {
   text += fmt::format("\nThe maze is {} wide and {} high. The start is {} and the goal is {}.\n",
                       maze.width(), maze.height(), to_text(failure.problem.start),
                       to_text(failure.problem.goal));
-  const bool has_wrong_step = failure.misstep && failure.misstep->index;
   return text + history(failure) + weights_drawing(maze) +
-         (has_wrong_step ? order_drawing(failure) : drawing(failure, colour)) + listing(failure) +
+         (failure.misstep ? order_drawing(failure) : drawing(failure, colour)) + listing(failure) +
          standard_error(failure);
 }
 
-std::string failure_as_maze(const Attempt& failure, std::optional<Algorithm> expected) {
+std::string failure_as_maze(const Attempt& attempt, std::optional<Algorithm> expected) {
   const Algorithm best = expected.value_or(
-      failure.promise == Promise::fewest_moves ? Algorithm::bfs : Algorithm::astar);
-  Header header{RulesChoice::of(failure.rules),
-                {std::string(word(best))},
-                failure.what + (failure.cause ? " Likely cause: " + *failure.cause : "")};
-  if (failure.answered()) {
-    header.answer = {"yours", failure.promise, failure.answer.path, {}};
-    for (const Expansion& expansion : failure.trace) {
+      attempt.promise == Promise::fewest_moves ? Algorithm::bfs : Algorithm::astar);
+  Header header{RulesChoice::of(attempt.rules), {std::string(word(best))}};
+  header.caption = attempt.failed()
+                       ? fmt::format("The saved answer is wrong. {}{}", attempt.what,
+                                     attempt.cause ? " Likely cause: " + *attempt.cause : "")
+                       : "The saved answer is right.";
+  if (attempt.answered()) {
+    header.answer = {"yours", attempt.promise, attempt.answer.path, {}, attempt.misstep};
+    for (const Expansion& expansion : attempt.trace) {
       header.answer->expansions.push_back(expansion.cell);
     }
   }
-  return write_maze({failure.problem.maze, failure.problem.start, failure.problem.goal, header});
+  return write_header({header, attempt.problem.maze->has_terrain()}) +
+         write_check_input(attempt.problem);
 }
 
 }  // namespace mazebench::harness

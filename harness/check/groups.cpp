@@ -11,6 +11,7 @@
 #include "harness/check/edge_cases.hpp"
 #include "harness/check/random_grids.hpp"
 #include "harness/text/notation.hpp"
+#include "harness/verify/checked_answer.hpp"
 #include "harness/workloads/workload.hpp"
 
 namespace mazebench::harness {
@@ -20,7 +21,7 @@ std::vector<NamedProblem> from_families(const GroupChoice& choice, Rules /*rules
   std::vector<NamedProblem> problems;
   for (const Size size : {Size{9, 9}, Size{16, 16}, Size{21, 33}, Size{64, 48}}) {
     for (const Described& family : families()) {
-      problems.push_back({fmt::format("{}/{}, seed {}", family.name, to_text(size), choice.seed),
+      problems.push_back({fmt::format("{}/{}", family.name, to_text(size)),
                           generate_family(family.name, size, choice.seed)});
     }
   }
@@ -32,8 +33,7 @@ std::vector<NamedProblem> scattered(const GroupChoice& choice, Rules rules) {
   std::vector<NamedProblem> problems;
   problems.reserve(choice.count);
   for (std::size_t i = 1; i <= choice.count; ++i) {
-    problems.push_back({fmt::format("grid {} of seed {}", i, choice.seed),
-                        scattered_grid(random, std::nullopt, rules)});
+    problems.push_back({fmt::format("grid {}", i), scattered_grid(random, std::nullopt, rules)});
   }
   return problems;
 }
@@ -69,12 +69,12 @@ std::vector<NamedProblem> weighted(const GroupChoice& choice, Rules rules) {
   std::vector<NamedProblem> problems = edge_cases::terrain();
   for (int i = 0; i < grids; ++i) {
     const Size size{4 + i / 4 + random.below(4), 4 + i / 4 + random.below(4)};
-    problems.push_back({fmt::format("weighted grid {} of seed {}", i + 1, choice.seed),
+    problems.push_back({fmt::format("weighted grid {}", i + 1),
                         scattered_grid(random, size, rules, Ground::terrain)});
   }
   for (const Described& family : families()) {
     problems.push_back(
-        {fmt::format("{}/32 with terrain, seed {}", family.name, choice.seed),
+        {fmt::format("{}/32 with terrain", family.name),
          generate_family_with(family.name, {32, 32}, choice.seed, {.terrain = true})});
   }
   return problems;
@@ -95,7 +95,7 @@ std::vector<NamedProblem> from_files(const GroupChoice& choice, Rules rules) {
   return problems;
 }
 
-struct Recipe {
+struct GroupMaker {
   std::string_view name;
   std::vector<NamedProblem> (*make)(const GroupChoice&, Rules);
 };
@@ -105,58 +105,76 @@ std::vector<NamedProblem> fixed(const GroupChoice& /*choice*/, Rules /*rules*/) 
   return make();
 }
 
-constexpr std::array recipes{
-    Recipe{"start-is-goal", fixed<edge_cases::start_is_goal>},
-    Recipe{"shapes", fixed<edge_cases::shapes>},
-    Recipe{"borders", fixed<edge_cases::borders>},
-    Recipe{"corners", fixed<edge_cases::corners>},
-    Recipe{"sealed", fixed<edge_cases::sealed>},
-    Recipe{"repeats", repeats},
-    Recipe{"families", from_families},
-    Recipe{"scattered", scattered},
-    Recipe{"near-ties", fixed<edge_cases::near_ties>},
-    Recipe{"long-paths", fixed<edge_cases::long_paths>},
-    Recipe{"terrain", weighted},
-    Recipe{"files", from_files},
+constexpr std::array group_makers{
+    GroupMaker{"start-is-goal", fixed<edge_cases::start_is_goal>},
+    GroupMaker{"shapes", fixed<edge_cases::shapes>},
+    GroupMaker{"borders", fixed<edge_cases::borders>},
+    GroupMaker{"corners", fixed<edge_cases::corners>},
+    GroupMaker{"sealed", fixed<edge_cases::sealed>},
+    GroupMaker{"repeats", repeats},
+    GroupMaker{"families", from_families},
+    GroupMaker{"scattered", scattered},
+    GroupMaker{"near-ties", fixed<edge_cases::near_ties>},
+    GroupMaker{"long-paths", fixed<edge_cases::long_paths>},
+    GroupMaker{"terrain", weighted},
+    GroupMaker{"files", from_files},
 };
 
 // What a group cannot run without; empty if it can.
-std::string_view lacks(const Recipe& recipe, const GroupChoice& choice) {
-  if (recipe.name == "files" && choice.files.empty()) {
+std::string_view lacks(const GroupMaker& maker, const GroupChoice& choice) {
+  if (maker.name == "files" && choice.files.empty()) {
     return "a FILE";
   }
-  if (recipe.name == "terrain" && choice.ground == Ground::plain) {
+  if (maker.name == "terrain" && choice.ground == Ground::plain) {
     return "--terrain";
   }
-  return recipe.name == "repeats" && !choice.repeats ? "--program" : "";
+  return maker.name == "repeats" && !choice.repeats ? "--program" : "";
 }
 
 }  // namespace
 
 std::vector<Group> make_groups(const GroupChoice& choice, Rules rules) {
   for (const std::string& name : choice.only) {
-    if (const std::string_view lack = lacks(look_up(recipes, "group", name), choice);
+    if (const std::string_view lack = lacks(look_up(group_makers, "group", name), choice);
         !lack.empty()) {
       throw InputError("the group '{}' needs {}", name, lack);
     }
   }
   std::vector<Group> groups;
-  for (const Recipe& recipe : recipes) {
+  for (const GroupMaker& maker : group_makers) {
     // Files that were given always run.
-    const bool is_chosen = choice.only.empty() || recipe.name == "files" ||
-                           std::ranges::count(choice.only, recipe.name) > 0;
-    if (is_chosen && lacks(recipe, choice).empty()) {
-      groups.push_back({std::string(recipe.name), recipe.make(choice, rules)});
+    const bool is_chosen = choice.only.empty() || maker.name == "files" ||
+                           std::ranges::count(choice.only, maker.name) > 0;
+    if (is_chosen && lacks(maker, choice).empty()) {
+      groups.push_back({std::string(maker.name), maker.make(choice, rules)});
     }
   }
   return groups;
 }
 
+std::vector<Problem> probes(Rules rules, Ground ground) {
+  generation::Random random(1);
+  std::vector<Problem> problems{edge_cases::ring(100), edge_cases::few_moves_or_cheap_ones()};
+  for (int i = 0; i < 48; ++i) {
+    const int side = 3 + i / 3;
+    const Size size{side + (i % 3 == 1 ? 3 : 0), side + (i % 3 == 2 ? 3 : 0)};
+    problems.push_back(scattered_grid(random, size, rules, i % 2 == 0 ? ground : Ground::plain));
+  }
+  for (const NamedProblem& trap : edge_cases::traps()) {
+    if (!best_path(trap.problem, rules, Promise::any).empty()) {
+      problems.push_back(trap.problem);
+    }
+  }
+  std::ranges::stable_sort(problems, {},
+                           [](const Problem& each) { return each.maze->size().cells(); });
+  return problems;
+}
+
 std::vector<std::string> group_names() {
   std::vector<std::string> names;
-  for (const Recipe& recipe : recipes) {
-    if (lacks(recipe, {}).empty()) {
-      names.emplace_back(recipe.name);
+  for (const GroupMaker& maker : group_makers) {
+    if (lacks(maker, {}).empty()) {
+      names.emplace_back(maker.name);
     }
   }
   return names;

@@ -12,7 +12,7 @@
 namespace mazebench::harness {
 
 struct NamedProblem {
-  std::string name;
+  std::string name;  // never holds the seed, which may be secret
   Problem problem;
 };
 
@@ -32,6 +32,10 @@ struct GroupChoice {
 
 // Throws std::invalid_argument for a bad file or an unknown name.
 std::vector<Group> make_groups(const GroupChoice& choice, Rules rules);
+
+// Small mazes of many shapes, each with a path, that are asked only to learn about a solver. They
+// are the same for every seed, so the student and the teacher learn the same.
+std::vector<Problem> probes(Rules rules, Ground ground);
 
 // Of the groups that need neither a file nor terrain.
 std::vector<std::string> group_names();

@@ -3,17 +3,14 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <iterator>
 #include <numbers>
-#include <utility>
-
-#include "harness/verify/legal_moves.hpp"
 
 namespace mazebench::harness {
 namespace {
 
 constexpr double unseen = std::numeric_limits<double>::infinity();
 constexpr double rounding = 1e-6;
-constexpr std::size_t longest_trace = 20'000;  // each step looks at every waiting cell
 
 double estimate_of(Metric estimate, Cell way, Rules rules) {
   const double straight = cost_of(rules.cost, 1, 0).value();
@@ -35,75 +32,116 @@ double estimate_of(Metric estimate, Cell way, Rules rules) {
   return straight * (longer * longer + shorter * shorter);
 }
 
-// What a model knows in the middle of a search. Someone else chooses the cells to expand.
-class Frontier {
+// What a model knows in the middle of a search. The solver chooses the cells to expand.
+class ModelQueue {
  public:
   struct Waiting {
     std::size_t cell;
-    double g;  // as the priority has it
+    double rank;
     double h;
+    bool was_passed_over = false;
   };
 
-  Frontier(const Model& model, const Problem& problem, Rules rules, const LegalMoves& moves)
-      : model_(&model),
-        problem_(&problem),
-        rules_(rules),
-        moves_(&moves),
-        g_(moves.cells(), unseen) {
-    reach(moves.index(problem.start), 0);
+  ModelQueue(const SearchModel& model, const SearchView& search)
+      : model_(&model), search_(&search), g_(search.moves.cells(), unseen), end_(g_.size()) {
+    reach(search.moves.index(search.origin), 0, search.moves.index(search.origin));
+    if (model.is_two_way) {
+      reach(search.moves.index(search.target), 0, search.moves.index(search.target));
+    }
   }
 
-  // In the order in which they were first seen.
   const std::vector<Waiting>& waiting() const { return waiting_; }
   // Null unless the cell waits.
-  const Waiting* find(std::size_t cell) const {
+  Waiting* find(std::size_t cell) {
     const auto found = std::ranges::find(waiting_, cell, &Waiting::cell);
     return found == waiting_.end() ? nullptr : &*found;
   }
   double cost_to(std::size_t cell) const { return g_[cell]; }
+  // At any time, a search may expand a cell again, or look at the far end.
+  bool may_expand(std::size_t cell) const {
+    return g_[cell] != unseen || cell == search_->moves.index(search_->target);
+  }
+
+  // A waiting cell that the model would take before this one, or null. Each is passed over only
+  // once, so that a cell which is stuck in a faulty heap is one mistake.
+  const Waiting* ahead_of(const Waiting& chosen) {
+    const auto is_rival = [&](const Waiting& each) { return end_[each.cell] == end_[chosen.cell]; };
+    const auto found = std::ranges::find_if(waiting_, [&](const Waiting& other) {
+      if (!is_rival(other)) {  // the other end must set out before this wave grows
+        return other.cell == end_[other.cell] && std::ranges::count_if(waiting_, is_rival) > 1;
+      }
+      return !other.was_passed_over && other.cell != search_->moves.index(search_->target) &&
+             other.rank + model_->lowest_weight * (other.h - chosen.h) < chosen.rank - rounding;
+    });
+    if (found == waiting_.end() || have_met_) {
+      return nullptr;
+    }
+    found->was_passed_over = true;
+    return &*found;
+  }
 
   void expand(std::size_t cell) {
+    if (g_[cell] == unseen) {
+      return;
+    }
+    ++expansions_;
     std::erase_if(waiting_, [&](const Waiting& each) { return each.cell == cell; });
-    moves_->for_each(cell, [&](std::size_t to, bool is_diagonal) {
-      const int weight = problem_->maze->weight(moves_->cell(to));
-      reach(to,
-            g_[cell] +
-                cost_of(rules_.cost, is_diagonal ? 0 : weight, is_diagonal ? weight : 0).value());
+    search_->moves.for_each(cell, [&](std::size_t to, bool is_diagonal) {
+      const int weight = search_->attempt->problem.maze->weight(search_->moves.cell(to));
+      const Cost cost =
+          cost_of(search_->attempt->rules.cost, is_diagonal ? 0 : weight, is_diagonal ? weight : 0);
+      reach(to, g_[cell] + (model_->rank == Rank::cost ? cost.value() : 1), end_[cell]);
     });
   }
 
  private:
-  void reach(std::size_t cell, double g) {
-    if (g_[cell] == unseen) {
-      g_[cell] = g;
-      waiting_.push_back(
-          {cell, model_->is_greedy ? 0 : g,
-           estimate_of(model_->estimate, problem_->goal - moves_->cell(cell), rules_)});
-    } else if (g < g_[cell] - rounding && model_->update != Update::nothing) {
-      g_[cell] = g;
-      const auto entry = std::ranges::find(waiting_, cell, &Waiting::cell);
-      if (entry != waiting_.end() && model_->update == Update::all) {
-        entry->g = g;
+  double rank_of(Cell cell, double g) const {
+    if (model_->rank == Rank::last_found || model_->rank == Rank::first_found) {
+      return -expansions_;
+    }
+    if (model_->rank == Rank::coordinates) {
+      return cell.x * double{max_side} + cell.y;
+    }
+    return model_->rank == Rank::nothing ? 0 : g;
+  }
+
+  void reach(std::size_t index, double g, std::size_t end) {
+    const Cell cell = search_->moves.cell(index);
+    if (g_[index] == unseen) {
+      g_[index] = g;
+      end_[index] = end;
+      const Cell aim = model_->aims_at_origin ? search_->origin : search_->target;
+      waiting_.push_back({index, rank_of(cell, g),
+                          estimate_of(model_->estimate, aim - cell, search_->attempt->rules)});
+      return;
+    }
+    have_met_ = have_met_ || end_[index] != end;
+    const bool is_cheaper = g < g_[index] - rounding && model_->update != Update::nothing;
+    g_[index] = is_cheaper ? g : g_[index];
+    if (model_->rank == Rank::last_found || (is_cheaper && model_->update == Update::all)) {
+      if (Waiting* const entry = find(index)) {
+        entry->rank = rank_of(cell, g);
       }
     }
   }
 
-  const Model* model_;
-  const Problem* problem_;
-  Rules rules_;
-  const LegalMoves* moves_;
+  const SearchModel* model_;
+  const SearchView* search_;
   std::vector<double> g_;
+  std::vector<std::size_t> end_;  // the one from which each cell was first reached
   std::vector<Waiting> waiting_;
+  double expansions_ = 0;
+  bool have_met_ = false;
 };
 
 // Keeps the weights at which no waiting cell comes before the chosen one. False if none is left.
-bool narrow(Model& model, const Frontier& frontier, std::size_t cell) {
-  const Frontier::Waiting* const chosen = frontier.find(cell);
+bool narrow(SearchModel& model, ModelQueue& queue, std::size_t cell) {
+  const ModelQueue::Waiting* const chosen = queue.find(cell);
   if (chosen == nullptr) {
-    return frontier.cost_to(cell) != unseen;  // it may be expanded again at any time
+    return queue.may_expand(cell);
   }
-  for (const Frontier::Waiting& other : frontier.waiting()) {
-    const double room = other.g - chosen->g + rounding;
+  for (const ModelQueue::Waiting& other : queue.waiting()) {
+    const double room = other.rank - chosen->rank + rounding;
     const double slope = chosen->h - other.h;
     if (slope > rounding) {
       model.highest_weight = std::min(model.highest_weight, room / slope);
@@ -116,55 +154,31 @@ bool narrow(Model& model, const Frontier& frontier, std::size_t cell) {
   return model.lowest_weight <= model.highest_weight;
 }
 
-bool fits(Model& model, const Attempt& attempt, const LegalMoves& moves) {
-  Frontier frontier(model, attempt.problem, attempt.rules, moves);
-  const std::size_t goal = moves.index(attempt.problem.goal);
-  for (const Expansion& expansion : attempt.trace) {
-    const std::size_t cell = moves.index(expansion.cell);
-    const bool is_late = model.ending == Ending::on_sight && frontier.cost_to(goal) != unseen &&
-                         attempt.problem.start != attempt.problem.goal;
-    if (is_late || !narrow(model, frontier, cell)) {
+bool fits(SearchModel& model, const SearchView& search) {
+  ModelQueue queue(model, search);
+  const Attempt& attempt = *search.attempt;
+  const std::size_t target = search.moves.index(search.target);
+  for (const Expansion& expansion : search.steps) {
+    const std::size_t cell = search.moves.index(expansion.cell);
+    const bool is_late = model.ending == Ending::on_sight && queue.cost_to(target) != unseen;
+    if (is_late || !narrow(model, queue, cell)) {
       return false;
     }
-    frontier.expand(cell);
+    queue.expand(cell);
   }
   if (attempt.answer.path.empty()) {
     return true;
   }
-  if (model.ending != Ending::on_sight && !narrow(model, frontier, goal)) {
+  if (model.ending != Ending::on_sight && !narrow(model, queue, target)) {
     return false;
   }
-  return model.is_greedy || model.ending == Ending::with_wrong_parents || attempt.violation ||
-         attempt.length().cost.value() <= frontier.cost_to(goal) + rounding;
-}
-
-std::vector<Model> all_models() {
-  std::vector<Model> models;
-  for (const Metric estimate :
-       {Metric::manhattan, Metric::octile, Metric::chebyshev, Metric::euclidean, Metric::squared}) {
-    for (const Ending ending : {Ending::at_the_goal, Ending::on_sight}) {
-      for (const Update update : {Update::all, Update::nothing, Update::not_the_priority}) {
-        models.push_back({estimate, update, ending});
-      }
-    }
-    models.push_back({estimate, Update::all, Ending::with_wrong_parents});
-    models.push_back({estimate, Update::nothing, Ending::at_the_goal, true, 1});
-  }
-  return models;
-}
-
-// Of equal cells, the one with the lowest rank goes first. `place` is its place in the line.
-double rank_of(const Frontier::Waiting& waiting, std::size_t place, int rule) {
-  const double sign = rule % 2 == 0 ? 1 : -1;
-  if (rule < 2) {
-    return sign * static_cast<double>(place);
-  }
-  return sign * (rule < 4 ? waiting.g : static_cast<double>(waiting.cell));
+  return model.ending == Ending::with_wrong_parents || attempt.violation ||
+         attempt.length().cost.value() <= queue.cost_to(target) + rounding;
 }
 
 }  // namespace
 
-bool Model::overestimates(Rules rules) const {
+bool SearchModel::overestimates(Rules rules) const {
   const auto is_over = [&](Cell way, Cost cost) {
     return lowest_weight * estimate_of(estimate, way, rules) > cost.value() * (1 + rounding);
   };
@@ -175,47 +189,61 @@ bool Model::overestimates(Rules rules) const {
                  cost_of(rules.cost, has_diagonals ? 0 : far + far, has_diagonals ? far : 0));
 }
 
-std::vector<Model> models_that_fit(const Attempts& attempts) {
-  std::vector<Model> models = all_models();
-  bool has_evidence = false;
-  for (const Attempt* attempt : attempts) {
-    if (!attempt->answered() || attempt->trace.size() > longest_trace) {
-      continue;
+std::vector<SearchModel> weighted_models(SearchModel model, const std::vector<double>& weights) {
+  std::vector<SearchModel> models;
+  for (const double weight : weights) {
+    for (const Metric estimate : {Metric::manhattan, Metric::octile, Metric::chebyshev,
+                                  Metric::euclidean, Metric::squared}) {
+      model.estimate = estimate;
+      model.lowest_weight = weight;
+      models.push_back(model);
     }
-    has_evidence = has_evidence || attempt->trace.size() > 1;
-    const LegalMoves moves(*attempt->problem.maze, attempt->rules);
-    std::vector<Model> left;
-    for (Model& model : models) {
-      if (fits(model, *attempt, moves)) {
-        left.push_back(model);
-      }
-    }
-    models = std::move(left);
   }
-  return has_evidence ? models : std::vector<Model>{};
+  return models;
 }
 
-std::vector<double> costs_by(const Model& model, const Problem& problem, Rules rules) {
-  const LegalMoves moves(*problem.maze, rules);
-  const std::size_t goal = moves.index(problem.goal);
-  std::vector<double> costs;
-  for (int rule = 0; rule < 6; ++rule) {
-    Frontier frontier(model, problem, rules, moves);
-    for (std::size_t next = moves.index(problem.start); next != goal;) {
-      frontier.expand(next);
-      std::pair<double, double> lowest{unseen, 0};
-      for (std::size_t place = 0; const Frontier::Waiting& each : frontier.waiting()) {
-        const std::pair key{std::round((each.g + model.lowest_weight * each.h) / rounding),
-                            rank_of(each, place++, rule)};
-        if (key < lowest) {
-          lowest = key;
-          next = each.cell;
-        }
-      }
+OrderTest test_order(const SearchModel& model, const SearchView& search) {
+  OrderTest test;
+  ModelQueue queue(model, search);
+  const bool is_judged = model.rank != Rank::cost || search.has_known_costs();
+  for (std::size_t i = 0; is_judged && i < search.steps.size(); ++i) {
+    const std::size_t cell = search.moves.index(search.steps[i].cell);
+    const ModelQueue::Waiting* ahead = nullptr;
+    if (const ModelQueue::Waiting* const chosen = queue.find(cell)) {
+      test.choices += queue.waiting().size() > 1 ? 1 : 0;
+      ahead = queue.ahead_of(*chosen);
+    } else if (!queue.may_expand(cell) && !queue.waiting().empty()) {
+      ++test.choices;
+      ahead = &queue.waiting().front();
     }
-    costs.push_back(frontier.cost_to(goal));
+    if (ahead != nullptr && test.wrong++ == 0) {
+      test.first_wrong = i;
+      test.passed_over = search.moves.cell(ahead->cell);
+    }
+    queue.expand(cell);
   }
-  return costs;
+  return test;
+}
+
+std::vector<SearchModel> models_that_fit(const std::vector<SearchView>& searches) {
+  std::vector<SearchModel> candidates =
+      weighted_models({.ending = Ending::with_wrong_parents}, {0});
+  for (const Ending ending : {Ending::at_the_goal, Ending::on_sight}) {
+    for (const Update update : {Update::all, Update::nothing, Update::not_the_priority}) {
+      std::ranges::copy(weighted_models({.update = update, .ending = ending}, {0}),
+                        std::back_inserter(candidates));
+    }
+  }
+  const bool has_evidence =
+      std::ranges::any_of(searches, [](const SearchView& each) { return each.steps.size() > 1; });
+  std::vector<SearchModel> models;
+  for (SearchModel& model : candidates) {
+    if (has_evidence &&
+        std::ranges::all_of(searches, [&](const SearchView& each) { return fits(model, each); })) {
+      models.push_back(model);
+    }
+  }
+  return models;
 }
 
 }  // namespace mazebench::harness

@@ -9,26 +9,29 @@ CheckOptions CheckOptions::settled_for(const SolverInfo& solver) const {
   if (promise) {
     return settled;
   }
-  if (bound) {
+  if (bound || expected == Algorithm::dfs || expected == Algorithm::greedy) {
     settled.promise = Promise::any;
+  } else if (expected == Algorithm::bfs || expected == Algorithm::bi_bfs) {
+    settled.promise = Promise::fewest_moves;
   } else if (expected) {
-    settled.promise = expected == Algorithm::bfs ? Promise::fewest_moves : Promise::cheapest;
+    settled.promise = Promise::cheapest;
   } else {
-    settled.promise = solver.promise;
-    settled.bound = solver.bound;
+    settled.promise = solver.promise_under(rules);
+    settled.bound = solver.promise_holds(rules) ? solver.bound : std::nullopt;
   }
   return settled;
 }
 
 Solver CheckOptions::applied_to(Solver solver) const {
   if (!solver.accepts(rules)) {
-    throw InputError("the program's first line rules out --moves {}", word(rules.moves));
+    throw InputError("the program declares that it does not take {}", to_flags(rules));
   }
   if (problems.ground == Ground::terrain && solver.terrain != TerrainUse::reads) {
     throw InputError("--terrain needs a program whose first line is 'mazebench 1 terrain'");
   }
   solver.name = "The program";
   solver.promise = promise.value();
+  solver.promise_holds = SolverInfo{}.promise_holds;
   solver.bound = bound;
   return solver;
 }

@@ -8,28 +8,41 @@
 #include <optional>
 #include <string>
 
-#include "harness/check/algorithm.hpp"
 #include "harness/check/groups.hpp"
+#include "harness/text/names.hpp"
 
 namespace mazebench::harness {
+
+enum class Algorithm : std::uint8_t { bfs, bi_bfs, dfs, dijkstra, greedy, astar };
+
+constexpr Words<Algorithm, 6> words_of(Algorithm /*tag*/) {
+  return {{{Algorithm::bfs, "bfs"},
+           {Algorithm::bi_bfs, "bi-bfs"},
+           {Algorithm::dfs, "dfs"},
+           {Algorithm::dijkstra, "dijkstra"},
+           {Algorithm::greedy, "greedy"},
+           {Algorithm::astar, "astar"}}};
+}
 
 // How the solver is reached.
 enum class Contact : std::uint8_t {
   one_shot,  // a process for each problem, which shows only its path
   linked,    // in this process, under a test framework
-  protocol   // one process for many problems, which may list its expansions
+  protocol,  // one process for many problems, which may list its expansions
+  starter    // the same, through a runner, so that its author knows nothing of the protocol
 };
 
 // The points for each part of a score.
 struct Rubric {
   int legal = 10;
-  int best = 50;
-  int search = 40;  // only with an expected algorithm
+  int best = 40;
+  int search = 40;  // without an expected algorithm, these go to `best`
+  int flawless = 10;
 };
 
 struct CheckOptions {
   Rules rules{};
-  Contact contact = Contact::protocol;
+  Contact contact = Contact::starter;
   std::optional<Algorithm> expected{};
   GroupChoice problems{};
   std::optional<Promise> promise{};
@@ -38,6 +51,8 @@ struct CheckOptions {
   Rubric rubric{};
   int memory_mb = 512;  // for each hand-in, under `grade`
   std::string page{};   // the address of the explorer's page, or empty
+
+  bool has_expansions() const { return contact >= Contact::protocol; }
 
   // Fills in the promise: the one that a bound or the expected algorithm implies, or else the
   // solver's own, with its bound.

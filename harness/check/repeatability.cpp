@@ -30,19 +30,19 @@ std::vector<std::vector<Problem>> histories_for(const Attempt& failure) {
 
 }  // namespace
 
-std::optional<Attempt> explain_unrepeatable(const Attempt& failure, Examiner& examiner) {
-  const auto fails_alone = [&] { return examiner.ask_afresh(failure.problem).failed(); };
+std::optional<Attempt> explain_unrepeatable(const Attempt& failure, SolverUnderTest& solver) {
+  const auto fails_alone = [&] { return solver.ask_afresh(failure.problem).failed(); };
   const bool is_slow_to_repeat = failure.verdict == Verdict::timeout && failure.earlier.empty();
   if (is_slow_to_repeat || always((rounds_for(failure) + 1) / 2, fails_alone)) {
     return std::nullopt;
   }
-  examiner.distrust_memory();
+  solver.distrust_memory();
   Attempt explained = failure;
   if (always(rounds, [&] { return !fails_alone(); })) {
     for (const std::vector<Problem>& earlier : histories_for(failure)) {
       const Attempt* again = nullptr;
       if (always(rounds_for(failure), [&] {
-            again = &examiner.ask_afresh(failure.problem, earlier);
+            again = &solver.ask_afresh(failure.problem, earlier);
             return again->failed();
           })) {
         explained = *again;

@@ -16,12 +16,13 @@ std::string check_json(const CheckOptions& options, const CheckResult& result);
 std::string check_junit(const CheckResult& result);
 
 // How to look further into the first failure.
-struct Replay {
+struct ReplayFiles {
   Command command;    // of a one-shot program; or the one word that `--program` was given
   std::string saved;  // the file that holds the problem, or empty
-  std::string view;   // the one for the viewer, or empty
+  std::string view;   // the maze or the page for the explorer, or empty
 };
 
-std::string replay_text(const CheckOptions& options, const Attempt& failure, const Replay& replay);
+std::string replay_text(const CheckOptions& options, const Attempt& failure,
+                        const ReplayFiles& replay);
 
 }  // namespace mazebench::harness

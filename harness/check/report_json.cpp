@@ -1,4 +1,5 @@
 #include "harness/check/report.hpp"
+#include "harness/check/score.hpp"
 #include "harness/files/check_input.hpp"
 #include "harness/text/json.hpp"
 #include "harness/text/names.hpp"
@@ -14,14 +15,13 @@ Json json_of_path(const Path& path) {
   return cells;
 }
 
-Json json_of_group(const GroupResult& group) {
+Json json_of_group(const CheckResult& result, const GroupResult& group) {
   Json json{{"name", group.name},
             {"passed", group.has_passed()},
-            {"verdict", group.has_passed() ? word(Verdict::ok) : "not-run"},
+            {"verdict", result.verdict_of(group)},
             {"problems", group.problems},
             {"problems_passed", group.passed}};
   if (group.failure) {
-    json["verdict"] = word(group.failure->verdict);
     json["problem"] = group.failed_problem;
     json["message"] = group.failure->what;
   }
@@ -51,10 +51,17 @@ std::string check_json(const CheckOptions& options, const CheckResult& result) {
   if (options.expected) {
     json["expected"] = word(*options.expected);
   }
-  if (options.contact == Contact::protocol) {
+  if (options.has_expansions()) {
     json["algorithm"] = result.behaviour.name;
   }
-  if (!result.passed()) {
+  json["review"] = or_null(result.review);
+  json["note"] = or_null(result.note);
+  const std::optional<Score> score = score_of(result, options);
+  json["score"] = score ? Json(score->total()) : Json();
+  for (const ScorePart& part : score ? score->parts : std::vector<ScorePart>{}) {
+    json["parts"][std::string(part.name)] = {{"earned", part.earned()}, {"points", part.points}};
+  }
+  if (!result.counterexamples.empty()) {
     json.update(json_of_failure(result.counterexamples.front().attempt));
     json["shrinking_runs"] = result.shrinking_runs;
   }
@@ -62,7 +69,7 @@ std::string check_json(const CheckOptions& options, const CheckResult& result) {
     json["failures"].push_back(json_of_failure(each.attempt));
   }
   for (const GroupResult& group : result.groups) {
-    json["groups"].push_back(json_of_group(group));
+    json["groups"].push_back(json_of_group(result, group));
   }
   return dump(json);
 }

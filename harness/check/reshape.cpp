@@ -31,12 +31,6 @@ Problem transposed(const Problem& problem) {
                 swapped);
 }
 
-Problem squared(const Problem& problem) {
-  const int side = std::max(problem.maze->width(), problem.maze->height());
-  return copied(*problem.maze, {side, side}, problem.start, problem.goal,
-                [](Cell cell) { return cell; });
-}
-
 Problem without_columns(const Problem& problem, int first, int count) {
   const Size size{problem.maze->width() - count, problem.maze->height()};
   const auto moved = [&](Cell end) {
@@ -44,18 +38,6 @@ Problem without_columns(const Problem& problem, int first, int count) {
   };
   return copied(*problem.maze, size, moved(problem.start), moved(problem.goal),
                 [&](Cell cell) { return cell.x < first ? cell : cell + Cell{count, 0}; });
-}
-
-Problem with_walls(const Problem& problem, const std::function<bool(Cell)>& where) {
-  Maze maze = *problem.maze;
-  for (int y = 0; y < maze.height(); ++y) {
-    for (int x = 0; x < maze.width(); ++x) {
-      if (const Cell cell{x, y}; cell != problem.start && cell != problem.goal && where(cell)) {
-        maze.set(cell, Tile::wall);
-      }
-    }
-  }
-  return {std::make_shared<const Maze>(std::move(maze)), problem.start, problem.goal};
 }
 
 Problem with_weight(const Problem& problem, std::span<const Cell> cells, int weight) {

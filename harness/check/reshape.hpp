@@ -3,7 +3,6 @@
 
 #include <mazebench/maze.hpp>
 
-#include <functional>
 #include <span>
 
 namespace mazebench::harness {
@@ -11,13 +10,8 @@ namespace mazebench::harness {
 // With x and y swapped.
 Problem transposed(const Problem& problem);
 
-// With walls added to the right or below.
-Problem squared(const Problem& problem);
-
 // At least one column must remain. An end in a deleted column moves to the next one.
 Problem without_columns(const Problem& problem, int first, int count);
-
-Problem with_walls(const Problem& problem, const std::function<bool(Cell)>& where);
 
 // The cells become free, if they were walls.
 Problem with_weight(const Problem& problem, std::span<const Cell> cells, int weight);

@@ -3,16 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
 
 namespace mazebench::harness {
-
-int ScorePart::earned() const {
-  return of == 0 ? 0 : static_cast<int>(static_cast<std::size_t>(points) * passed / of);
-}
-
-std::string ScorePart::text() const {
-  return fmt::format("{} of {} {}", passed, of, counted);
-}
 
 int Score::total() const {
   int sum = 0;
@@ -31,11 +24,14 @@ int Score::out_of() const {
 }
 
 Score zero_score(const CheckOptions& options) {
-  Score score{{{.name = "legal", .points = options.rubric.legal, .counted = "groups"},
-               {.name = "best", .points = options.rubric.best, .counted = "groups"}}};
-  if (options.expected) {
-    score.parts.push_back(
-        {.name = "search", .points = options.rubric.search, .counted = "problems"});
+  const Rubric& rubric = options.rubric;
+  Score score{{{"legal", rubric.legal, "groups in which every answer is legal"},
+               {"best", rubric.best, "groups in which every answer is right"},
+               {"search", rubric.search, "paths that the expected search finds"},
+               {"flawless", rubric.flawless, "all or nothing: no wrong answer and no wrong step"}}};
+  if (!options.expected) {
+    score.parts[1].points += rubric.search;
+    score.parts.erase(score.parts.begin() + 2);
   }
   return score;
 }
@@ -45,18 +41,32 @@ std::optional<Score> score_of(const CheckResult& result, const CheckOptions& opt
     return std::nullopt;
   }
   Score score = zero_score(options);
-  for (ScorePart& part : score.parts) {
-    part.of = result.groups.size();
-    part.passed =
-        static_cast<std::size_t>(std::ranges::count_if(result.groups, &GroupResult::has_passed));
+  const auto share = [](ScorePart& part, std::size_t passed, std::size_t of) {
+    part.passed = passed;
+    part.of = of;
+    part.basis = fmt::format("{} of {} {}", passed, of, part.counted);
+  };
+  const auto groups =
+      std::span(result.groups).first(result.groups.size() - (options.expected ? 1 : 0));
+  share(score.parts[0], std::ranges::count_if(groups, &GroupResult::is_legal), groups.size());
+  share(score.parts[1], std::ranges::count_if(groups, &GroupResult::has_passed), groups.size());
+  if (options.expected && !result.passed() && !result.behaviour.is(*options.expected)) {
+    score.parts[2].basis =
+        fmt::format("the search does not behave like {}", word(*options.expected));
+  } else if (options.expected) {
+    share(score.parts[2], result.paths_found, result.paths_to_find);
   }
+  score.parts.back().passed = result.passed() ? 1 : 0;
+  score.parts.back().basis = score.parts.back().counted;
   return score;
 }
 
 std::string score_text(const Score& score) {
-  std::string text = fmt::format("Score: {} of {}\n", score.total(), score.out_of());
+  std::string text =
+      fmt::format("Score: {} of {}. Each part is a share of its points, rounded down.\n",
+                  score.total(), score.out_of());
   for (const ScorePart& part : score.parts) {
-    text += fmt::format("  {:<8}{:>3} of {:<4}{}\n", part.name, part.earned(), part.points,
+    text += fmt::format("  {:<14}{:>4} of {:<5}{}\n", part.name, part.earned(), part.points,
                         part.text());
   }
   return text;

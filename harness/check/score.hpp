@@ -13,14 +13,17 @@
 namespace mazebench::harness {
 
 struct ScorePart {
-  std::string_view name;  // its key in the rubric: "legal", "best" or "search"
+  std::string_view name;  // its key in the rubric: "legal", "best", "search" or "flawless"
   int points = 0;
+  std::string_view counted{};  // what earns them: "groups in which every answer is legal"
   std::size_t passed = 0;
-  std::size_t of = 0;
-  std::string_view counted{};  // what `passed` counts: "groups with only legal paths"
+  std::size_t of = 1;
+  std::string basis{};
 
-  int earned() const;        // rounded down
-  std::string text() const;  // "7 of 10 groups with only legal paths"
+  int earned() const {
+    return of == 0 ? points : static_cast<int>(static_cast<std::size_t>(points) * passed / of);
+  }
+  const std::string& text() const { return basis; }  // "7 of 10 groups pass"
 };
 
 struct Score {

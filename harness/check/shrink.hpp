@@ -5,7 +5,7 @@
 #include <functional>
 #include <optional>
 
-#include "harness/check/examiner.hpp"
+#include "harness/check/solver_under_test.hpp"
 
 namespace mazebench::harness {
 

@@ -7,8 +7,11 @@
 #include "harness/cli/program_flag.hpp"
 #include "harness/cli/progress_bar.hpp"
 #include "harness/files/check_input.hpp"
+#include "harness/files/maze_file.hpp"
 #include "harness/programs/one_shot.hpp"
 #include "harness/programs/program.hpp"
+#include "harness/programs/starters.hpp"
+#include "harness/reports/page.hpp"
 #include "harness/system/terminal.hpp"
 
 namespace mazebench::harness {
@@ -26,12 +29,50 @@ Command after_dashes(const std::vector<std::string>& words, bool has_program) {
   return has_program ? Command{} : Command{dashes + 1, words.end()};
 }
 
+std::filesystem::path page_to_write() {
+  const std::optional<std::filesystem::path> page = installed_page();
+  if (!page) {
+    throw InputError(
+        "--view FILE.html needs mazebench.html beside this program; the downloads have it");
+  }
+  return *page;
+}
+
+Contact contact_with(const std::optional<Program>& program) {
+  if (!program) {
+    return Contact::one_shot;
+  }
+  return language_in(words_in(*program).front()) ? Contact::starter : Contact::protocol;
+}
+
+// After a pass, the file of an earlier check must not go on showing its failure. So it gets the new
+// answer to a maze: its own, where it can be read.
+std::optional<Attempt> answer_to_saved(const std::string& view, const Solver& solver,
+                                       const CheckOptions& options) {
+  if (std::error_code unreadable; !std::filesystem::is_regular_file(view, unreadable)) {
+    return std::nullopt;
+  }
+  Problem problem = probes(options.rules, Ground::plain).back();
+  try {
+    const MazeFile saved = load_maze(view);
+    if (!saved.header.answer) {
+      return std::nullopt;
+    }
+    problem = problem_of(view, saved);
+  } catch (const InputError&) {
+    if (!is_export(read_file(view))) {
+      return std::nullopt;
+    }
+  }
+  return SolverUnderTest(options.applied_to(solver), options).ask(problem);
+}
+
 }  // namespace
 
 Outcome check_command(Arguments& arguments, const Registry& /*registry*/) {
   std::vector<Program> programs;
   bool force = false;
-  Replay replay;
+  ReplayFiles replay;
   bool json = false;
   std::string junit;
   arguments.positionals("FILES", "Mazes to add; a program for one problem comes last, after --", 0,
@@ -43,7 +84,8 @@ Outcome check_command(Arguments& arguments, const Registry& /*registry*/) {
                    [&](std::string_view path) { junit = path; });
   arguments.option("-o,--output", "FILE", "Save the counterexample, if there is one",
                    [&](std::string_view path) { replay.saved = path; });
-  arguments.option("--view", "FILE", "Save it for the viewer, with the rules and the answer",
+  arguments.option("--view", "FILE",
+                   "Save it with the rules and the answer; as a web page, if FILE.html",
                    [&](std::string_view path) { replay.view = path; });
   add_force_flag(arguments, force);
   std::vector<std::string> files = arguments.parse();
@@ -55,17 +97,20 @@ Outcome check_command(Arguments& arguments, const Registry& /*registry*/) {
   const Command one_shot = after_dashes(arguments.words(), program.has_value());
   files.resize(files.size() - one_shot.size());
   replay.command = program ? Command{program->command} : one_shot;
-  const CheckOptions asked =
-      flags.options(files, {{.contact = program ? Contact::protocol : Contact::one_shot}});
+  const CheckOptions asked = flags.options(files, {{.contact = contact_with(program)}});
+  const bool writes_page = format_named_by(replay.view) == "html";
 
   require_format("tiles", replay.saved);
-  require_format("tiles", replay.view);
+  require_format(writes_page ? "html" : "tiles", replay.view);
   require_format("junit", junit);
   std::vector<std::string> inputs = inputs_of({}, program ? words_in(*program) : one_shot);
-  inputs.insert(inputs.end(), files.begin(), files.end());
-  require_outputs(
-      {{.path = replay.saved, .is_maze = true}, {.path = replay.view, .is_maze = true}, {junit}},
-      inputs, force);
+  inputs.insert(inputs.end(), asked.problems.files.begin(), asked.problems.files.end());
+  inputs.push_back(flags.assignment_file());
+  require_outputs({{.path = replay.saved, .is_maze = true},
+                   {.path = replay.view, .is_maze = !writes_page},
+                   {junit}},
+                  inputs, force);
+  const std::filesystem::path page = writes_page ? page_to_write() : "";
 
   const std::vector<Group> groups = make_groups(asked.problems, asked.rules);
   const Solver solver = program ? solver_of(*program, asked.rules, asked.timeout)
@@ -74,14 +119,19 @@ Outcome check_command(Arguments& arguments, const Registry& /*registry*/) {
   const CheckResult result =
       check(options.applied_to(solver), options, groups, ProgressBar().progress());
 
-  const Attempt* const failure = result.passed() ? nullptr : &result.counterexamples[0].attempt;
+  const Attempt* const failure =
+      result.counterexamples.empty() ? nullptr : &result.counterexamples[0].attempt;
+  const bool shows_score = options.expected || !flags.assignment_file().empty();
   write_then_print(
       [&] {
         if (failure != nullptr && !replay.saved.empty()) {
           write_file(replay.saved, write_check_input(failure->problem));
         }
-        if (failure != nullptr && !replay.view.empty()) {
-          write_file(replay.view, failure_as_maze(*failure, options.expected));
+        if (const std::optional<Attempt> shown =
+                failure != nullptr ? *failure : answer_to_saved(replay.view, solver, options);
+            shown && !replay.view.empty()) {
+          const std::string maze = failure_as_maze(*shown, options.expected);
+          write_file(replay.view, writes_page ? page_with_maze(page, maze) : maze);
         }
         if (!junit.empty()) {
           write_file(junit, check_junit(result));
@@ -89,7 +139,8 @@ Outcome check_command(Arguments& arguments, const Registry& /*registry*/) {
       },
       [&] {
         fmt::print("{}{}",
-                   json ? check_json(options, result) : check_text(options, result, wants_colour()),
+                   json ? check_json(options, result)
+                        : check_text(options, result, wants_colour(), shows_score),
                    json || failure == nullptr ? "" : replay_text(options, *failure, replay));
       });
   return result.passed() ? Outcome::fine : Outcome::finding;

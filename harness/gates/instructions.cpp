@@ -56,7 +56,7 @@ FunctionCounts read_counts(const std::filesystem::path& folder) {
 void run_program(Command command, const Launch& launch, const Workload& workload, Extent extent,
                  Seconds timeout) {
   command.insert(command.end(), launch.command.begin(), launch.command.end());
-  Session session(command, workload.rules, timeout, nullptr);
+  Session session({.command = command, .is_starter = launch.is_starter}, workload.rules, timeout);
   session.greet(timeout);
   const Maze* prepared = nullptr;
   for (const Problem& problem :

@@ -79,7 +79,7 @@ SolverInfo read_greeting(LineWords words) {
   for (const std::string_view declared : words.subspan(2)) {
     if (!declare(info, declared, promise)) {
       throw NoAnswer(Verdict::bad_output,
-                     fmt::format("declares '{}' in its first line, which is none of terrain, "
+                     fmt::format("declares '{}', which is none of terrain, "
                                  "moves=4|8, promise=cheapest|fewest-moves|any, bound=1 or more, "
                                  "warm-up=0 to 60, no-terrain, scans-every-cell, and rules= or "
                                  "promise-holds= with a list such as 4/unit,8/avoid/octile",

@@ -84,12 +84,16 @@ void LineReader::receive() {
   received_ += reading.text;
   if (reading.stop == Reading::Stop::exit && reading.text.empty()) {
     throw NoAnswer(Verdict::crash,
-                   fmt::format("{} before it printed '{}'", process_->exit()->text(), last_));
+                   process_->exit()->text() +
+                       (is_starter_ ? "" : fmt::format(" before it printed '{}'", last_)));
   }
 }
 
 // Output that sat in the program's buffer comes out when the program ends.
 void LineReader::give_up() {
+  if (is_starter_) {
+    throw NoAnswer(Verdict::timeout, fmt::format("was still running after {} s", timeout_.count()));
+  }
   const std::string what = fmt::format("had not printed '{}' after {} s", last_, timeout_.count());
   if (is_rejecting_) {
     throw NoAnswer(Verdict::timeout, what);

@@ -22,7 +22,8 @@ class Stopped : public std::exception {};
 
 class LineReader {
  public:
-  explicit LineReader(Process& process) : process_(&process) {}
+  // The author of a starter never sees the protocol, so the messages for one name no line of it.
+  LineReader(Process& process, bool is_starter) : process_(&process), is_starter_(is_starter) {}
 
   // Starts the clock on a reply that ends in the line `last`. The observer may be null.
   void await(std::string_view last, Seconds timeout, Observer* observer = nullptr);
@@ -41,6 +42,7 @@ class LineReader {
   [[noreturn]] void give_up();
 
   Process* process_;
+  bool is_starter_;
   std::string_view last_;
   Seconds timeout_{};
   Deadline deadline_;

@@ -82,7 +82,7 @@ class Instance {
         failed && failed->rules.value_or(rules) == rules) {
       std::rethrow_exception(failed->why);
     }
-    session_.emplace(setup_->launch.command, rules, setup_->timeout, setup_->launch.confinement);
+    session_.emplace(setup_->launch, rules, setup_->timeout);
     converse([&] { session_->greet(); });
   }
 
@@ -130,8 +130,7 @@ SolverInfo greet_once(Setup& setup, Rules rules) {
     if (setup.launch.compiler_errors) {
       throw NoAnswer(Verdict::crash, "does not compile");
     }
-    return session.emplace(setup.launch.command, rules, setup.timeout, setup.launch.confinement)
-        .greet();
+    return session.emplace(setup.launch, rules, setup.timeout).greet();
   } catch (NoAnswer& none) {
     none.is_before_any_maze = true;
     none.errors = session ? session->process().errors() : *setup.launch.compiler_errors;
@@ -182,7 +181,7 @@ Launch launch_of(const Program& program) {
   const Command words = words_in(program);
   std::error_code unreadable;
   const bool is_folder = words.size() == 1 && std::filesystem::is_directory(words[0], unreadable);
-  return is_folder ? build_starter(words[0]) : Launch{words};
+  return is_folder ? build_starter(words[0]) : Launch{.command = words, .is_starter = false};
 }
 
 Solver solver_of(const Program& program, Rules rules, Seconds timeout) {

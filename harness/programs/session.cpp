@@ -109,9 +109,9 @@ bool is_believable(double reported_ns, double round_trip_ns, std::size_t lines) 
          round_trip_ns <= std::min(2 * reported_ns + overhead_ns, other_unit_ns);
 }
 
-Session::Session(const Command& command, Rules rules, Seconds timeout, Confinement* confinement)
-    : process_(command, environment_for(rules), confinement),
-      reader_(process_),
+Session::Session(const Launch& launch, Rules rules, Seconds timeout)
+    : process_(launch.command, environment_for(rules), launch.confinement),
+      reader_(process_, launch.is_starter),
       timeout_(timeout) {}
 
 const SolverInfo& Session::greet(std::optional<Seconds> patience) {
@@ -177,7 +177,7 @@ Answer Session::query(Cell start, Cell goal, Observer* observer) {
                            is_believable(*reply.time_ns, round_trip_ns, lines);
   const std::optional<double> search_ns = is_believed ? reply.time_ns : std::nullopt;
   Answer answer = std::move(reply).finish();
-  answer.program = {prepare_ns_, search_ns, process_.errors()};
+  answer.program = {prepare_ns_, search_ns, process_.take_errors()};
   return answer;
 }
 

@@ -4,6 +4,7 @@
 #include <mazebench/solver.hpp>
 
 #include "harness/programs/line_reader.hpp"
+#include "harness/programs/starters.hpp"
 #include "harness/system/process.hpp"
 
 namespace mazebench::harness {
@@ -13,7 +14,7 @@ namespace mazebench::harness {
 class Session {
  public:
   // Throws InputError if the command cannot start.
-  Session(const Command& command, Rules rules, Seconds timeout, Confinement* confinement);
+  Session(const Launch& launch, Rules rules, Seconds timeout);
 
   // Reads the greeting. It comes first. The default patience is the timeout, from 3 to 10 s.
   const SolverInfo& greet(std::optional<Seconds> patience = {});

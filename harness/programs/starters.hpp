@@ -19,6 +19,7 @@ struct Launch {
   std::optional<std::string> compiler_errors{};
   Confinement* confinement = nullptr;
   std::shared_ptr<const TemporaryFolder> built{};  // holds what was compiled
+  bool is_starter = true;
 };
 
 struct StarterPaths {

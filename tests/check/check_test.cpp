@@ -63,8 +63,6 @@ INSTANTIATE_TEST_SUITE_P(
                     Fixture{"--moves 8 --promise any", "depth-first"},
                     Fixture{"--moves 8 --terrain", "astar"}, Fixture{"--bound 1.2", "astar 1.2"}));
 
-constexpr const char* too_large = "the heuristic counts for too much";
-
 class BuggySolver : public testing::TestWithParam<Fixture> {};
 
 TEST_P(BuggySolver, GetsASmallCounterexampleThatFailsAgain) {
@@ -85,42 +83,35 @@ TEST_P(BuggySolver, GetsASmallCounterexampleThatFailsAgain) {
 INSTANTIATE_TEST_SUITE_P(
     Check, BuggySolver,
     testing::Values(
-        Fixture{"", "astar 1.2", "not-optimal", too_large},
-        Fixture{"--count 1", "astar 1.08", "not-optimal", too_large},
-        Fixture{"--moves 8 --count 1", "astar 1.015", "not-optimal", too_large},
-        Fixture{"--moves 8 --corners cut --cost octile --count 1", "astar 1.015", "not-optimal",
-                too_large},
-        Fixture{"--moves 8 --corners squeeze --count 1", "astar 1.015", "not-optimal", too_large},
-        Fixture{"--moves 8", "manhattan", "not-optimal", "Manhattan distance"},
+        Fixture{"", "astar 1.2", "not-optimal"}, Fixture{"--count 1", "astar 1.08", "not-optimal"},
+        Fixture{"--moves 8 --count 1", "astar 1.015", "not-optimal"},
+        Fixture{"--moves 8 --corners cut --cost octile --count 1", "astar 1.015", "not-optimal"},
+        Fixture{"--moves 8 --corners squeeze --count 1", "astar 1.015", "not-optimal"},
+        Fixture{"--moves 8", "manhattan", "not-optimal"},
         Fixture{"", "stale-priority", "not-optimal"},
-        Fixture{"--moves 8", "keeps-the-first-cost", "not-optimal", "a priority is never"},
+        Fixture{"--moves 8", "keeps-the-first-cost", "not-optimal"},
         Fixture{"--moves 8", "keeps-the-first-cost 0", "not-optimal"},
-        Fixture{"", "depth-first", "not-optimal", "the order is depth-first"},
-        Fixture{"", "first-meeting", "not-optimal"},
+        Fixture{"", "depth-first", "not-optimal"}, Fixture{"", "first-meeting", "not-optimal"},
         Fixture{"--moves 8", "first-meeting 0", "not-optimal"},
         Fixture{"--moves 8", "breadth-first", "not-optimal", "the solver finds the fewest moves"},
         Fixture{"--moves 8 --promise fewest-moves", "astar", "not-optimal",
                 "the solver finds the cheapest"},
         Fixture{"", "prints-y-first", "illegal-path", "x and y are swapped."},
-        Fixture{"", "reads-transposed", "illegal-path", "x and y are swapped where"},
-        Fixture{"", "square-only", "missed-path", "only mazes that are not square"},
-        Fixture{"", "misses-the-last-column", "missed-path",
-                "the solver never enters the last column."},
-        Fixture{"", "misses-the-first-row", "missed-path",
-                "the solver never enters the first row."},
-        Fixture{"", "wraps-round-a-row", "illegal-path", "a move wraps"},
+        Fixture{"", "reads-transposed", "illegal-path"}, Fixture{"", "square-only", "missed-path"},
+        Fixture{"", "misses-the-last-column", "missed-path"},
+        Fixture{"", "misses-the-first-row", "missed-path"},
+        Fixture{"", "wraps-round-a-row", "illegal-path"},
         Fixture{"--moves 8", "cuts-corners", "illegal-path", "the solver cuts a corner"},
         Fixture{"--moves 8 --corners cut", "squeezes", "illegal-path", "the solver cuts a corner"},
         Fixture{"--moves 8 --corners cut", "avoids-corners", "not-optimal",
                 "the solver goes round"},
         Fixture{"--moves 8", "never-diagonal", "not-optimal", "the solver never moves diagonally"},
         Fixture{"", "counts-from-1", "illegal-path", "cells are counted from 1"},
-        Fixture{"", "turning-points", "illegal-path", "only the turning points"},
+        Fixture{"", "turning-points", "illegal-path"},
         Fixture{"--terrain --count 1", "ignores-weights", "not-optimal",
                 "the solver ignores the weights"},
-        Fixture{"--terrain --moves 8 --count 1", "charges-on-leaving", "not-optimal",
-                "a move is charged the weight of the cell that it leaves"},
-        Fixture{"--bound 1.02", "astar 3", "not-optimal", too_large},
+        Fixture{"--terrain --moves 8 --count 1", "charges-on-leaving", "not-optimal"},
+        Fixture{"--bound 1.02", "astar 3", "not-optimal"},
         Fixture{"", "reversed", "illegal-path", "the path is reversed"},
         Fixture{"", "leaves-out-the-start", "illegal-path", "the start is left out"},
         Fixture{"", "leaves-out-the-goal", "illegal-path", "the goal is left out"},
@@ -128,7 +119,7 @@ INSTANTIATE_TEST_SUITE_P(
         Fixture{"--count 1", "crashes-without-a-path", "crash", "the goal cannot be reached"},
         Fixture{"--group sealed,shapes --timeout 1", "hangs-without-a-path", "timeout",
                 "the goal cannot be reached"},
-        Fixture{"--count 1", "capped 64", "illegal-path", "a limit on length"}));
+        Fixture{"--count 1", "capped 64", "illegal-path"}));
 
 TEST(Check, CatchesBugsThatOnlyALargeMazeShows) {
   EXPECT_EQ(check("--group near-ties", "fixture_solver astar 1.001").at("verdict"), "not-optimal");
@@ -142,13 +133,6 @@ TEST(Check, KnowsThatStraightLineDistanceOverestimatesADiagonalOf14) {
   };
   EXPECT_EQ(verdict("10-14"), "not-optimal");
   EXPECT_EQ(verdict("octile"), "ok");
-}
-
-TEST(Check, NamesAMissingTestOfBounds) {
-  const Json report =
-      check("--group start-is-goal",
-            R"(sh -c 'read size; read x y goal; echo $x $y; echo -1 $y; echo $goal')");
-  EXPECT_THAT(text(report, "cause"), StartsWith("a move is not tested against every border"));
 }
 
 TEST(Check, NamesWhatIsWrongWithTheOutput) {
@@ -172,17 +156,16 @@ TEST(Check, SaysThatAnswersVaryIfAProblemBothPassesAndFails) {
               StartsWith("the answers vary"));
 }
 
-TEST(Check, NamesAnExplodingQueueFromItsTimeoutsAlone) {
+TEST(Check, GuessesNoCauseFromTimeoutsAlone) {
   const Json report = check("--group families --timeout 1", "fixture_solver marks-on-pop");
   EXPECT_EQ(report.at("verdict"), "timeout");
-  EXPECT_THAT(text(report, "cause"), StartsWith("the queue explodes"));
+  EXPECT_EQ(text(report, "cause"), "");
 }
 
 TEST(Check, ShowsARealFailureBeforeATrivialOne) {
   const Json report = check("--count 1", "fixture_solver misses-start-is-goal 1.2");
   EXPECT_EQ(report.at("verdict"), "not-optimal");
   ASSERT_EQ(report.at("failures").size(), 2U);
-  EXPECT_THAT(text(report.at("failures")[0], "cause"), StartsWith(too_large));
   EXPECT_THAT(text(report.at("failures")[1], "cause"), StartsWith("the start is the goal"));
 }
 
@@ -277,6 +260,16 @@ TEST(Check, GivesEachGroupItsOwnResult) {
   EXPECT_THAT(shell.read("out.xml"), HasSubstr("pop from an empty heap"));
 }
 
+TEST(Check, CountsEveryWrongAnswerOfAGroupAndSaysWhereOneStopped) {
+  const auto report = [](std::string_view arguments) {
+    return Shell().run(fmt::format("mazebench check {}", arguments)).out;
+  };
+  EXPECT_THAT(report("--group start-is-goal -- fixture_solver misses-start-is-goal"),
+              HasSubstr("  start-is-goal    0 of 4    missed-path (one cell)\n"));
+  EXPECT_THAT(report("--group sealed -- fixture_solver crashes-without-a-path"),
+              HasSubstr("0 of 1    crash (a wall between); the other 7 did not run\n"));
+}
+
 TEST(Check, DrawsBothPathsAndPrintsAReplayThatWorks) {
   const Shell shell;
   const std::string report =
@@ -291,7 +284,7 @@ TEST(Check, DrawsBothPathsAndPrintsAReplayThatWorks) {
 TEST(Check, ShowsStandardErrorAsHarmlessText) {
   const Ran ran = Shell().run(
       R"(mazebench check --group start-is-goal -- sh -c 'printf "oops\033[2J" >&2; exit 1')");
-  EXPECT_THAT(ran.out, HasSubstr("Standard error:\n  oops\\x1b[2J\n"));
+  EXPECT_THAT(ran.out, HasSubstr("It printed:\n  oops\\x1b[2J\n"));
 }
 
 TEST(Check, AddsFilesToItsOwnProblems) {
@@ -324,7 +317,7 @@ TEST(Check, RefusesBadUsageInOneLine) {
            {"--program .", "none of solver.py"},
            {"--program ./missing", "cannot start './missing'"},
            {"--terrain --program 'echo mazebench 1'", "mazebench 1 terrain"},
-           {"--moves 8 --program 'echo mazebench 1 moves=4'", "rules out --moves 8"},
+           {"--moves 8 --program 'echo mazebench 1 moves=4'", "does not take --moves 8"},
        }) {
     const Ran ran = Shell().run(fmt::format("mazebench check {}", arguments));
     EXPECT_EQ(ran.exit_code, 2) << arguments;

@@ -42,9 +42,9 @@ const Steps& steps_in(int order) {
   return table[order];
 }
 
-class Run {
+class MutantSearch {
  public:
-  Run(const Mutant& mutant, const Maze& maze, Cell goal)
+  MutantSearch(const Mutant& mutant, const Maze& maze, Cell goal)
       : mutant_(mutant),
         maze_(&maze),
         goal_(goal),
@@ -177,7 +177,7 @@ std::string Mutant::name() const {
 }
 
 Path Mutant::search(const Maze& maze, Cell start, Cell goal, Observer* observer) const {
-  return Run(*this, maze, goal).from(start, observer);
+  return MutantSearch(*this, maze, goal).from(start, observer);
 }
 
 Solver Mutant::solver() const {
@@ -244,11 +244,11 @@ bool is_true_of(const Mutant& mutant, const std::string& cause) {
       {"the search stops when it first sees", bug == Bug::stops_on_sight},
       {"Manhattan distance", is_too_large && mutant.guide == Guide::manhattan},
       {"the heuristic overestimates", is_too_large},
-      {"the solver gives a diagonal another cost",
-       is_too_large && mutant.guide == Guide::euclidean},
-      {"the heuristic counts for too much", is_too_large || (is_guided && bug == Bug::greedy)},
       {"the order is greedy", is_guided && bug == Bug::greedy},
-      {"the order is depth-first", is_stack || is_by_coordinate},
+      {"the order is depth-first", is_stack},
+      {"cells are taken in the order of their coordinates",
+       mutant.tie == Tie::lower_x && is_by_ties},
+      {"no heuristic guides", !is_guided},
       {"the solver finds the fewest moves", is_queue},
       {"the solver ignores the weights", is_queue},
   }};

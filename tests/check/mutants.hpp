@@ -33,6 +33,8 @@ struct Mutant {
 
   // Whether its heuristic is ever too large, which is a bug of its own.
   bool is_misguided() const;
+  // Whether it is an A*, with or without a slip.
+  bool is_astar() const { return guide != Guide::zero && bug < Bug::greedy; }
   std::string name() const;
 
   Path search(const Maze& maze, Cell start, Cell goal, Observer* observer = nullptr) const;

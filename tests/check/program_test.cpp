@@ -66,6 +66,7 @@ TEST(ProgramName, IsOnlyAPlainPrefixAndOtherwiseComesFromTheCommand) {
   Registry registry = builtin_solvers();
   EXPECT_THAT(add_programs(registry, {{"", "true"}, {"", "true"}}, {}, 60s),
               ElementsAre("true", "true-2"));
+  EXPECT_THAT(add_programs(registry, {{"astar", "true"}}, {}, 60s), ElementsAre("astar"));
   EXPECT_THROW(add_programs(registry, {{"astar", "true"}}, {}, 60s), std::invalid_argument);
 }
 
@@ -245,7 +246,14 @@ TEST_F(ProgramFlag, CheckBlamesNoMazeForAProgramThatNeverStarts) {
   EXPECT_EQ(ran.exit_code, 1);
   EXPECT_THAT(ran.out, testing::EndsWith(
                            "Failed before the first maze.\n\ncrash: The program exited with code 1 "
-                           "before it printed 'mazebench 1'.\n\nStandard error:\n  typo\n"));
+                           "before it printed 'mazebench 1'.\n\nIt printed:\n  typo\n"));
+}
+
+TEST_F(ProgramFlag, CheckHoldsAProgramToThePromiseThatIsAskedFor) {
+  const std::string check =
+      "mazebench check --moves 8 --group near-ties --program 'mazebench serve astar-manhattan'";
+  EXPECT_THAT(run(check + " --promise cheapest").out, HasSubstr("not-optimal"));
+  EXPECT_THAT(succeeds(check), HasSubstr("Promise: any"));
 }
 
 TEST_F(ProgramFlag, ServeTakesTheSameDefaultCostAsTheFlags) {

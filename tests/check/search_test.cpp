@@ -4,6 +4,7 @@
 #include "harness/check/check.hpp"
 #include "harness/check/edge_cases.hpp"
 #include "harness/check/failure_text.hpp"
+#include "harness/check/score.hpp"
 #include "harness/files/maze_file.hpp"
 #include "tests/check/mutants.hpp"
 
@@ -20,46 +21,79 @@ using tests::Tie;
 
 constexpr Rules diagonals{Moves::eight, Corners::avoid, CostModel::ten_fourteen};
 
-CheckResult checked(const Solver& solver, const CheckOptions& task,
+CheckResult checked(const Solver& solver, const CheckOptions& options,
                     const GroupChoice& choice = {.count = 5, .only = {"corners", "scattered"}}) {
-  return check(solver, task, make_groups(choice, task.rules),
+  return check(solver, options, make_groups(choice, options.rules),
                [](double /*done*/, std::string_view /*what*/) {});
 }
 
-CheckedAnswer trial_on(std::string_view picture, Path path = {}) {
+Attempt attempt_on(std::string_view picture, Trace trace, Path path = {}) {
   const Problem problem = edge_cases::drawn(picture);
-  return {.problem = problem,
-          .promise = Promise::cheapest,
-          .answer = {std::move(path)},
-          .best = best_path(problem, {}, Promise::cheapest)};
+  return {{.problem = problem,
+           .promise = Promise::cheapest,
+           .answer = {std::move(path)},
+           .best = best_path(problem, {}, Promise::cheapest)},
+          std::move(trace)};
 }
 
-std::string misstep(Algorithm algorithm, const CheckedAnswer& checked, const Trace& trace) {
-  return first_misstep(algorithm, checked, trace).value_or(Misstep{}).what;
+// What follows "it expands"; empty if every step is right.
+std::string misstep(Algorithm algorithm, std::string_view picture, Trace trace) {
+  const std::string what = held_to(algorithm, attempt_on(picture, std::move(trace))).what;
+  return what.empty() ? what : what.substr(what.find("expands ") + 8);
+}
+
+Trace along_the_row(std::initializer_list<int> columns) {
+  Trace trace;
+  for (const int x : columns) {
+    trace.push_back({{x, 0}});
+  }
+  return trace;
 }
 
 TEST(Misstep, IsTheFirstExpansionThatTheAlgorithmWouldNotMake) {
-  const CheckedAnswer row = trial_on("..S.G");
-  const Trace outwards{{{2, 0}}, {{3, 0}}, {{2, 0}}, {{1, 0}}};
-  EXPECT_EQ(misstep(Algorithm::bfs, row, outwards), "");
-  EXPECT_EQ(misstep(Algorithm::astar, row, outwards),
-            "expands 1,0 at f = 4 or more, though the goal costs 2");
-  EXPECT_EQ(misstep(Algorithm::bfs, row, {{{2, 0}}, {{1, 0}}, {{0, 0}}, {{3, 0}}}),
-            "expands 3,0, which is 1 move from the start, only after 0,0, which is 2");
-  EXPECT_EQ(misstep(Algorithm::dijkstra, trial_on(".S5G"), {{{1, 0}}, {{2, 0}}, {{0, 0}}}),
-            "expands 0,0, which costs 1 to reach, only after 2,0, which costs 5");
-  EXPECT_THAT(misstep(Algorithm::astar, trial_on("S#.G"), {{{0, 0}}, {{2, 0}}}),
-              HasSubstr("cannot be reached"));
+  using enum Algorithm;
+  EXPECT_EQ(misstep(bfs, "..S.G", along_the_row({2, 3, 2, 1})), "");
+  EXPECT_EQ(misstep(astar, "..S.G", along_the_row({2, 3, 2, 1})),
+            "1,0 at f = 4 or more, though the goal costs 2.");
+  EXPECT_EQ(misstep(bfs, "..S.G", along_the_row({2, 1, 0, 3})),
+            "0,0 before 3,0, which is fewer moves away.");
+  EXPECT_EQ(misstep(dijkstra, ".S5G", along_the_row({1, 2, 0})),
+            "2,0 before 0,0, which costs less to reach.");
+  EXPECT_EQ(misstep(dfs, "..S..G", along_the_row({2, 1, 0, 3, 4})), "");
+  EXPECT_EQ(misstep(dfs, "..S..G", along_the_row({2, 1, 3})),
+            "3,0 before 0,0, which was found later.");
+  EXPECT_EQ(misstep(greedy, "..S..G", along_the_row({2, 3, 1})),
+            "1,0 before 4,0, which looks nearer to the goal.");
+  EXPECT_EQ(misstep(bi_bfs, ".S.....G", along_the_row({1, 7, 0, 2, 6, 3})), "");
+  EXPECT_EQ(misstep(bi_bfs, ".S.....G", along_the_row({1, 0, 2})),
+            "0,0 before 7,0, which is in an earlier wave.");
+  EXPECT_THAT(misstep(bfs, ".S.....G", along_the_row({1, 7, 0, 2, 6, 3})), testing::Ne(""));
 }
 
-TEST(Misstep, MayBeAWrongGOrACellOfThePathThatIsNotExpanded) {
-  const CheckedAnswer swamp = trial_on("S5G", {{0, 0}, {1, 0}, {2, 0}});
-  EXPECT_EQ(misstep(Algorithm::astar, swamp, {{{0, 0}, 0}, {{1, 0}, 5.000004}}), "");
-  EXPECT_EQ(misstep(Algorithm::bfs, swamp, {{{0, 0}, 0}, {{1, 0}, 1}}), "");
-  EXPECT_EQ(misstep(Algorithm::astar, swamp, {{{0, 0}, 0}, {{1, 0}, 1}}),
-            "expands 1,0 at g = 1, though the true g is 5");
-  EXPECT_THAT(misstep(Algorithm::astar, swamp, {{{0, 0}}}), StartsWith("never expands 1,0"));
-  EXPECT_EQ(misstep(Algorithm::astar, swamp, {}), "lists no expansions");
+TEST(Misstep, IsJudgedFromTheEndAtWhichTheSearchSetsOut) {
+  EXPECT_EQ(misstep(Algorithm::astar, "S..G.", along_the_row({3, 2, 1})), "");
+  EXPECT_THAT(misstep(Algorithm::astar, "S..G.", along_the_row({3, 4})), StartsWith("4,0 at f"));
+  // A look at the goal, and then a search from the start.
+  EXPECT_EQ(misstep(Algorithm::astar, "S..G.", along_the_row({3, 0, 1, 2})), "");
+}
+
+TEST(Misstep, MayBeAWrongG) {
+  EXPECT_EQ(misstep(Algorithm::astar, "S5G", {{{0, 0}, 0}, {{1, 0}, 5.000004}}), "");
+  EXPECT_EQ(misstep(Algorithm::bfs, "S5G", {{{0, 0}, 0}, {{1, 0}, 1}}), "");
+  EXPECT_EQ(misstep(Algorithm::astar, "S5G", {{{0, 0}, 0}, {{1, 0}, 1}}),
+            "1,0 at g = 1, though the true g is 5.");
+}
+
+TEST(Expansions, ContradictThePathIfTheyCouldNotHaveFoundIt) {
+  const auto contradiction = [](std::initializer_list<int> columns) {
+    const Path row{{0, 0}, {1, 0}, {2, 0}, {3, 0}, {4, 0}, {5, 0}};
+    return contradiction_in(attempt_on("S....G", along_the_row(columns), row)).value_or("");
+  };
+  EXPECT_EQ(contradiction({0, 1, 2, 3, 4}), "");
+  EXPECT_EQ(contradiction({0, 5, 1, 4}), "");
+  EXPECT_EQ(contradiction({}), "lists no expansions");
+  EXPECT_EQ(contradiction({0, 2, 1, 3, 4}), "expands 2,0 before any cell that leads there");
+  EXPECT_THAT(contradiction({0, 1}), StartsWith("never expands"));
 }
 
 TEST(Behaviour, IsToldWhereTheRulesAllow) {
@@ -85,6 +119,38 @@ TEST(Expect, PassesEveryRightAStar) {
   }
 }
 
+TEST(Expect, PassesEachBuiltInSolverAsItsOwnAlgorithmAndAsNoOther) {
+  const Registry registry = builtin_solvers();
+  for (const auto& [expected, name] : words_of(Algorithm{})) {
+    for (const auto& [actual, solver_name] : words_of(Algorithm{})) {
+      const CheckOptions options =
+          CheckOptions{.rules = diagonals, .expected = expected}.settled_for({});
+      const CheckResult result = checked(options.applied_to(registry.at(solver_name)), options,
+                                         {.count = 2, .only = {"sealed", "scattered"}});
+      EXPECT_EQ(result.passed(), actual == expected)
+          << solver_name << " as " << name << result.summary();
+      EXPECT_EQ(result.behaviour.like, std::vector{actual}) << solver_name;
+    }
+  }
+}
+
+TEST(Score, OfEveryAStarWithASlipIsAboveThatOfEveryOtherSearch) {
+  for (const Mutant& mutant : tests::sample_of_mutants(diagonals, 1)) {
+    const CheckOptions options{.rules = diagonals, .expected = Algorithm::astar};
+    const CheckResult result = checked(
+        mutant.solver(), options,
+        {.count = 3, .only = {"start-is-goal", "shapes", "corners", "sealed", "scattered"}});
+    const int score = score_of(result, options).value().total();
+    if (!mutant.is_astar()) {
+      EXPECT_THAT(score, testing::AllOf(testing::Gt(10), testing::Le(50))) << mutant.name();
+    } else if (!result.passed()) {
+      EXPECT_THAT(score, testing::AllOf(testing::Ge(60), testing::Le(90))) << mutant.name();
+    } else {
+      EXPECT_EQ(score, 100) << mutant.name();
+    }
+  }
+}
+
 TEST(Expect, DrawsTheFirstWrongStepOfAnAStarWithNoHeuristic) {
   const CheckResult result = checked(Mutant{}.solver(), {.expected = Algorithm::astar});
   ASSERT_EQ(result.verdict(), "wrong-algorithm");
@@ -103,6 +169,13 @@ TEST(View, HoldsTheRulesAndTheAnswer) {
   EXPECT_THAT(file.header.caption, HasSubstr("Manhattan"));
   EXPECT_EQ(file.header.answer.value().path, failure.answer.path);
   EXPECT_EQ(file.header.answer.value().expansions.size(), failure.trace.size());
+}
+
+TEST(View, MarksTheFirstWrongStep) {
+  const Attempt failure =
+      checked(Mutant{}.solver(), {.expected = Algorithm::astar}).counterexamples.at(0).attempt;
+  const MazeFile file = parse_maze("view", failure_as_maze(failure, Algorithm::astar));
+  EXPECT_THAT(file.header.answer.value().misstep, Optional(1U));
 }
 
 TEST(Traps, CatchAnAStarThatClosesOnPushWithStraightLineDistance) {

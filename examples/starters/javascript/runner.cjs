@@ -139,7 +139,7 @@ function readProblem(name) {
   }
   let lines = text.split("\n").map((line) => line.trim());
   lines = lines.filter((line) => line && !line.startsWith("# "));
-  if (lines.at(-1).includes(" ")) {
+  if (lines[lines.length - 1].includes(" ")) {
     lines = lines.map((tiles) => tiles.replace(/(\d) */g, (_, tile) => ".SG#"[tile]));
   }
   const rows = lines.filter((line) => !line.includes(" "));

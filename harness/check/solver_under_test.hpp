@@ -1,7 +1,7 @@
 // Puts problems to the solver that is being checked, and keeps all that it did as evidence.
 #pragma once
 
-#include <cstdint>
+#include <cstddef>
 #include <deque>
 #include <optional>
 #include <span>
@@ -13,23 +13,30 @@
 
 namespace mazebench::harness {
 
+struct Expansion {
+  Cell cell;                  // inside the maze
+  std::optional<double> g{};  // as the solver reported it
+};
+
+using Trace = std::vector<Expansion>;
+
 // Its `what` is a whole sentence.
 struct Attempt : CheckedAnswer {
   Trace trace{};
-  std::vector<Problem> earlier{};      // the last few that the same instance had been asked
-  std::optional<std::string> cause{};  // where the failure itself shows it
-  std::optional<Misstep> misstep{};    // of a `wrong-algorithm`
+  std::vector<Problem> earlier{};        // the last few that the same instance had been asked
+  std::optional<std::string> cause{};    // where the failure itself shows it
+  std::optional<std::size_t> misstep{};  // of a `wrong-algorithm`: its place in the trace
   bool is_before_any_maze = false;
 };
 
 using Attempts = std::vector<const Attempt*>;
 
 // An attempt that it returns lasts as long as it does.
-class Examiner {
+class SolverUnderTest {
  public:
-  Examiner(const Solver& solver, Rules rules, Contact contact);
-  Examiner(const Examiner&) = delete;
-  Examiner& operator=(const Examiner&) = delete;
+  SolverUnderTest(const Solver& solver, const CheckOptions& options);
+  SolverUnderTest(const SolverUnderTest&) = delete;
+  SolverUnderTest& operator=(const SolverUnderTest&) = delete;
 
   const Attempt& ask(const Problem& problem);
   // Of a new instance, which is first asked the earlier problems.
@@ -41,14 +48,13 @@ class Examiner {
   // The attempts that no earlier problem may have spoilt.
   Attempts evidence() const;
 
-  Rules rules() const { return rules_; }
-
  private:
   const Attempt& ask_next(const Problem& problem);
   Search watching(Search search, const Maze& maze);
 
   Rules rules_;
-  Contact contact_;
+  bool is_watched_;
+  bool keeps_state_;
   Solver watched_;
   Attempt current_;
   std::optional<SolverSet> solver_set_;

@@ -1,4 +1,4 @@
-#include "harness/check/examiner.hpp"
+#include "harness/check/solver_under_test.hpp"
 
 #include <utility>
 
@@ -11,9 +11,9 @@ namespace {
 
 constexpr std::size_t problems_recalled = 16;
 
-class Tracer : public Observer {
+class TraceRecorder : public Observer {
  public:
-  Tracer(const Maze& maze, Trace& trace) : maze_(&maze), trace_(&trace) {}
+  TraceRecorder(const Maze& maze, Trace& trace) : maze_(&maze), trace_(&trace) {}
 
   void cell_opened(const Opening& opening, const Counts& /*counts*/) override { last_ = opening; }
 
@@ -81,8 +81,11 @@ auto noting_cause(Attempt& attempt, const auto& call) {
 
 }  // namespace
 
-Examiner::Examiner(const Solver& solver, Rules rules, Contact contact)
-    : rules_(rules), contact_(contact), watched_(solver) {
+SolverUnderTest::SolverUnderTest(const Solver& solver, const CheckOptions& options)
+    : rules_(options.rules),
+      is_watched_(options.has_expansions()),
+      keeps_state_(options.contact != Contact::one_shot),
+      watched_(solver) {
   watched_.instantiate = [this, instantiate = solver.instantiate]() -> Prepare {
     return [this, prepare = instantiate()](const Maze& maze, Rules under) {
       return watching(noting_cause(current_, [&] { return prepare(maze, under); }), maze);
@@ -91,20 +94,20 @@ Examiner::Examiner(const Solver& solver, Rules rules, Contact contact)
   solver_set_.emplace(std::vector<const Solver*>{&watched_}, rules_);
 }
 
-Search Examiner::watching(Search search, const Maze& maze) {
+Search SolverUnderTest::watching(Search search, const Maze& maze) {
   return [this, &maze, search = std::move(search)](Cell start, Cell goal, Observer* /*nobody*/) {
-    Tracer tracer(maze, current_.trace);
-    return noting_cause(current_, [&] {
-      return search(start, goal, contact_ == Contact::protocol ? &tracer : nullptr);
-    });
+    TraceRecorder recorder(maze, current_.trace);
+    return noting_cause(current_,
+                        [&] { return search(start, goal, is_watched_ ? &recorder : nullptr); });
   };
 }
 
-const Attempt& Examiner::ask(const Problem& problem) {
+const Attempt& SolverUnderTest::ask(const Problem& problem) {
   return distrusts_memory_ ? ask_afresh(problem) : ask_next(problem);
 }
 
-const Attempt& Examiner::ask_afresh(const Problem& problem, std::span<const Problem> earlier) {
+const Attempt& SolverUnderTest::ask_afresh(const Problem& problem,
+                                           std::span<const Problem> earlier) {
   solver_set_.emplace(std::vector<const Solver*>{&watched_}, rules_);
   asked_.clear();
   for (const Problem& each : earlier) {
@@ -113,7 +116,7 @@ const Attempt& Examiner::ask_afresh(const Problem& problem, std::span<const Prob
   return ask_next(problem);
 }
 
-const Attempt& Examiner::ask_next(const Problem& problem) {
+const Attempt& SolverUnderTest::ask_next(const Problem& problem) {
   current_ = {};
   CheckedAnswer& checked = current_;
   checked = std::move(solver_set_->examine(problem).front());
@@ -122,7 +125,7 @@ const Attempt& Examiner::ask_next(const Problem& problem) {
   // An instance that gave no answer is replaced.
   if (!checked.answered()) {
     asked_.clear();
-  } else if (contact_ != Contact::one_shot) {
+  } else if (keeps_state_) {
     asked_.push_back(problem);
     if (asked_.size() > problems_recalled) {
       asked_.erase(asked_.begin());
@@ -131,7 +134,7 @@ const Attempt& Examiner::ask_next(const Problem& problem) {
   return log_.emplace_back(std::move(current_));
 }
 
-Attempts Examiner::evidence() const {
+Attempts SolverUnderTest::evidence() const {
   Attempts attempts;
   for (const Attempt& attempt : log_) {
     if (!distrusts_memory_ || attempt.earlier.empty()) {
