@@ -14,14 +14,10 @@ using testing::StartsWith;
 
 using Grading = ClassTest;
 
-std::string reversed_path() {
-  return replaced(own_work(), "path[::-1]", "path");
-}
-
 TEST_F(Grading, GivesEachHandInARowAndAPageWhateverTheOthersDo) {
   succeeds("mazebench starter javascript class/idle && mkdir class/empty");
   write("class/=right/solver.py", own_work());
-  write("class/slip/solver.py", reversed_path());
+  write("class/slip/solver.py", replaced(own_work(), "path[::-1]", "path"));
   write("class/typo/solver.py", "def solve(:");
   write("class/climber.zip", harness::zip_of({{"../slip/solver.py", own_work()}}, ""));
   write("class/list.txt", "");
@@ -99,9 +95,9 @@ TEST_F(Grading, AHandInThatTheSystemKillsGivesNoScore) {
 TEST_F(Grading, AgainLeavesNoStaleFileAndTouchesNoOtherFile) {
   const std::string command =
       "mazebench grade class --feedback pages -o class/grades.csv" + quick();
-  write("class/ada/solver.py", reversed_path());
-  write("class/gone/solver.py", reversed_path());
-  write("late/bob/solver.py", "def solve(): pass");
+  for (const std::string folder : {"class/ada", "class/gone", "late/bob"}) {
+    write(folder + "/solver.py", "def solve(*_): return []");
+  }
   write("pages/mine.txt", "my notes");
   run(command + "; mazebench grade late --feedback pages" + quick());
   EXPECT_EQ(succeeds("ls pages | xargs"),
