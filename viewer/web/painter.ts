@@ -14,22 +14,31 @@ function contextOf(canvas = document.createElement("canvas")) {
 
 const scratch = contextOf();
 
+const widths = new Map<string, number>(); // each frame measures the same words many times
+
 export function textWidth(text: string, size: number, bold: boolean) {
-  scratch.font = font(size, bold);
-  return scratch.measureText(text).width;
+  const key = `${size} ${bold} ${text}`;
+  if (widths.size > 10_000) widths.clear();
+  if (!widths.has(key)) {
+    scratch.font = font(size, bold);
+    widths.set(key, scratch.measureText(text).width);
+  }
+  return widths.get(key) ?? 0;
+}
+
+// Only if it differs, since a canvas gets new memory each time.
+function resize(canvas: HTMLCanvasElement, width: number, height: number) {
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
 }
 
 // With `density` pixels for each CSS pixel.
 export function paint(explorer: Explorer, canvas: HTMLCanvasElement, density: number) {
   const { width, height } = explorer.panes();
-  // A new size clears the canvas, and all that its context was told.
-  Object.assign(canvas, {
-    width: Math.round(width * density),
-    height: Math.round(height * density),
-  });
+  resize(canvas, Math.round(width * density), Math.round(height * density));
   Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
   const context = contextOf(canvas);
-  context.scale(density, density);
+  context.setTransform(density, 0, 0, density, 0, 0);
+  context.clearRect(0, 0, width, height);
   explorer.paint(new Painter(context));
   return canvas;
 }
@@ -65,9 +74,12 @@ class Painter {
 
   image(argb: Uint32Array, columns: number, ...rest: [number, number, number, number, boolean]) {
     const [x, y, width, height, isSmooth] = rest;
-    const abgr = argb.map((p) => (p & 0xff00ff00) | ((p >>> 16) & 0xff) | ((p & 0xff) << 16));
+    const abgr = argb.slice();
+    for (let i = 0; i < abgr.length; ++i) {
+      abgr[i] = (abgr[i] & 0xff00ff00) | ((abgr[i] >>> 16) & 0xff) | ((abgr[i] & 0xff) << 16);
+    }
     const pixels = new ImageData(new Uint8ClampedArray(abgr.buffer), columns);
-    Object.assign(scratch.canvas, { width: pixels.width, height: pixels.height });
+    resize(scratch.canvas, pixels.width, pixels.height);
     scratch.putImageData(pixels, 0, 0);
     this.context.imageSmoothingEnabled = isSmooth;
     this.context.drawImage(scratch.canvas, x, y, width, height);
