@@ -16,8 +16,9 @@ namespace {
 // Without padding. None of its characters means anything in a URL or in HTML.
 std::string base64url(std::string_view bytes) {
   namespace iterators = boost::archive::iterators;
-  using Digits = iterators::base64_from_binary<iterators::transform_width<const char*, 6, 8>>;
-  std::string text(Digits(bytes.data()), Digits(bytes.data() + bytes.size()));
+  using Digits =
+      iterators::base64_from_binary<iterators::transform_width<std::string_view::iterator, 6, 8>>;
+  std::string text(Digits{bytes.begin()}, Digits{bytes.end()});
   std::ranges::replace(text, '+', '-');
   std::ranges::replace(text, '/', '_');
   return text;

@@ -91,7 +91,7 @@ class BlockFinder {
     for (std::size_t i = 0, begin = 0; i < rows_.size(); ++i) {
       if (!are_as_wide(rows_[begin], rows_[i])) {
         begin = i;
-        run = {};
+        run = {0, 0};
       }
       const bool may_be_a_size = rows_[i].filled <= 2 && !numbers_in(rows_[i]).empty();
       run = {run.first + (may_be_a_size ? 1 : grid_score(rows_[i], symbols_)),

@@ -70,30 +70,31 @@ class LineSplitter {
       text.remove_suffix(1);
     }
     constexpr std::string_view separators = ";,\t|";
-    const auto* const separator = std::ranges::find_if(separators, has);
-    if (separator == separators.end()) {
+    const std::string_view found(std::ranges::find_if(separators, has), separators.end());
+    if (found.empty()) {
       row_.line.text = unquoted(trimmed(text)) == trimmed(text) ? text : unquoted(trimmed(text));
       return false;
     }
-    if (*separator == '|' && text.size() > 1 && text.front() == '|' && text.back() == '|') {
+    const char separator = found.front();
+    if (separator == '|' && text.size() > 1 && text.front() == '|' && text.back() == '|') {
       text = text.substr(1, text.size() - 2);
     }
     std::string_view last;
     std::size_t pieces = 0;
-    const bool is_split = for_each_piece(text, *separator, [&](std::string_view piece) {
+    const bool is_split = for_each_piece(text, separator, [&](std::string_view piece) {
       piece = unquoted(trimmed(piece));
       row_.cells.push_back(symbols_.id_of(piece));
       if (row_.cells.back() != blank) {
         last = piece;
         ++pieces;
       }
-      return *separator != '|' || symbols_.is_one_symbol(piece);
+      return separator != '|' || symbols_.is_one_symbol(piece);
     });
-    if (is_split && (pieces > 1 || (*separator != '|' && symbols_.is_one_symbol(last)))) {
+    if (is_split && (pieces > 1 || (separator != '|' && symbols_.is_one_symbol(last)))) {
       row_.splitting = Splitting::table;
       return true;
     }
-    row_.line.text = is_split && *separator != '|' ? last : row_.line.text;
+    row_.line.text = is_split && separator != '|' ? last : row_.line.text;
     return false;
   }
 
