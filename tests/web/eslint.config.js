@@ -5,5 +5,5 @@ import typescript from "typescript-eslint";
 export default defineConfig({
   files: ["**/*.ts"],
   extends: [js.configs.recommended, typescript.configs.recommendedTypeChecked],
-  languageOptions: { parserOptions: { projectService: true } },
+  languageOptions: { parserOptions: { project: `${import.meta.dirname}/tsconfig.json` } },
 });

@@ -3,7 +3,7 @@ import { test as base, expect, type Page } from "@playwright/test";
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 
-export const address = new URL("../../../dist/mazebench.html", import.meta.url);
+export const address = new URL("../../dist/mazebench.html", import.meta.url);
 export const program = process.env.MAZEBENCH ?? "mazebench";
 
 // Any error in the page, and any request for something outside it, fails the test.
