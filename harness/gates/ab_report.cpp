@@ -73,8 +73,9 @@ void add_notes(std::vector<std::string>& notes, const AbSettings& settings, cons
   for (const std::string& part : parts) {
     notes.push_back(fmt::format("{} on {}: {}", row.solver, row.workload, part));
   }
-  for (const std::string& cause : row.causes) {
-    notes.push_back("  " + cause);
+  notes.insert(notes.end(), row.causes.begin(), row.causes.end());
+  if (!parts.empty()) {
+    notes.emplace_back();
   }
 }
 

@@ -68,7 +68,10 @@ void run_program(Command command, const Launch& launch, const Workload& workload
       session.query(problem.start, problem.goal, nullptr);
     }
   }
-  session.close(timeout);
+  session.close(timeout / valgrind_slowdown);
+  if (!session.process().exit()) {
+    throw std::runtime_error("did not exit when its input ended, so it left no counts");
+  }
 }
 
 struct ValgrindRun {
@@ -103,10 +106,6 @@ void count_run(ValgrindRun& run, Seconds timeout) {
     throw InputError("under Valgrind, {} on {} {}", run.solver, run.workload->name, failure.what());
   }
   run.counts = read_counts(folder.path());
-  if (run.counts.empty()) {
-    throw InputError("Valgrind left no counts for {}; it must exit when its input ends",
-                     run.side->program);
-  }
 }
 
 // The functions that grew most, for one problem or maze.
