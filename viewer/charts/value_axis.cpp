@@ -55,7 +55,8 @@ ValueAxis axis_of(const Chart& chart, double headroom) {
       values.push_back(datum.value.value_or(0));
     }
   }
-  std::erase_if(values, [](double value) { return !(value > 1e-100 && value < 1e100); });
+  std::erase_if(values,
+                [](double value) { return std::isnan(value) || value < 1e-100 || value > 1e100; });
   if (values.empty()) {
     return {};
   }

@@ -76,9 +76,11 @@ void put_frame(GifFileType* gif, const QImage& before, const QImage& indexed,
   for (int y = 0; y < indexed.height(); ++y) {
     std::vector<GifPixelType> line(indexed.scanLine(y), indexed.scanLine(y) + indexed.width());
     if (!before.isNull()) {
-      std::transform(
-          line.begin(), line.end(), before.scanLine(y), line.begin(),
-          [](GifPixelType now, GifPixelType was) { return now == was ? unchanged : now; });
+      const auto change = [](GifPixelType now, GifPixelType was) {
+        return now == was ? unchanged : now;
+      };
+      std::ranges::transform(line, std::span(before.scanLine(y), line.size()), line.begin(),
+                             change);
     }
     require_gif_ok(EGifPutLine(gif, line.data(), indexed.width()));
   }

@@ -15,12 +15,14 @@ class PlainStyle : public QProxyStyle {
 
   int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                 QStyleHintReturn* data) const override {
-    if (hint == SH_MenuBar_AltKeyNavigation) {
-      return 0;  // on the projector the menu bar cannot be seen, so it must not keep the keys
+    switch (hint) {
+      case SH_MenuBar_AltKeyNavigation:
+        return 0;  // on the projector the menu bar cannot be seen, so it must not keep the keys
+      case SH_Slider_AbsoluteSetButtons:
+        return Qt::LeftButton;
+      default:
+        return QProxyStyle::styleHint(hint, option, widget, data);
     }
-    return hint == SH_Slider_AbsoluteSetButtons
-               ? Qt::LeftButton
-               : QProxyStyle::styleHint(hint, option, widget, data);
   }
 };
 
