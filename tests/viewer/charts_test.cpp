@@ -129,7 +129,7 @@ TEST(Finding, ItNamesTheSolverThatLeadsMostOften) {
   EXPECT_EQ(finding(run, Measure::per_expansion),
             "wave has the fastest expansions on 3 of 3 workloads.");
   EXPECT_EQ(finding(families({{"open", open}, {"twisty", twisty}}), Measure::time),
-            "wave and star each lead on 1 of 2 workloads.");
+            "No one solver is clearly ahead.");
 }
 
 TEST(Finding, NoneClaimsADifferenceWithinTheSpreadOrWhereTheSpreadIsUnknown) {

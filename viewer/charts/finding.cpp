@@ -1,6 +1,6 @@
 #include "viewer/charts/finding.hpp"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -64,25 +64,17 @@ std::size_t leads_of(const Chart& chart, const Series& series) {
 
 std::string leader(const Chart& chart) {
   const auto leads = [&](const Series& series) { return leads_of(chart, series); };
-  const std::size_t most = leads(*std::ranges::max_element(chart.series, {}, leads));
-  if (most == 0) {
+  const Series& best = *std::ranges::max_element(chart.series, {}, leads);
+  if (leads(best) == 0 || std::ranges::count(chart.series, leads(best), leads) > 1) {
     return "No one solver is clearly ahead.";
-  }
-  std::vector<std::string> names;
-  double ratio = 1;
-  for (const Series& series : chart.series) {
-    if (leads(series) == most) {
-      names.push_back(series.solver);
-      ratio = std::max(ratio, series.cost_ratio);
-    }
   }
   const std::size_t all = chart.categories.size();
   const std::string where =
-      all == 1 ? chart.categories[0].label : fmt::format("{} of {} workloads", most, all);
-  return fmt::format(
-      "{} {} on {}{}.", fmt::join(names, " and "),
-      names.size() > 1 ? "each lead" : info_of(chart.choice.measure).leads, where,
-      ratio > 1 ? ", with paths up to " + excess_text(ratio) + " more expensive" : "");
+      all == 1 ? chart.categories[0].label : fmt::format("{} of {} workloads", leads(best), all);
+  const std::string price =
+      ", with paths up to " + excess_text(best.cost_ratio) + " more expensive";
+  return fmt::format("{} {} on {}{}.", best.solver, info_of(chart.choice.measure).leads, where,
+                     best.cost_ratio > 1 ? price : "");
 }
 
 }  // namespace
