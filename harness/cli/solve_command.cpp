@@ -46,6 +46,8 @@ void skip_too_slow(std::vector<const Solver*>& solvers, const Problem& problem, 
   });
 }
 
+constexpr std::size_t page_panes = 4;
+
 std::filesystem::path require_page() {
   const std::optional<std::filesystem::path> page = installed_page();
   if (!page) {
@@ -64,7 +66,7 @@ bool is_own(const Registry& registry, const Solver* solver) {
 void require_panes(const Registry& registry, const std::vector<const Solver*>& solvers) {
   const auto own =
       std::ranges::count_if(solvers, [&](const Solver* each) { return is_own(registry, each); });
-  if (solvers.size() > 4 || own > 1) {
+  if (solvers.size() > page_panes || own > 1) {
     throw InputError("the page shows up to 4 solvers, of which 1 may be your own; choose fewer");
   }
 }
@@ -75,10 +77,15 @@ struct ExpansionList : Observer {
   std::vector<Cell> cells;
 };
 
-std::string scene_of(const Registry& registry, const Answers& answers, const Header& original) {
-  Header header{.rules = RulesChoice::of(answers.rules),
-                .caption = original.caption,
-                .question = original.question};
+std::string scene_of(const Registry& registry, const Answers& answers, Header header,
+                     const ReadOptions& reading) {
+  // The file's own answer is kept only if it is still one to this problem, and has a pane.
+  if (reading != ReadOptions{} || header.rules.resolve() != answers.rules ||
+      answers.solvers.size() == page_panes) {
+    header.answer.reset();
+  }
+  header.rules = RulesChoice::of(answers.rules);
+  header.solvers.clear();
   for (std::size_t i = 0; i < answers.solvers.size(); ++i) {
     const Solver& solver = *answers.solvers[i];
     const CheckedAnswer& checked = answers.checked_answers[i];
@@ -172,7 +179,8 @@ Outcome solve_command(Arguments& arguments, const Registry& registry) {
           write_file(*svg, answers_svg(answers));
         }
         if (html) {
-          write_file(*html, page_with_maze(page, scene_of(all, answers, file.header)));
+          write_file(*html,
+                     page_with_maze(page, scene_of(all, answers, file.header, plan.common.file)));
         }
       },
       [&] {

@@ -52,6 +52,16 @@ TEST_F(SolvePage, AProgramGoesIntoItAsASavedAnswer) {
                              testing::HasSubstr("# expansions: 0,0 1,0")));
 }
 
+TEST_F(SolvePage, AFilesOwnAnswerStaysUnlessTheProblemIsChanged) {
+  install("bin/mazebench.html");
+  write("m.txt", "# mazebench maze\n# answer: yours\n# path: 0,0 2,0\n1 0 2\n");
+  EXPECT_THAT(scene(""), testing::HasSubstr("# path: 0,0 2,0\n"));
+  for (const char* change : {"--moves 8", "--goal 1,0"}) {
+    EXPECT_THAT(scene(change), testing::AllOf(testing::HasSubstr("# solvers: "),
+                                              testing::Not(testing::HasSubstr("yours"))));
+  }
+}
+
 TEST_F(SolvePage, ItRefusesWhatThePageCannotShow) {
   install("bin/mazebench.html");
   expect_refusal("bin/mazebench solve m.txt --solver all -o race.html", "up to 4 solvers");
