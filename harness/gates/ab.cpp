@@ -60,6 +60,8 @@ class AbRun {
  public:
   AbRun(std::vector<AbRow>& rows, const AbSettings& settings, const Progress& progress)
       : rows_(rows), settings_(settings), progress_(progress) {}
+  AbRun(const AbRun&) = delete;
+  AbRun& operator=(const AbRun&) = delete;
 
   void run(const std::vector<Workload>& workloads) {
     std::ranges::for_each(workloads, require_batch_fits);
@@ -238,7 +240,7 @@ class AbRun {
     }
     unpin();
     for (PairedSamples& pair : pairs_) {
-      if (!pair.is_settled && pair.row->samples >= 2) {
+      if (!pair.is_settled) {
         judge(pair);
       }
       if (pair.row->verdict == AbVerdict::inconclusive) {
@@ -272,6 +274,10 @@ class AbRun {
   void judge(PairedSamples& pair) const {
     AbRow& row = *pair.row;
     const auto& [before, after] = pair.sides;
+    if (row.samples < 2) {
+      row.verdict = verdict_of(row, settings_);  // by its memory alone
+      return;
+    }
     // Any judgement of any gate of any row can raise an alarm, so they share that risk. A slower
     // row can pass only at one of its own judgements.
     const double risk = risk_of_error / (judged_after.size() + 1);
@@ -297,11 +303,11 @@ class AbRun {
 
     // It goes on while the ratio itself points to another verdict than the interval can yet prove.
     const GateResult& search = row.results[search_gate].value();
-    const Gate& gate = settings_.gates[search_gate];
+    const double ratio =
+        row.verdict == AbVerdict::same ? 1 / search.estimate.ratio : search.estimate.ratio;
     pair.is_settled =
-        row.verdict != AbVerdict::inconclusive &&
-        !(row.verdict == AbVerdict::worse && search.is_past(gate, search.estimate.ratio)) &&
-        !(row.verdict == AbVerdict::same && search.is_past(gate, 1 / search.estimate.ratio));
+        row.verdict == AbVerdict::slower || (row.verdict != AbVerdict::inconclusive &&
+                                             !search.is_past(settings_.gates[search_gate], ratio));
   }
 
   // The counts on both sides, and the problems that slowed most.
@@ -361,10 +367,12 @@ class AbRun {
 }  // namespace
 
 AbVerdict verdict_of(const AbRow& row, const AbSettings& settings) {
-  const GateResult& search = row.results[search_gate].value();
-  const bool is_faster = search.is_past(settings.gates[search_gate], 1 / search.estimate.ratio) &&
-                         search.estimate.high < 1;
-  AbVerdict verdict = is_faster ? AbVerdict::faster : AbVerdict::same;
+  AbVerdict verdict = AbVerdict::inconclusive;
+  if (const std::optional<GateResult>& search = row.results[search_gate]) {
+    const bool is_faster = search->estimate.high < 1 &&
+                           search->is_past(settings.gates[search_gate], 1 / search->estimate.ratio);
+    verdict = is_faster ? AbVerdict::faster : AbVerdict::same;
+  }
   for (std::size_t g = 0; g < row.results.size(); ++g) {
     const std::optional<GateResult>& result = row.results[g];
     if (result && result->fails(settings.gates[g])) {

@@ -118,7 +118,7 @@ struct AbRow {
 void run_ab(std::vector<AbRow>& rows, const AbSettings& settings,
             const std::vector<Workload>& workloads, const Progress& progress);
 
-// For a row that was measured.
+// For a row that both sides passed.
 AbVerdict verdict_of(const AbRow& row, const AbSettings& settings);
 
 }  // namespace mazebench::harness

@@ -12,12 +12,18 @@
 namespace mazebench::harness {
 namespace {
 
-// "passed", "failed" or "inconclusive".
-std::string_view outcome_of(const std::vector<AbRow>& rows) {
+struct OutcomeWords {
+  std::string_view name;
+  std::string_view in_headline;
+};
+
+OutcomeWords outcome_of(const std::vector<AbRow>& rows) {
   const AbVerdict worst = worst_verdict(rows);
-  return worst > AbVerdict::inconclusive
-             ? "passed"
-             : word(worst == AbVerdict::inconclusive ? worst : AbVerdict::failed);
+  if (worst == AbVerdict::inconclusive) {
+    return {"inconclusive", "is INCONCLUSIVE"};
+  }
+  return worst < AbVerdict::inconclusive ? OutcomeWords{"failed", "FAILED"}
+                                         : OutcomeWords{"passed", "passed"};
 }
 
 std::string headline(const AbSettings& settings, const std::vector<AbRow>& rows) {
@@ -27,12 +33,10 @@ std::string headline(const AbSettings& settings, const std::vector<AbRow>& rows)
       counts.push_back(fmt::format("{} {}", count, name));
     }
   }
-  const std::string_view outcome = outcome_of(rows);
-  return fmt::format(
-      "The {} gate {}: {}. The threshold is {}%.",
-      settings.counts_instructions ? "instruction" : "time",
-      outcome == "passed" ? outcome : (outcome == "failed" ? "FAILED" : "is INCONCLUSIVE"),
-      fmt::join(counts, ", "), settings.gates[search_gate].threshold_percent);
+  return fmt::format("The {} gate {}: {}. The threshold is {}%.",
+                     settings.counts_instructions ? "instruction" : "time",
+                     outcome_of(rows).in_headline, fmt::join(counts, ", "),
+                     settings.gates[search_gate].threshold_percent);
 }
 
 // A ratio of amounts that differ by less than the floor would be mostly noise.
@@ -96,8 +100,8 @@ Page page_of(const AbSettings& settings, std::vector<AbRow> rows) {
   const auto add_figure = [&](std::string_view heading, std::size_t g,
                               const std::function<std::string(const GateResult&)>& cell) {
     add_column({std::string(heading)}, [&](const AbRow& row) {
-      return differs(settings.gates[g], row.results[g]) ? cell(*row.results[g])
-                                                        : (row.results[g] ? "=" : "-");
+      const std::string otherwise = row.results[g] ? "=" : "-";
+      return differs(settings.gates[g], row.results[g]) ? cell(*row.results[g]) : otherwise;
     });
   };
   const auto text = settings.gates[search_gate].text;
@@ -200,9 +204,9 @@ std::string ab_json(const AbSettings& settings, const std::vector<AbRow>& rows) 
   }
   return dump({{"format", "mazebench-ab"},
                {"version", 1},
-               {"verdict", outcome_of(rows)},
+               {"verdict", outcome_of(rows).name},
                {"summary", headline(settings, rows)},
-               {"passed", outcome_of(rows) == "passed"},
+               {"passed", worst_verdict(rows) > AbVerdict::inconclusive},
                {"old", settings.sides[0].program},
                {"new", settings.sides[1].program},
                {"threshold_percent", settings.gates[search_gate].threshold_percent},

@@ -73,14 +73,6 @@ void note_answers(std::vector<std::string>& lines, const Results& results) {
 }
 
 void note_timings(std::vector<std::string>& lines, const Results& results) {
-  for (const Worst& worst : worst_timings(results, [](const Timing& timing) {
-         return timing.method == Method::instance_per_sample && !timing.is_program ? 1.0 : 0;
-       })) {
-    lines.push_back(
-        fmt::format("Note: {} ran in one process, so a cache that outlives an instance would pass "
-                    "for speed.",
-                    worst.row->solver));
-  }
   for (const Worst& worst : worst_timings(
            results, [](const Timing& timing) { return timing.is_round_trip ? 1.0 : 0; })) {
     lines.push_back(fmt::format(
@@ -106,6 +98,10 @@ void note_timings(std::vector<std::string>& lines, const Results& results) {
         spreads.push_back(row.timing->spread());
       }
     }
+  }
+  if (methods.contains(word(Method::instance_per_sample))) {
+    lines.emplace_back(
+        "Note: linked solvers ran in one process, so a static cache counts as speed.");
   }
   if (methods.size() > 1) {
     lines.push_back(fmt::format(

@@ -1,9 +1,11 @@
 #include "harness/run/problems.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "harness/run/parallel.hpp"
 #include "harness/text/numbers.hpp"
+#include "harness/workloads/random_pairs.hpp"
 
 namespace mazebench::harness {
 
@@ -54,8 +56,12 @@ std::vector<Problem> problems_to_time(const Workload& workload, int jobs) {
              .size = {side(other.size.width), side(other.size.height)},
              .generator = {.terrain = other.ground() == Ground::terrain}};
   }
-  other.seed += std::uint64_t{1} << 63U;  // far from the workload's own seeds
-  for (std::size_t i = 0; i < warm_up_count(workload); ++i, ++other.seed) {
+  other.seed += std::uint64_t{1} << 63U;         // far from the workload's own seeds
+  if (workload.origin.source == Source::file) {  // one maze, as preparing it may take long
+    std::ranges::copy(random_pairs("the warm-up", generate(other).maze, 1, warm_up_count(workload)),
+                      std::back_inserter(problems));
+  }
+  for (; problems.size() < workload.origin.count + warm_up_count(workload); ++other.seed) {
     problems.push_back(generate(other));
   }
   return problems;

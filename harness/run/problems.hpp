@@ -27,7 +27,7 @@ std::size_t mazes_at_once(Size size);
 std::vector<Problem> problems_of(const Workload& workload, Slice slice, int jobs);
 std::vector<Problem> problems_of(const Workload& workload, int jobs);
 
-// How many other mazes a solver warms up on before it is timed on the workload.
+// How many problems on other mazes a solver warms up on before it is timed on the workload.
 std::size_t warm_up_count(const Workload& workload);
 // The workload's own problems, and then those others.
 std::vector<Problem> problems_to_time(const Workload& workload, int jobs);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 
 #include "harness/run/verify_workload.hpp"
 
@@ -131,7 +132,7 @@ class Sampler {
     in_turn([&](const SampleSource& source) { source.host->time({others_[0].first, 1}, false); });
     double spent_ns = 0;
     for (std::size_t i = 0; i < others_.size() || spent_ns < warm_up_ns_; ++i) {
-      // The first maze of all has just been searched.
+      // The first problem of all has just been searched.
       const Slice all = others_[i % others_.size()];
       for (const Turn& turn : pass(i == 0 ? Slice{all.first + 1, all.count - 1} : all)) {
         spent_ns += turn.totals.length_ns / static_cast<double>(sources_.size());

@@ -162,6 +162,11 @@ TEST_F(Ab, ARowThatIsUndecidedWhenTheBudgetIsSpentDoesNotPass) {
   }
 }
 
+TEST_F(Ab, MoreMemoryFailsHoweverSmallTheBudget) {
+  vicious("", "memory");
+  EXPECT_EQ(mine(fmt::format("--budget 0.001 {}", tiny))["verdict"], "worse");
+}
+
 TEST_F(Ab, EachProcessWarmsUpOnOtherMazesAndThenAnswersEachProblemOnce) {
   clocked("old");
   script("new", R"(tee -a requests | ./old "$@")");
@@ -180,6 +185,49 @@ TEST_F(Ab, EachProcessWarmsUpOnOtherMazesAndThenAnswersEachProblemOnce) {
   }
   EXPECT_EQ(asked, expected);
   EXPECT_EQ(succeeds("grep -c start requests"), fmt::format("{}\n", row["rounds"].get<int>() + 1));
+}
+
+TEST_F(Ab, EachWorkloadFlagReachesVerifyRunAndTheWorkers) {
+  clocked("old");
+  script("new", R"(tee requests | ./old "$@")");
+  write("m.txt", "a.x..\n....b\n");
+  write("m.pgm", "P2 4 2 255\n255 255 255 255\n255 255 255 255\n");
+  write("m.map", "type octile\nheight 1\nwidth 3\nmap\n...\n");
+  write("s.scen", "version 1\n0 gone.map 3 1 0 0 2 0 2\n");
+  for (
+      const auto& [flags, fields] :
+      {std::pair{
+           "--generator scatter --size 9x7 --seed 5 --count 2 --density 0.1 --terrain --moves 8 "
+           "--corners cut --cost octile",
+           R"({"generator": "scatter", "width": 9, "seed": 5, "count": 2, "density": 0.1, "terrain": true, "moves": 8, "corners": "cut", "cost": "octile"})"},
+       {"--generator prim --size 9 --count 1 --braid 0.5 --doors",
+        R"({"braid": 0.5, "doors": true})"},
+       {"m.txt --start a --goal b --wall x",
+        R"({"start_symbol": "a", "goal_symbol": "b", "walls": ["x"]})"},
+       {"m.pgm --cell 2 --start 0,0 --goal 1,0", R"({"cell": 2, "width": 2})"},
+       {"s.scen --map m.map", R"({"map": "m.map"})"}}) {
+    succeeds(
+        fmt::format("mazebench verify {0} --solver astar -o v.json && mazebench run {0} --solver "
+                    "astar --repetitions 1 -o r.json && "
+                    "mazebench ab old new {0} --solver astar",
+                    flags));
+    for (const json& workload :
+         {json::parse(read("v.json"))["workloads"][0], json::parse(read("r.json"))["workloads"][0],
+          json::parse(succeeds("grep -m1 start requests"))["workloads"][0]}) {
+      json found = workload["origin"];
+      found.update(workload["rules"]);
+      json expected = found;
+      expected.update(json::parse(fields));
+      EXPECT_EQ(found, expected) << flags;
+    }
+  }
+}
+
+TEST_F(Ab, NoSkipRunsARowThatWouldBeSkipped) {
+  const std::string flags = " --family hard --size 768 --solver lee-naive --timeout 1";
+  expect_refusal("mazebench ab mazebench mazebench --family hard --size 768 --solver lee-naive",
+                 "nothing to time");
+  EXPECT_THAT(run("mazebench verify --no-skip" + flags).out, HasSubstr("was still searching"));
 }
 
 TEST_F(Ab, OnlyASolverWithoutThreadsIsHeldToOneCore) {
