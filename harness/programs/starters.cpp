@@ -173,7 +173,9 @@ std::string_view Language::text_of(std::string_view file) const {
 std::string Language::empty_solver() const {
   std::string text(text_of(solver));
   const std::size_t begin = text.rfind('\n', text.find("Example begins"));
-  return text.erase(begin, text.find('\n', text.find("Example ends")) - begin);
+  text.erase(begin, text.find('\n', text.find("Example ends")) - begin);
+  constexpr std::string_view command = "mazebench check --program .";
+  return text.insert(text.find(command) + command.size(), " --assignment assignment.yml");
 }
 
 std::span<const Language> languages() {

@@ -37,7 +37,7 @@ struct Language {
   Launch (*build)(const StarterPaths& paths, Confinement* confinement);
 
   std::string_view text_of(std::string_view file) const;
-  // The student's file without its example search.
+  // The student's file for a handout: without the example search, and checked by `assignment.yml`.
   std::string empty_solver() const;
 };
 
