@@ -105,7 +105,7 @@ TEST(Sources, ALineOfAnyLengthIsRead) {
   }
 }
 
-class Layout : public ClassTest {
+class ClassLayout : public ClassTest {
  protected:
   // "name|id|files" for each student, and "?entry" for what was left out. A folder, its zip and a
   // zip with the folder in it must all give the same.
@@ -143,7 +143,7 @@ class Layout : public ClassTest {
   }
 };
 
-TEST_F(Layout, EachFolderZipOrSolverIsAHandInAndTheRestIsNamed) {
+TEST_F(ClassLayout, EachFolderZipOrSolverIsAHandInAndTheRestIsNamed) {
   EXPECT_THAT(students_in({{"ada/a.py", one},
                            {"bob.zip", zip_of({{"b.py", one}}, "")},
                            {"cy.py", one},
@@ -154,13 +154,13 @@ TEST_F(Layout, EachFolderZipOrSolverIsAHandInAndTheRestIsNamed) {
                                    "?list.txt", "?.hidden/"));
 }
 
-TEST_F(Layout, OneHandInIsKnownFromAClass) {
+TEST_F(ClassLayout, OneHandInIsKnownFromAClass) {
   EXPECT_THAT(students_in({{"solver.py", one}, {"old.py", other}, {"lib/heap.py", ""}}),
               ElementsAre("class||lib/heap.py old.py solver.py "));
   EXPECT_THAT(read_class("class/old.py"), ElementsAre("old||old.py "));
 }
 
-TEST_F(Layout, OfCanvasGivesEachStudentTheirFilesUnderTheirOwnNames) {
+TEST_F(ClassLayout, OfCanvasGivesEachStudentTheirFilesUnderTheirOwnNames) {
   EXPECT_THAT(students_in({{"lovelaceada_101_9001_astar.py", one},
                            {"lovelaceada_101_9002_my_heap-1.py", ""},
                            {"turingalan_LATE_102_9003_hw_2_1_final.zip", ""},
@@ -171,14 +171,14 @@ TEST_F(Layout, OfCanvasGivesEachStudentTheirFilesUnderTheirOwnNames) {
                                    "hopper|103|hopper_103_text.html "));
 }
 
-TEST_F(Layout, OfCanvasWithTwoUploadsOfOneFileIsHeldForReview) {
+TEST_F(ClassLayout, OfCanvasWithTwoUploadsOfOneFileIsHeldForReview) {
   write("class/ada_1_8_solver.py", one);
   write("class/ada_1_9_solver-1.py", other);
   EXPECT_EQ(grades("mazebench grade class")["ada"]["cause"],
             "the hand-in holds two versions of solver.py");
 }
 
-TEST_F(Layout, OfMoodleMayBeFoldersOrFlatFiles) {
+TEST_F(ClassLayout, OfMoodleMayBeFoldersOrFlatFiles) {
   EXPECT_THAT(students_in({{"Ada Lovelace_7_assignsubmission_file/a.py", one},
                            {"Ada Lovelace_7_assignsubmission_onlinetext/onlinetext.html", ""},
                            {"Ada Lovelace_8_assignsubmission_file_/b.py", one},
@@ -187,7 +187,7 @@ TEST_F(Layout, OfMoodleMayBeFoldersOrFlatFiles) {
                           "Zoë Ng|9|c.py "));
 }
 
-TEST_F(Layout, OfGradescopeTakesTheNamesFromItsMetadata) {
+TEST_F(ClassLayout, OfGradescopeTakesTheNamesFromItsMetadata) {
   EXPECT_THAT(students_in({{"submission_1/a.py", one},
                            {"submission_2/b.py", one},
                            {"submission_metadata.yml", R"(---
@@ -207,7 +207,7 @@ submission_3:
                           "submission_2||b.py "));
 }
 
-TEST_F(Layout, AJavaSolverRunsWhateverItsPackageClassAndEncoding) {
+TEST_F(ClassLayout, AJavaSolverRunsWhateverItsPackageClassAndEncoding) {
   std::string solver =
       replaced(own_work("java/Solver.java"), "import java.util.*;",
                "package hw.one; // caf\xe9\nimport java.util.*;\nimport hw.util.Queues;");

@@ -146,7 +146,7 @@ std::string missing_isolation() {
 #endif
 }
 
-Isolation::Isolation(Confinement& confinement, const fs::path& program)
+ProcessRestrictions::ProcessRestrictions(Confinement& confinement, const fs::path& program)
     : confinement_(&confinement) {
   // A virtual environment's Python is a link, and needs the files at both ends of it.
   for (const fs::path& file : {program, fs::canonical(program)}) {
@@ -167,11 +167,11 @@ Isolation::Isolation(Confinement& confinement, const fs::path& program)
   }
 }
 
-Isolation::~Isolation() {
+ProcessRestrictions::~ProcessRestrictions() {
   close(rules_);
 }
 
-bool Isolation::enter() const {
+bool ProcessRestrictions::enter() const {
   const auto lower = [](auto resource, rlim_t most) {
     rlimit limit{};
     getrlimit(resource, &limit);

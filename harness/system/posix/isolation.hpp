@@ -10,13 +10,13 @@
 
 namespace mazebench::harness {
 
-class Isolation {
+class ProcessRestrictions {
  public:
   // Before `fork`. `program` is the file that will run. Throws std::exception.
-  Isolation(Confinement& confinement, const std::filesystem::path& program);
-  ~Isolation();
-  Isolation(const Isolation&) = delete;
-  Isolation& operator=(const Isolation&) = delete;
+  ProcessRestrictions(Confinement& confinement, const std::filesystem::path& program);
+  ~ProcessRestrictions();
+  ProcessRestrictions(const ProcessRestrictions&) = delete;
+  ProcessRestrictions& operator=(const ProcessRestrictions&) = delete;
 
   // In the new process, where it allocates nothing. False, with errno set, on failure.
   bool enter() const;

@@ -144,7 +144,7 @@ int spawn_confined(pid_t& id, char** arguments, char* const* variables, Streams 
     return ENOENT;
   }
   arguments[0] = program.data();
-  Isolation isolation(confinement, program);
+  const ProcessRestrictions restrictions(confinement, program);
   Pipe failure;  // a successful `execve` closes it
   if (id = fork(); id == 0) {
     setpgid(0, 0);
@@ -152,7 +152,7 @@ int spawn_confined(pid_t& id, char** arguments, char* const* variables, Streams 
       dup2(streams[stream], stream);
     }
     pthread_sigmask(SIG_SETMASK, &mask, nullptr);
-    if (isolation.enter()) {
+    if (restrictions.enter()) {
       execve(arguments[0], arguments, variables);
     }
     std::ignore = write(failure.writer.number, &errno, sizeof errno);
