@@ -42,7 +42,7 @@ void add_read_flags(Arguments& arguments, ReadOptions& options) {
                          options.walls.push_back(std::move(symbol));
                        }
                      });
-  arguments.option("--cell", "N", "For a picture: a cell is N pixels wide",
+  arguments.option("--cell", "N", "For a picture: a cell is N pixels wide; 1 keeps the pixels",
                    [&](std::string_view text) { options.cell = parse_number(text, 1, max_side); });
   arguments.flag("--terrain", "Mazes have weights: a file's digits, or generated patches",
                  options.terrain);

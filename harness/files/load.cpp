@@ -25,7 +25,8 @@ std::string picture_of_ros_map(const std::filesystem::path& path, const YAML::No
         path.string());
   }
   const std::filesystem::path picture = path.parent_path() / map["image"].as<std::string>();
-  const Image image = decode_image(picture.string(), read_file(picture));
+  const std::string bytes = read_file(picture);
+  const Image image = decode_image(picture.string(), bytes);
   std::string greys(image.size.cells(), '\0');
   for (std::size_t i = 0; i < greys.size(); ++i) {
     const auto [red, green, blue] = image.rgb(i);

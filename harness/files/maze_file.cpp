@@ -183,11 +183,11 @@ std::string write_maze(const MazeFile& file, std::string_view comment) {
 }
 
 Problem problem_of(std::string_view name, const MazeFile& file) {
-  if (!file.start) {
-    throw InputError("{}: no start; give --start X,Y, or --start SYMBOL for a grid", name);
-  }
-  if (!file.goal) {
-    throw InputError("{}: no goal; give --goal X,Y, or --goal SYMBOL for a grid", name);
+  if (!file.start || !file.goal) {
+    throw InputError(
+        "{0}: no {1}; give --{1} X,Y, or --{1} SYMBOL for a grid. The maze is {2}x{3}.{4}{5}", name,
+        file.start ? "goal" : "start", file.maze->width(), file.maze->height(),
+        file.guessed.empty() ? "" : " ", file.guessed);
   }
   return {file.maze, *file.start, *file.goal};
 }

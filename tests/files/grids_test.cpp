@@ -88,6 +88,43 @@ TEST(Grids, NeverDropADamagedRowAsATitle) {
               testing::StartsWith("f: a cell holds 'about 1'"));
 }
 
+TEST(Grids, NeverTakeATitleForFreeCells) {
+  EXPECT_EQ(read("Title\n11111\n1S0G1\n11111", {.walls = {"1"}}), strip);
+  EXPECT_EQ(read("Title\n\n1S0G1\n10001\n11011", {.walls = {"1"}}), "#S.G#\n#...#\n##.##\n");
+  expect_refused({{"Title\n1S0G1\n10001\n11011", "f:1: this line could be a title or a row"},
+                  {"[1 0 ... 1]\n[0 0 ... 1]", "f: a cell holds '...'"}},
+                 {.walls = {"1"}});
+}
+
+TEST(Grids, AreFoundInJsonAndInCode) {
+  expect_read_as("#.#\n..#\n",
+                 {R"({"size": [3, 2], "level": {"walls": [[1, 0, 1], [0, 0, 1]]}})",
+                  "moves = [(0, 1), (1, 0)]\nmaze = [[1, 0, 1],  # top\n  [0, 0, 1]]",
+                  "var m = new int[][] {new int[] {1, 0, 1}, /* last */ new int[] {0, 0, 1}};",
+                  "int m[] = {1, 0, 1,\n           0, 0, 1};", "| 1 | 0 | 1 |\n| 0 | 0 | 1 |"},
+                 {.walls = {"1"}});
+  expect_read_as(strip, {"[[#, #, #, #, #], [#, S,  , G, #], [#, #, #, #, #]]",
+                         R"(maze = [list("#####"), list("#S G#"), list("#####")])"});
+  expect_refused({{R"({"a": ["S.#", "..G"], "b": ["S#.", "..G"]})",
+                   "f: two arrays could each be the maze, 'a' and 'b'"},
+                  {"[[1, 0, 3], [0] * 3, [3, 0, 2]]", "f:1: a value stands among the rows"}});
+}
+
+TEST(Grids, HaveNoWayRoundTheirOuterWall) {
+  EXPECT_EQ(read("  #S###  \n  #   #  \n  ###G#  "), "###S###\n###...#\n#####G#\n");
+  EXPECT_EQ(read("# ###\n#   #\n### #", {.start = Cell{3, 2}}), "#G###\n#...#\n###S#\n");
+  EXPECT_EQ(read("# ###\n    #\n### #"), "#.###\n....#\n###.#\n");
+}
+
+TEST(Grids, OpenAsTheyWereWrittenWhateverTheCommandAboveThem) {
+  for (int width = 10; width < 30; ++width) {
+    Maze maze({width, 2});
+    maze.set_weight({1, 0}, 2);
+    const MazeFile file{std::make_shared<const Maze>(maze), Cell{0, 0}, Cell{0, 1}};
+    EXPECT_EQ(read(write_maze(file, "mazebench generate -o a")), write_ascii(file));
+  }
+}
+
 TEST(Grids, TakeAnySymbolsFromTheFlags) {
   EXPECT_EQ(read("１,０\n0,1", {.walls = {"1"}}), "#.\n.#\n");
   expect_read_as(strip, {"-1 -1 -1 -1 -1\n-1 1 0 2 -1\n-1.0 -1 -1 -1 -1"}, {"1", "2", {"-1"}});

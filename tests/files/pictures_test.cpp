@@ -1,4 +1,4 @@
-// Mazes as PNG and PGM.
+// Mazes as pictures.
 #include <fmt/format.h>
 #include <mazebench/generate.hpp>
 
@@ -63,6 +63,40 @@ TEST_F(Png, TakesAColourThatIsNotOneMarkForAPathOrTheWalls) {
   EXPECT_EQ(read(drawn("S.SSS\nS...S\nSSS.S")), "#S###\n#...#\n###G#\n");
 }
 
+TEST_F(Png, RefusesADarkColourThatCouldBeTheWalls) {
+  EXPECT_THAT(read(drawn("GGGGGG\nG....G\nG.#G.G\nG....G\nGGGGGG")), HasSubstr("a dark colour"));
+}
+
+TEST_F(Png, HasNoWayRoundItsOuterWall) {
+  constexpr std::string_view art = ".......\n.#.###.\n.#...#.\n.###.#.\n.......";
+  EXPECT_EQ(read(drawn(art)), "######\n##S###\n##...#\n####G#\n");
+  EXPECT_EQ(read(drawn(art, 5)), "#S###\n#...#\n###G#\n");
+  EXPECT_EQ(read(drawn(art), {Cell{2, 0}, Cell{4, 4}}), "##S###\n##.###\n##...#\n####.#\n####G#\n");
+  EXPECT_THAT(read(drawn(art), {Cell{0, 0}, Cell{6, 4}}), HasSubstr("not in front of a gap"));
+  EXPECT_EQ(read(drawn("..S....\n.#.###.\n.#...#.\n.###.#.\n....G..", 5)), "#S###\n#...#\n###G#\n");
+}
+
+TEST_F(Png, KeepsTheMarginOfAMazeThatWasWritten) {
+  constexpr std::string_view art = ".......\n.#.###.\n.#S.G#.\n.###.#.\n.......\n";
+  EXPECT_EQ(read(write_picture(problem_of("f", parse_maze("f", art)))), art);
+}
+
+TEST_F(Png, KeepsTheNarrowDoorsOfAMapInPixels) {
+  std::string map;
+  for (int y = 0; y <= 48; ++y) {
+    for (int x = 0; x <= 48; ++x) {
+      map += (x % 12 == 0 || y % 12 == 0) && (x + y) % 12 != 3 ? '#' : '.';
+    }
+    map += '\n';
+  }
+  EXPECT_EQ(read(drawn(map)), map);
+}
+
+TEST_F(Png, GivesItsDarkPixelsByItsOwnLevels) {
+  EXPECT_EQ(write_rows(dark_pixels("f", "P2 4 1 255\n10 20 90 100")), "##..\n");
+  EXPECT_THROW(dark_pixels("f", "#.#"), InputError);
+}
+
 TEST_F(Png, OpensToTheProblemThatWasWritten) {
   for (const Size size : {Size{31, 21}, Size{8, 200}, Size{1030, 9}}) {
     const Problem problem = generate_family("easy", size, 3);
@@ -88,6 +122,24 @@ TEST(Pgm, IsFreeOnlyWhereItIsLighterThanTheUnknownOfARobotsMap) {
   expect_read_as("##..\n", {"P5\n# CREATOR: map_saver\n4 1\n255\n\0\xcd\xce\xfe"sv,
                             "P2 4 1 255\n0 205\n206 254\n", "P2\r\n4 1\r\n1\r\n0 0 1 1",
                             "P5 4 1 65535\n\0\xff\x80\xff\xf0\0\xff\xff"sv});
+}
+
+TEST(Pnm, IsReadInEachOfItsKinds) {
+  expect_read_as("#.#\n..#\n", {"P1 3 2\n101\n0 0 1\n", "P4 3 2\n\xa0\x20",
+                                "P3 3 2 9\n0 0 0 9 9 9 0 0 0 9 9 9 9 9 9 0 0 0",
+                                "P6 3 2 9\n\0\0\0\t\t\t\0\0\0\t\t\t\t\t\t\0\0\0"sv});
+}
+
+TEST(Pictures, OfEachFormatAreRefusedIfCutShortOrTooLarge) {
+  const auto sample = [](std::string_view kind) {
+    return read_maze_text(fmt::format(MAZEBENCH_SOURCE_DIR "/tests/files/cases/plain.{}", kind));
+  };
+  for (const std::string_view kind : {"bmp", "gif", "jpg"}) {
+    const std::string whole = sample(kind);
+    EXPECT_THAT(read(whole.substr(0, whole.size() - 30)), HasSubstr("is cut short")) << kind;
+  }
+  EXPECT_THAT(read(sample("gif").replace(6, 4, "\xff\xff\xff\xff")), HasSubstr("is 65535x65535"));
+  EXPECT_THAT(read(sample("gif").replace(6, 4, "\0\x40\0\x40"sv)), HasSubstr("cannot hold"));
 }
 
 TEST(Pgm, IsHeldToItsHeader) {

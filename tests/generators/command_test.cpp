@@ -218,10 +218,7 @@ TEST_F(Generate, AWorksheetWithDoorsHasAWayInAndAWayOut) {
 
 TEST_F(Generate, APngOpensToTheSameAnswers) {
   const std::string command = "mazebench generate --generator prim --seed 3";
-  if (const Ran ran = run(command + " -o m.PNG");
-      ran.err.find("without stb") != std::string::npos) {
-    GTEST_SKIP() << ran.err;
-  }
+  succeeds(command + " -o m.PNG");
   EXPECT_EQ(succeeds("mazebench solve m.PNG --json"),
             succeeds(command + " | mazebench solve - --json"));
 }

@@ -52,14 +52,13 @@ class BlockFinder {
           block_.numbers_above.empty() ? rows_[i].line.number : block_.line_of_numbers;
       block_.numbers_above.insert(block_.numbers_above.end(), numbers.begin(), numbers.end());
     }
-    const auto height = std::ranges::count(range(), false, &SymbolRow::is_blank);
-    const std::size_t right = std::ranges::max_element(range(), {}, &SymbolRow::end)->end;
-    const std::size_t left = block_.splitting == Splitting::table ? rows_[core_].begin : 0;
-    const Size size{static_cast<int>(right - left), static_cast<int>(height)};
-    // In "# # #", every second character may be a cell.
-    grow(!block_.is_under_its_size(size) &&
-         (block_.splitting != Splitting::packed ||
-          !block_.is_under_its_size({(size.width + 1) / 2, size.height})));
+    grow(!block_.is_under_its_size(size_of(range())) && !is_under_its_spaced_size());
+    // Where digits are walls, "11 11" may be a row or the size.
+    if (const RowBlock top{.numbers_above = numbers_in(rows_[first_])};
+        first_ < core_ && !is_as_wide(rows_[first_]) &&
+        top.is_under_its_size(size_of(range().subspan(1)))) {
+      ++first_;
+    }
     if (const auto* words = first_line_of_words(); words != nullptr) {
       block_.fault = fmt::format("{}:{}: this line is among the rows, but is no row: '{}'",
                                  symbols_.name(), words->line.number, excerpt(words->line.text));
@@ -83,6 +82,19 @@ class BlockFinder {
 
  private:
   std::span<SymbolRow> range() { return std::span(rows_).subspan(first_, last_ + 1 - first_); }
+
+  Size size_of(std::span<const SymbolRow> rows) const {
+    const std::size_t left = block_.splitting == Splitting::table ? rows_[core_].begin : 0;
+    return {static_cast<int>(std::ranges::max_element(rows, {}, &SymbolRow::end)->end - left),
+            static_cast<int>(std::ranges::count(rows, false, &SymbolRow::is_blank))};
+  }
+
+  // In "# # #", every second character may be a cell.
+  bool is_under_its_spaced_size() {
+    const Size size = size_of(range());
+    return block_.splitting == Splitting::packed &&
+           block_.is_under_its_size({(size.width + 1) / 2, size.height});
+  }
 
   // The best row of the best run.
   void choose_core() {
@@ -124,27 +136,34 @@ class BlockFinder {
         last_ = std::max(last_, i);
       }
     }
-    // A size is no row, and a border sets a title off. So does a blank line, unless the rows have
-    // those between them too.
+    // A blank line sets a title off, unless the rows have blank lines between them too. So does a
+    // border, if the title has no wall in it. A size is no row.
     const bool skips_blanks = std::ranges::any_of(range(), &SymbolRow::is_blank);
     const auto extend = [&](std::size_t& edge, std::size_t step) {
       for (std::size_t i = edge + step; i < rows_.size(); i += step) {
-        if (is_as_wide(rows_[i]) &&
-            (is_alike(rows_[i]) || (!is_border(rows_[edge]) && numbers_in(rows_[i]).size() != 2))) {
-          edge = i;
-        } else if (!rows_[i].is_blank() || !skips_blanks) {
+        const SymbolRow& row = rows_[i];
+        if (!is_as_wide(row) && (!row.is_blank() || !skips_blanks)) {
           break;
         }
+        const bool is_set_off =
+            (walls_in(row) == 0 && is_border(rows_[edge])) || numbers_in(row).size() == 2;
+        edge = !row.is_blank() && (is_alike(row) || !is_set_off) ? i : edge;
       }
     };
     extend(first_, -std::size_t{1});
     extend(last_, 1);
   }
 
+  std::size_t walls_in(const SymbolRow& row) const {
+    std::size_t walls = 0;
+    for (const auto& [id, count] : row.uses) {
+      const Role role = symbols_.options().walls.empty() ? symbols_[id].usual : symbols_[id].given;
+      walls += role == Role::wall ? count : 0;
+    }
+    return walls;
+  }
   bool is_border(const SymbolRow& row) const {
-    const Symbol& symbol = symbols_[row.uses[0].id];
-    return (symbols_.options().walls.empty() ? symbol.usual : symbol.given) == Role::wall &&
-           row.uses[0].count > 3 && row.uses[0].count + 1 >= row.end - row.begin;
+    return walls_in(row) > 3 && walls_in(row) + 1 >= row.cells.size();
   }
 
   // Where there is one tile or one weight, there may be any.
@@ -157,25 +176,30 @@ class BlockFinder {
 
   // Digits may be typed packed on one line, and with a separator on the next.
   bool is_as_wide(const SymbolRow& row) const {
-    return are_as_wide(row, rows_[core_]) ||
-           (row.end - row.begin == rows_[core_].end - rows_[core_].begin && is_alike(row));
+    const SymbolRow& core = rows_[core_];
+    return are_as_wide(row, core) ||
+           (row.filled == core.filled && are_numbers(core.uses, symbols_) && !core.has_hole() &&
+            core.filled > 2 && is_alike(row));
   }
 
-  // The letters that may mark an end count for neither side, as words are full of them.
+  // Words are full of the letters that may have a role, so those count for neither side.
   bool is_alike(const SymbolRow& row) const {
     std::size_t own = 0;
     std::size_t foreign = 0;
     for (const auto& [id, count] : row.uses) {
       const Symbol& symbol = symbols_[id];
-      if (symbol.given == Role::wall || !(is_end(symbol.given) || is_end(symbol.usual))) {
-        const bool is_usual =
-            symbol.given == Role::wall || id == '.' || (id == '#' && !is_own_['0']);
-        (is_own_[id] || is_usual ? own : foreign) += count;
+      if (is_end(symbol.given) || (is_end(symbol.usual) && symbol.given != Role::wall)) {
+        continue;
+      }
+      if (is_own_[id] || symbol.given == Role::wall || id == '.' || (id == '#' && !is_own_['0'])) {
+        own += count;
+      } else if (symbol.usual == Role::unknown || id == '#' || id == '0') {
+        foreign += count;
       }
     }
-    return !row.is_blank() &&
-           (foreign == 0 || own > foreign ||
-            (own >= rows_[core_].cells.size() && row.splitting == Splitting::drawn));
+    const bool has_row_and_words =
+        own >= rows_[core_].cells.size() && row.splitting == Splitting::drawn;
+    return !row.is_blank() && (foreign == 0 || own > foreign || has_row_and_words);
   }
 
   // Such as a line of # above or below "# Level 1 #".
@@ -209,10 +233,6 @@ class BlockFinder {
 
   // A table's first row of different names, such as A,B,C, above rows of numbers.
   bool names_the_columns() {
-    const auto is_numbers = [&](const SymbolRow& row) {
-      return std::ranges::all_of(row.uses,
-                                 [&](SymbolUse use) { return symbols_[use.id].is_number; });
-    };
     const SymbolRow& top = rows_[first_];
     return block_.splitting != Splitting::packed && top.uses.size() > 2 && last_ > first_ + 1 &&
            std::ranges::all_of(top.uses,
@@ -221,7 +241,9 @@ class BlockFinder {
                                  return use.count == 1 && !name.is_number &&
                                         name.given == Role::unknown && name.usual != Role::wall;
                                }) &&
-           std::ranges::all_of(range().subspan(1), is_numbers);
+           std::ranges::all_of(range().subspan(1), [&](const SymbolRow& row) {
+             return are_numbers(row.uses, symbols_);
+           });
   }
 
   std::vector<SymbolRow> rows_;

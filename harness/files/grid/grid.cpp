@@ -63,8 +63,8 @@ std::optional<RowBlock> block_among_comments(std::span<const Line> lines, Symbol
   }
   RowBlock block = block_in(lines, {.hash_is_comment = true}, symbols);
   std::erase_if(block.rows, [](const SymbolRow& row) { return row.is_blank(); });
-  const auto is_number = [&](SymbolUse use) { return symbols[use.id].is_number; };
-  if (block.rows.size() < 2 || !std::ranges::all_of(block.uses(), is_number)) {
+
+  if (block.rows.size() < 2 || !are_numbers(block.uses(), symbols)) {
     return std::nullopt;
   }
   const SymbolRow& top = block.rows.front();

@@ -53,6 +53,10 @@ class RectangleMaker {
              "there is an empty cell, which could be free, a wall or a slip");
       }
       require_width(row, row.end - row.begin, width);
+      if ((row.splitting < Splitting::spaced) != (top.splitting < Splitting::spaced) && width > 1 &&
+          !(are_numbers(row.uses, symbols_) && are_numbers(top.uses, symbols_))) {
+        fail(row, "some rows have a separator and some have none");
+      }
       row.cells.resize(row.end);
       row.cells.erase(row.cells.begin(),
                       row.cells.begin() + static_cast<std::ptrdiff_t>(row.begin));

@@ -127,10 +127,16 @@ class LineSplitter {
       return;
     }
     row_.cells.clear();
+    std::string_view wide;  // the last character of several bytes, which is likely to come again
+    SymbolId wide_id = blank;
     while (!text.empty() && row_.cells.size() <= max_side) {
-      const std::string_view character = first_character(text);
-      row_.cells.push_back(symbols_.id_of(character));
-      text.remove_prefix(character.size());
+      const bool is_ascii = static_cast<unsigned char>(text[0]) < 0x80;
+      if (!is_ascii && (wide.empty() || !text.starts_with(wide))) {
+        wide = first_character(text);
+        wide_id = symbols_.id_of(wide);
+      }
+      row_.cells.push_back(is_ascii ? static_cast<SymbolId>(text[0]) : wide_id);
+      text.remove_prefix(is_ascii ? 1 : wide.size());
     }
   }
 
@@ -150,23 +156,27 @@ void add_use(std::vector<SymbolUse>& uses, SymbolUse use) {
   }
 }
 
+bool are_numbers(std::span<const SymbolUse> uses, const SymbolTable& symbols) {
+  return std::ranges::all_of(uses, [&](SymbolUse use) { return symbols[use.id].is_number; });
+}
+
 void SymbolRow::count_symbols() {
-  std::array<std::size_t, 0x80> of_ascii{};
+  std::array<std::size_t, 0x100> of_low_ids{};
   uses.clear();
   for (const SymbolId id : cells) {
-    if (id < of_ascii.size()) {
-      ++of_ascii[id];
+    if (id < of_low_ids.size()) {
+      ++of_low_ids[id];
     } else {
       add_use(uses, {id, 1});
     }
   }
-  for (SymbolId id = 0; id < 0x80; ++id) {
-    if (of_ascii[id] > 0 && id != blank) {
-      uses.push_back({id, of_ascii[id]});
+  for (SymbolId id = 0; id < 0x100; ++id) {
+    if (of_low_ids[id] > 0 && id != blank) {
+      uses.push_back({id, of_low_ids[id]});
     }
   }
   std::ranges::stable_sort(uses, std::greater(), &SymbolUse::count);
-  filled = cells.size() - of_ascii[blank];
+  filled = cells.size() - of_low_ids[blank];
   const auto is_filled = [](SymbolId id) { return id != blank; };
   end = cells.rend() - std::find_if(cells.rbegin(), cells.rend(), is_filled);
   begin = std::min<std::size_t>(std::ranges::find_if(cells, is_filled) - cells.begin(), end);

@@ -26,6 +26,8 @@ struct SymbolUse {
 // Adds to the count of that symbol.
 void add_use(std::vector<SymbolUse>& uses, SymbolUse use);
 
+bool are_numbers(std::span<const SymbolUse> uses, const SymbolTable& symbols);
+
 struct SymbolRow {
   Line line{};  // JSON has no line numbers, and gives 0
   Splitting splitting = Splitting::packed;

@@ -111,8 +111,26 @@ class Crossings {
   bool is_post(Cell cell) const {
     return strips_.has_lines() && !strips_.columns[cell.x].is_wide && !strips_.rows[cell.y].is_wide;
   }
-  Cell pixel(Cell cell) const {
-    return {strips_.columns[cell.x].begin, strips_.rows[cell.y].begin};
+  Cell middle(Cell cell) const {
+    const Strip column = strips_.columns[cell.x];
+    const Strip row = strips_.rows[cell.y];
+    return {(column.begin + column.end - 1) / 2, (row.begin + row.end - 1) / 2};
+  }
+
+  // Whether a wall runs between the middles of two free cells, where no strip has caught it.
+  bool misses_a_wall(const Maze& maze) const {
+    bool is_missed = false;
+    for_each_cell(maze.size(), [&](Cell cell) {
+      for (const Cell step : {Cell{1, 0}, Cell{0, 1}}) {
+        if (maze.is_free(cell) && maze.is_free(cell + step)) {
+          for (Cell at = middle(cell);
+               at.x <= middle(cell + step).x && at.y <= middle(cell + step).y; at = at + step) {
+            is_missed = is_missed || shading_.shades[shading_.index(at)] == Shade::wall;
+          }
+        }
+      }
+    });
+    return is_missed;
   }
 
   // Keeps the strips that overlap a box of pixels.
@@ -136,7 +154,7 @@ class Crossings {
       for (int x = 0; x < maze.width(); ++x) {
         const Fill found = fill({x, y});
         if (found == Fill::mixed && !is_post({x, y})) {
-          mixed = pixel({x, y});
+          mixed = middle({x, y});
           return std::nullopt;
         }
         ++counts[static_cast<std::size_t>(found)];
@@ -169,6 +187,7 @@ Style style_of(Crossings crossings, BoundingBox walls) {
   crossings.crop(walls);
   std::array<std::array<bool, 2>, 2> has_strip{};  // by whether the cells, and it, are walls
   std::array<bool, 2> has_cell{};
+  bool is_all_ruled = true;
   for_each_cell(crossings.size(), [&](Cell cell) {
     if (!crossings.is_wide(cell)) {
       return;
@@ -180,13 +199,14 @@ Style style_of(Crossings crossings, BoundingBox walls) {
       if (before.x >= 0 && before.y >= 0 && !crossings.is_wide(cell - step) &&
           (crossings.fill(before) == Fill::wall) == is_wall) {
         const Fill strip = crossings.fill(cell - step);
+        is_all_ruled = is_all_ruled && strip == Fill::wall;
         has_strip[is_wall ? 1 : 0][0] |= strip == Fill::floor;
         has_strip[is_wall ? 1 : 0][1] |= strip == Fill::wall;
       }
     }
   });
   if (has_cell[0] != has_cell[1]) {
-    return has_cell[0] && has_strip[0][1] && !has_strip[0][0] ? Style::ruled : Style::thin_walls;
+    return has_cell[0] && has_strip[0][1] && is_all_ruled ? Style::ruled : Style::thin_walls;
   }
   if (has_strip[0][0] && has_strip[0][1]) {
     return Style::unclear;
@@ -233,14 +253,14 @@ void crop_margin(std::string_view name, PictureCells& cells, bool fills_picture)
 }
 
 std::optional<PictureCells> lattice_cells(std::string_view name, const Shading& shading,
-                                          Strips strips, Cell& mixed) {
+                                          Strips strips, BoundingBox walls, Cell& mixed) {
   const Strips whole = strips;
   if (!shading.is_sharp) {
     keep_middles(shading, strips.columns, true);
     keep_middles(shading, strips.rows, false);
   }
   Crossings crossings(shading, std::move(strips), shading.is_sharp);
-  const BoundingBox walls = box_of_wall_pixels(shading);
+
   const bool has_lines = whole.has_lines();
   Style style = has_lines ? style_of(crossings, walls) : Style::thin_walls;
   style = style == Style::thin_walls && whole.narrow < 0.5 ? Style::blocks : style;
@@ -263,7 +283,7 @@ std::optional<PictureCells> lattice_cells(std::string_view name, const Shading& 
   }
   const std::optional<Maze> maze =
       crossings.size().cells() > 0 ? crossings.maze(name, mixed) : std::nullopt;
-  if (!maze) {
+  if (!maze || (style != Style::ruled && crossings.misses_a_wall(*maze))) {
     return std::nullopt;
   }
   const Strips& kept = crossings.strips();
@@ -292,16 +312,16 @@ int exact_block_side(const Shading& shading) {
 
 PictureCells pixels_of(std::string_view name, const Shading& shading) {
   Maze maze(shading.size);
-  std::size_t walls = 0;
-  std::size_t dark = 0;
-  for_each_cell(shading.size, [&](Cell pixel) {
-    const std::size_t i = shading.index(pixel);
-    const bool is_wall = shading.shades[i] == Shade::wall;
-    maze.set(pixel, is_wall ? Tile::wall : Tile::free);
-    walls += is_wall ? 1 : 0;
-    dark += shading.shades[i] == Shade::colour && shading.greys[i] <= shading.lightest_dark ? 1 : 0;
-  });
-  require_few_dark_colours(name, dark, walls);
+  for (int y = 0; y < maze.height(); ++y) {
+    const Shade* const row = &shading.shades[shading.index({0, y})];
+    for (int x = 0; x < maze.width(); ++x) {
+      maze.set({x, y}, row[x] == Shade::wall ? Tile::wall : Tile::free);
+    }
+  }
+  if (shading.dark_colours > 0) {
+    require_few_dark_colours(name, shading.dark_colours,
+                             std::ranges::count(shading.shades, Shade::wall));
+  }
   const auto middle = [](const std::optional<BoundingBox>& mark) {
     return mark ? std::optional(
                       Cell{(mark->low.x + mark->high.x) / 2, (mark->low.y + mark->high.y) / 2})
@@ -349,9 +369,11 @@ PictureCells cells_of(std::string_view name, const Shading& shading) {
   std::optional<PictureCells> cells;
   std::optional<Cell> mixed;
   if (!is_settled) {
+    BoundingBox walls;
     find_strips(shading, [&](const Strips& strips) {
       Cell pixel;
-      cells = lattice_cells(name, shading, strips, pixel);
+      walls = walls.is_empty() ? box_of_wall_pixels(shading) : walls;
+      cells = lattice_cells(name, shading, strips, walls, pixel);
       mixed = mixed.value_or(pixel);
       return cells.has_value();
     });

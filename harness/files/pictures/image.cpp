@@ -201,6 +201,11 @@ class ImageDecoder {
       fail("cut short");
     }
     rest_.remove_prefix(rest_.starts_with("\r\n") && rest_.size() == needed + 2 ? 2 : 1);
+    if (!is_plain && white == 255) {
+      image_.samples = {std::shared_ptr<void>(),
+                        reinterpret_cast<const std::uint8_t*>(rest_.data())};
+      return;
+    }
     const auto sample = [&](std::size_t i) -> std::uint32_t {
       if (is_plain) {
         return is_bits ? 1 - take_number(1, 1) : take_number(white);

@@ -40,6 +40,7 @@ struct Image {
 bool is_picture(std::string_view content);
 
 // Checks the size, in cells of that many pixels, against the limits before it decodes anything.
+// The content must outlive the image.
 Image decode_image(std::string_view name, std::string_view content, int cell = 1);
 
 std::string encode_png(Size size, std::span<const std::uint8_t> rgb,

@@ -126,7 +126,7 @@ int main_hue(const Image& image, const Shading& shading, std::span<const std::ui
 Shading shading_of(const Image& image) {
   Shading shading{image.size};
   shading.greys.resize(image.size.cells());
-  std::vector<std::uint8_t> hues(image.size.cells());
+  std::vector<std::uint8_t> hues(image.size.cells(), no_hue);
   Histogram greys{};
   std::array<bool, 256> is_plain_grey{};
   std::array<int, full_circle / 20> strongest{};  // the greatest chroma of each ninth of the hues
@@ -135,7 +135,13 @@ Shading shading_of(const Image& image) {
   std::size_t coloured = 0;
   const auto is_green = [](int hue) { return is_near(hue, green_hue, 19); };
   const auto is_red = [](int hue) { return is_near(hue, red_hue, 9); };
-  for (int y = 0; y < image.size.height; ++y) {
+  if (image.channels == 1) {
+    std::copy_n(image.samples.get(), hues.size(), shading.greys.begin());
+    std::ranges::for_each(shading.greys, [&](std::uint8_t grey) { ++greys[grey]; });
+    std::ranges::transform(greys, is_plain_grey.begin(),
+                           [](std::size_t count) { return count > 0; });
+  }
+  for (int y = 0; y < image.size.height && image.channels > 1; ++y) {
     for (int x = 0; x < image.size.width; ++x) {
       const std::size_t i = shading.index({x, y});
       const std::array<int, 3> rgb = image.rgb(i);
@@ -173,16 +179,19 @@ Shading shading_of(const Image& image) {
     }
   }
   shading.shades.resize(hues.size());
-  for (std::size_t i = 0; i < hues.size(); ++i) {
-    const Shade ground = shading.greys[i] > shading.lightest_dark ? Shade::floor : Shade::wall;
+  std::ranges::transform(shading.greys, shading.shades.begin(),
+                         [limit = shading.lightest_dark](int grey) {
+                           return grey > limit ? Shade::floor : Shade::wall;
+                         });
+  for (std::size_t i = 0; i < hues.size() && coloured > 0; ++i) {
     // Where blur mixes a colour with a wall, the pixel goes to whichever gave it more.
     const auto is_mostly_wall = [&] {
       return !shading.is_sharp && 2 * std::ranges::max(image.rgb(i)) < strongest[hues[i] / 20];
     };
-    if (is_ground[hues[i]] || is_mostly_wall()) {
-      shading.shades[i] = ground;
-    } else {
+    if (!is_ground[hues[i]] && !is_mostly_wall()) {
       shading.shades[i] = is_of_a_mark(hues[i]) ? Shade::mark : Shade::colour;
+      shading.dark_colours +=
+          !is_of_a_mark(hues[i]) && shading.greys[i] <= shading.lightest_dark ? 1 : 0;
     }
   }
   return shading;

@@ -22,6 +22,7 @@ struct Shading {
   int light_level = 255;
   // At most three greys (wall, floor and ruled lines), so that nothing is blurred.
   bool is_sharp = true;
+  std::size_t dark_colours = 0;  // the dark pixels of `Shade::colour`
   std::optional<BoundingBox> green_mark{};
   std::optional<BoundingBox> red_mark{};
 

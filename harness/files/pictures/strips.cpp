@@ -36,19 +36,29 @@ using AxisEdges = std::array<WallEdges, 2>;  // where walls begin, and where the
 
 std::array<AxisEdges, 2> edges_of(const Shading& shading) {
   std::array<AxisEdges, 2> axes;
+  const int width = shading.size.width;
   for (std::size_t side = 0; side < 2; ++side) {
     axes[0][side].counts.resize(shading.size.width + 1);
     axes[1][side].counts.resize(shading.size.height + 1);
   }
   for (int y = 0; y < shading.size.height; ++y) {
     const Shade* const row = &shading.shades[shading.index({0, y})];
-    const Shade* const above = y > 0 ? row - shading.size.width : row;
-    for (int x = 0; x < shading.size.width; ++x) {
-      const bool is_wall = row[x] == Shade::wall;
-      const std::size_t side = is_wall ? 0 : 1;
-      axes[0][side].counts[x] += is_wall != (row[std::max(x - 1, 0)] == Shade::wall) ? 1 : 0;
-      axes[1][side].counts[y] += is_wall != (above[x] == Shade::wall) ? 1 : 0;
+    const Shade* const above = y > 0 ? row - width : row;
+    int* const begins = axes[0][0].counts.data();
+    int* const ends = axes[0][1].counts.data();
+    int tops = 0;
+    int bottoms = 0;
+    for (int x = 0, before = row[0] == Shade::wall ? 1 : 0; x < width; ++x) {
+      const int wall = row[x] == Shade::wall ? 1 : 0;
+      const int over = above[x] == Shade::wall ? 1 : 0;
+      begins[x] += wall & ~before;
+      ends[x] += before & ~wall;
+      tops += wall & ~over;
+      bottoms += over & ~wall;
+      before = wall;
     }
+    axes[1][0].counts[y] = tops;
+    axes[1][1].counts[y] = bottoms;
   }
   for (AxisEdges& axis : axes) {
     std::ranges::for_each(axis, &WallEdges::find_lines);
@@ -61,6 +71,10 @@ struct AxisLattice {
   std::array<double, 2> phases{};
   double tolerance = 0;
 
+  bool holds(std::size_t side, int place) const {
+    return std::abs(std::remainder(place - phases[side], pitch)) <= tolerance;
+  }
+
   // From where a wall begins to the next line on which one may end.
   double dark_width() const {
     const double width = phases[1] - phases[0];
@@ -68,18 +82,23 @@ struct AxisLattice {
   }
 };
 
-// A tenth of the edges may lie off the lattice: those of marks, letters and rounded corners.
+// A quarter of the edges may lie off the lattice: those of marks, letters and rounded corners.
 bool fits(const AxisEdges& edges, const AxisLattice& lattice) {
-  double spare = (edges[0].total + edges[1].total) / 10;
+  double spare = (edges[0].total + edges[1].total) / 4;
   for (std::size_t side = 0; side < 2; ++side) {
     for (const int at : edges[side].places) {
-      if (std::abs(std::remainder(at - lattice.phases[side], lattice.pitch)) > lattice.tolerance &&
-          (spare -= edges[side].counts[at]) < 0) {
+      if (!lattice.holds(side, at) && (spare -= edges[side].counts[at]) < 0) {
         return false;
       }
     }
   }
   return true;
+}
+
+double lines_on(const AxisEdges& edges, const AxisLattice& lattice) {
+  return static_cast<double>(
+      std::ranges::count_if(edges[0].lines, [&](int at) { return lattice.holds(0, at); }) +
+      std::ranges::count_if(edges[1].lines, [&](int at) { return lattice.holds(1, at); }));
 }
 
 // The lattice of about that pitch, by least squares. Below 4 pixels, rounding would let any edges
@@ -100,7 +119,7 @@ std::optional<AxisLattice> fit_axis(const AxisEdges& edges, double pitch) {
     double weight = 0;
     for (const int at : edges[side].places) {
       const double step = std::round((at - lattice.phases[side]) / pitch);
-      if (std::abs(at - lattice.phases[side] - (step * pitch)) <= lattice.tolerance) {
+      if (lattice.holds(side, at)) {
         // Welford's update, with weights.
         const double count = edges[side].counts[at];
         const double ahead = step - mean_step[side];
@@ -173,13 +192,12 @@ std::vector<Strip> strips_of(const AxisEdges& edges, const AxisLattice& lattice,
 void find_strips(const Shading& shading, const std::function<bool(const Strips&)>& accept) {
   const auto [across, down] = edges_of(shading);
   int span = 0;
-  double lines = 0;
+
   for (const WallEdges& edges : {across[0], across[1], down[0], down[1]}) {
     if (edges.lines.empty()) {
       return;
     }
     span = std::max(span, edges.span());
-    lines += static_cast<double>(edges.lines.size());
   }
   for (int steps = 1; steps <= span / 3; ++steps) {
     const double pitch = 1.0 * span / steps;
@@ -190,6 +208,7 @@ void find_strips(const Shading& shading, const std::function<bool(const Strips&)
     }
     // Any four lines fit, as they settle the pitch and the phases. Each other one fits by chance
     // this often, for each pitch that has been tried.
+    const double lines = lines_on(across, *x) + lines_on(down, *y);
     const double chance = std::max(2 * x->tolerance, 1.0) / pitch;
     const double mismatch = std::remainder(y->dark_width() - x->dark_width(), pitch);
     if (steps * std::pow(chance, lines - 4) > 0.002 || std::abs(mismatch) > 2 * x->tolerance) {
