@@ -371,10 +371,10 @@ PictureCells cells_of(std::string_view name, const Shading& shading) {
   if (!is_settled) {
     BoundingBox walls;
     find_strips(shading, [&](const Strips& strips) {
-      Cell pixel;
+      Cell pixel = {shading.size.width / 2, shading.size.height / 2};
       walls = walls.is_empty() ? box_of_wall_pixels(shading) : walls;
       cells = lattice_cells(name, shading, strips, walls, pixel);
-      mixed = mixed.value_or(pixel);
+      mixed = pixel;
       return cells.has_value();
     });
   }

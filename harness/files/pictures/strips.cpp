@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <numeric>
 #include <optional>
 
 namespace mazebench::harness {
@@ -34,9 +35,11 @@ struct WallEdges {
 
 using AxisEdges = std::array<WallEdges, 2>;  // where walls begin, and where they end
 
+// In a blurred picture, an edge that is only one pixel long is noise.
 std::array<AxisEdges, 2> edges_of(const Shading& shading) {
   std::array<AxisEdges, 2> axes;
   const int width = shading.size.width;
+  const int sharp = shading.is_sharp ? 1 : 0;
   for (std::size_t side = 0; side < 2; ++side) {
     axes[0][side].counts.resize(shading.size.width + 1);
     axes[1][side].counts.resize(shading.size.height + 1);
@@ -48,14 +51,17 @@ std::array<AxisEdges, 2> edges_of(const Shading& shading) {
     int* const ends = axes[0][1].counts.data();
     int tops = 0;
     int bottoms = 0;
-    for (int x = 0, before = row[0] == Shade::wall ? 1 : 0; x < width; ++x) {
+    int left = row[0] == Shade::wall ? 1 : 0;
+    int corner = above[0] == Shade::wall ? 1 : 0;
+    for (int x = 0; x < width; ++x) {
       const int wall = row[x] == Shade::wall ? 1 : 0;
       const int over = above[x] == Shade::wall ? 1 : 0;
-      begins[x] += wall & ~before;
-      ends[x] += before & ~wall;
-      tops += wall & ~over;
-      bottoms += over & ~wall;
-      before = wall;
+      begins[x] += wall & ~left & (sharp | (over & ~corner));
+      ends[x] += left & ~wall & (sharp | (corner & ~over));
+      tops += wall & ~over & (sharp | (left & ~corner));
+      bottoms += over & ~wall & (sharp | (corner & ~left));
+      left = wall;
+      corner = over;
     }
     axes[1][0].counts[y] = tops;
     axes[1][1].counts[y] = bottoms;
@@ -71,8 +77,11 @@ struct AxisLattice {
   std::array<double, 2> phases{};
   double tolerance = 0;
 
+  double step_of(std::size_t side, int place) const {
+    return std::floor(((place - phases[side]) / pitch) + 0.5);
+  }
   bool holds(std::size_t side, int place) const {
-    return std::abs(std::remainder(place - phases[side], pitch)) <= tolerance;
+    return std::abs(place - phases[side] - (pitch * step_of(side, place))) <= tolerance;
   }
 
   // From where a wall begins to the next line on which one may end.
@@ -95,22 +104,32 @@ bool fits(const AxisEdges& edges, const AxisLattice& lattice) {
   return true;
 }
 
+// The picture's two borders count as lines too.
 double lines_on(const AxisEdges& edges, const AxisLattice& lattice) {
-  return static_cast<double>(
-      std::ranges::count_if(edges[0].lines, [&](int at) { return lattice.holds(0, at); }) +
-      std::ranges::count_if(edges[1].lines, [&](int at) { return lattice.holds(1, at); }));
+  std::ptrdiff_t lines = 0;
+  for (std::size_t side = 0; side < 2; ++side) {
+    const auto is_held = [&](int at) { return lattice.holds(side, at); };
+    const int border = side == 0 ? 0 : static_cast<int>(edges[side].counts.size()) - 1;
+    lines += std::ranges::count_if(edges[side].lines, is_held) + (is_held(border) ? 1 : 0);
+  }
+  return static_cast<double>(lines);
 }
 
-// The lattice of about that pitch, by least squares. Below 4 pixels, rounding would let any edges
-// fit, so the fit must be exact.
-std::optional<AxisLattice> fit_axis(const AxisEdges& edges, double pitch) {
-  const double tolerance = pitch < 3.95 ? 0.01 : std::max(0.8, pitch / 16);
-  AxisLattice lattice{pitch,
-                      {1.0 * edges[0].strongest, 1.0 * edges[1].strongest},
-                      pitch < 3.95 ? tolerance : tolerance + 1.2};
-  if (!fits(edges, lattice)) {
-    return std::nullopt;
+// Above 1 if only every second or third line of the lattice has edges, so that it is too fine.
+long steps_between_lines(const AxisEdges& edges, const AxisLattice& lattice) {
+  long steps = 0;
+  for (std::size_t side = 0; side < 2; ++side) {
+    for (const int at : edges[side].lines) {
+      if (lattice.holds(side, at)) {
+        steps = std::gcd(steps, std::lround((at - edges[side].strongest) / lattice.pitch));
+      }
+    }
   }
+  return steps;
+}
+
+// By least squares, over the edges that the lattice holds.
+AxisLattice refined(const AxisEdges& edges, AxisLattice lattice) {
   std::array<double, 2> mean_step{};
   std::array<double, 2> mean_place{};
   double covariance = 0;
@@ -118,9 +137,9 @@ std::optional<AxisLattice> fit_axis(const AxisEdges& edges, double pitch) {
   for (std::size_t side = 0; side < 2; ++side) {
     double weight = 0;
     for (const int at : edges[side].places) {
-      const double step = std::round((at - lattice.phases[side]) / pitch);
       if (lattice.holds(side, at)) {
         // Welford's update, with weights.
+        const double step = lattice.step_of(side, at);
         const double count = edges[side].counts[at];
         const double ahead = step - mean_step[side];
         weight += count;
@@ -131,13 +150,27 @@ std::optional<AxisLattice> fit_axis(const AxisEdges& edges, double pitch) {
       }
     }
   }
-  lattice.pitch = variance > 0 ? covariance / variance : pitch;
-  lattice.tolerance = tolerance;
+  lattice.pitch = variance > 0 ? covariance / variance : lattice.pitch;
   for (std::size_t side = 0; side < 2; ++side) {
     lattice.phases[side] = mean_place[side] - (lattice.pitch * mean_step[side]);
   }
-  const bool is_near = std::abs(lattice.pitch - pitch) < pitch / 8;
-  return is_near && fits(edges, lattice) ? std::optional(lattice) : std::nullopt;
+  return lattice;
+}
+
+// The lattice of about that pitch. Below 4 pixels, rounding would let any edges fit, so the fit
+// must be exact.
+std::optional<AxisLattice> fit_axis(const AxisEdges& edges, double pitch) {
+  const double tolerance = pitch < 3.95 ? 0.01 : std::max(0.8, pitch / 16);
+  AxisLattice lattice{pitch, {1.0 * edges[0].strongest, 1.0 * edges[1].strongest}};
+  for (const double slack : {2.0, 1.0, 0.4}) {
+    lattice.tolerance = tolerance + (pitch < 3.95 ? 0 : slack);
+    if (std::abs(lattice.pitch - pitch) > pitch / 8 || !fits(edges, lattice)) {
+      return std::nullopt;
+    }
+    lattice = refined(edges, lattice);
+  }
+  lattice.tolerance = tolerance;
+  return fits(edges, lattice) ? std::optional(lattice) : std::nullopt;
 }
 
 // The strongest edge within the tolerance, if there is any.
@@ -177,7 +210,7 @@ std::vector<Strip> strips_of(const AxisEdges& edges, const AxisLattice& lattice,
         edge_near(edges[1 - side], place + own_narrow, lattice.tolerance);
     const int first =
         opening.value_or(closing ? *closing - rounded : static_cast<int>(std::lround(place)));
-    const int second = closing.value_or(first + rounded);
+    const int second = closing && (*closing > first || rounded < 1) ? *closing : first + rounded;
     if (last_end) {
       add(*last_end, std::min(first, second), true);
     }
@@ -203,7 +236,7 @@ void find_strips(const Shading& shading, const std::function<bool(const Strips&)
     const double pitch = 1.0 * span / steps;
     const std::optional<AxisLattice> x = fit_axis(across, pitch);
     const std::optional<AxisLattice> y = x ? fit_axis(down, x->pitch) : std::nullopt;
-    if (!y) {
+    if (!y || std::gcd(steps_between_lines(across, *x), steps_between_lines(down, *y)) > 1) {
       continue;
     }
     // Any four lines fit, as they settle the pitch and the phases. Each other one fits by chance

@@ -31,7 +31,8 @@ struct Strips {
   bool has_lines() const { return narrow < 0.4 * wide; }
 };
 
-// Offers each lattice that fits too well for chance, the coarsest first, until one is accepted.
+// Offers each lattice that fits too well for chance, the coarsest first, until `accept` returns
+// true.
 void find_strips(const Shading& shading, const std::function<bool(const Strips&)>& accept);
 
 }  // namespace mazebench::harness
