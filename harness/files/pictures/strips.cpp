@@ -201,7 +201,7 @@ std::vector<Strip> strips_of(const AxisEdges& edges, const AxisLattice& lattice,
   const double phase = lattice.phases[side];
   const double own_narrow =
       narrow + std::remainder(lattice.phases[1 - side] - phase - narrow, lattice.pitch);
-  const int rounded = static_cast<int>(std::lround(own_narrow));
+  const int rounded = std::max(static_cast<int>(std::lround(own_narrow)), narrow < 0.5 ? 0 : 1);
   std::optional<int> last_end;
   for (double step = std::floor(-phase / lattice.pitch) - 1; last_end < length; ++step) {
     const double place = phase + (step * lattice.pitch);
