@@ -194,7 +194,9 @@ MazeFile read_grid(Text text, const ReadOptions& options) {
     lines.push_back(*line);
   }
   RowBlock block = block_in(lines, {}, symbols);
-  if (!arrays->empty() && arrays->front().block.score >= block.score) {
+  const auto is_bracket = [](SymbolUse use) { return use.id == '[' || use.id == '{'; };
+  if (!arrays->empty() && (arrays->front().block.score >= block.score ||
+                           std::ranges::any_of(block.uses(), is_bracket))) {
     block = {};
     return read_arrays(*arrays, symbols);
   }

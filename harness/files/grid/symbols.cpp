@@ -64,26 +64,35 @@ Role role_given(const ReadOptions& options, std::string_view symbol) {
 
 SymbolTable::SymbolTable(std::string_view name, const ReadOptions& options)
     : name_(name), options_(&options) {
+  symbols_.reserve(0x100);
   for (int code = 0; code < 0x80; ++code) {
-    add({static_cast<char>(code)});
+    const std::string text(1, static_cast<char>(code));
+    symbols_.push_back({text, Role::unknown, usual_role(text), code >= '0' && code <= '9'});
   }
-}
-
-SymbolId SymbolTable::add(std::string text) {
-  if (symbols_.size() > std::numeric_limits<SymbolId>::max()) {
-    throw NoMaze("{}: no maze: there are more than 65,536 different symbols", name_);
-  }
-  symbols_.push_back({text, role_given(*options_, text), usual_role(text), is_number(text)});
-  return ids_[std::move(text)] = static_cast<SymbolId>(symbols_.size() - 1);
+  const auto name_it = [&](const std::string* text) {
+    if (text != nullptr) {
+      const SymbolId id = id_of(*text);
+      symbols_[id].given = role_given(options, *text);
+    }
+  };
+  std::ranges::for_each(options.walls, [&](const std::string& wall) { name_it(&wall); });
+  name_it(symbol_in(options.start));
+  name_it(symbol_in(options.goal));
 }
 
 SymbolId SymbolTable::look_up_or_add(std::string_view text) {
   if (const auto known = ids_.find(text); known != ids_.end()) {
     return known->second;
   }
-  std::string plain = canonical(text);
-  const auto known = ids_.find(plain);
-  return ids_[std::string(text)] = known != ids_.end() ? known->second : add(std::move(plain));
+  if (const std::string plain = canonical(text); plain != text) {
+    const SymbolId id = id_of(plain);
+    return ids_[std::string(text)] = id;
+  }
+  if (symbols_.size() > std::numeric_limits<SymbolId>::max()) {
+    throw NoMaze("{}: no maze: there are more than 65,536 different symbols", name_);
+  }
+  symbols_.push_back({std::string(text), Role::unknown, usual_role(text), is_number(text)});
+  return ids_[std::string(text)] = static_cast<SymbolId>(symbols_.size() - 1);
 }
 
 bool SymbolTable::is_one_symbol(std::string_view text) const {

@@ -45,7 +45,6 @@ class SymbolTable {
 
  private:
   SymbolId look_up_or_add(std::string_view text);
-  SymbolId add(std::string text);
 
   std::string_view name_;
   const ReadOptions* options_;
