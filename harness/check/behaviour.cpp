@@ -197,9 +197,9 @@ std::optional<std::string> flaw_in(std::vector<SearchModel> models, Rules rules)
 
 void add_believable(std::vector<SearchView>& searches, const Attempts& attempts) {
   for (const Attempt* attempt : attempts) {
-    if (attempt->answered() && !contradiction_in(*attempt) &&
-        !searches.emplace_back(*attempt).has_known_costs()) {
-      searches.pop_back();
+    SearchView search(*attempt);
+    if (attempt->answered() && !contradiction_in(search) && search.has_known_costs()) {
+      searches.push_back(std::move(search));
     }
   }
 }
@@ -238,10 +238,11 @@ NearestSearch nearest_to(const std::vector<SearchView>& searches) {
 }  // namespace
 
 Attempt held_to(Algorithm algorithm, Attempt attempt) {
-  if (!attempt.answered() || contradiction_in(attempt)) {
+  const SearchView search(attempt);
+  if (!attempt.answered() || contradiction_in(search)) {
     return attempt;
   }
-  if (const std::optional<Misstep> misstep = first_misstep(algorithm, SearchView(attempt))) {
+  if (const std::optional<Misstep> misstep = first_misstep(algorithm, search)) {
     attempt.misstep = misstep->index;
     attempt.verdict = Verdict::wrong_algorithm;
     attempt.violation.reset();
@@ -297,12 +298,13 @@ Behaviour behaviour_of(const Attempts& probes, const Attempts& others) {
     behaviour.order = nearest->order;
     behaviour.flaw = nearest->finds_best_paths ? behaviour.flaw : behaviour.order;
   } else {
-    behaviour.sentence = fmt::format(
-        "In {}% of its steps, the search behaves like {}. In the others, a cell leaves the queue "
-        "out of turn.",
-        100 * (test.choices - test.wrong) / test.choices, description);
     behaviour.is_doubtful = 5 * test.wrong > test.choices;
     behaviour.name = behaviour.is_doubtful ? "unknown" : behaviour.name;
+    behaviour.sentence =
+        fmt::format("In {}% of its steps, the search behaves like {}. {}",
+                    100 * (test.choices - test.wrong) / test.choices, description,
+                    behaviour.is_doubtful ? "No known search comes nearer."
+                                          : "In the others, a cell leaves the queue out of turn.");
   }
   return behaviour;
 }

@@ -166,14 +166,16 @@ class Checker {
         continue;
       }
       const bool has_found = search->best.size() > 1 && finds_the_way(*search);
-      if (const std::optional<std::string> contradiction = contradiction_in(*search)) {
+      if (const std::optional<std::string> contradiction = contradiction_in(SearchView(*search))) {
         if (has_found || !search->failed()) {
           contradictions.push_back(fmt::format("on '{}', it {}", problem->name, *contradiction));
         }
         continue;
       }
       result_.paths_found += has_found ? 1 : 0;
-      Attempt held = held_to(*options_.expected, *search);
+      // What an earlier problem spoilt is a failure of another kind.
+      const bool is_spoilt = solver_.distrusts_memory() && !search->earlier.empty();
+      Attempt held = is_spoilt ? *search : held_to(*options_.expected, *search);
       held.verdict = held.misstep ? held.verdict : Verdict::ok;
       record(held, kind_of(held), problem->name, outcome);
     }

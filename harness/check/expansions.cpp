@@ -51,11 +51,12 @@ SearchView::SearchView(const Attempt& viewed)
   target = origin == problem.start ? problem.goal : problem.start;
 }
 
-std::optional<std::string> contradiction_in(const Attempt& attempt) {
+std::optional<std::string> contradiction_in(const SearchView& search) {
+  const Attempt& attempt = *search.attempt;
   if (attempt.trace.empty() && attempt.answer.path.size() > 2) {
     return "lists no expansions";
   }
-  const LegalMoves moves(*attempt.problem.maze, attempt.rules);
+  const LegalMoves& moves = search.moves;
   std::vector<bool> is_expanded(moves.cells());
   for (const auto& [cell, g] : attempt.trace) {
     bool is_reached = is_end(attempt.problem, cell);

@@ -29,7 +29,7 @@ struct SearchView {
 };
 
 // Why the expansions cannot be those of the search that found the path: "lists no expansions".
-std::optional<std::string> contradiction_in(const Attempt& attempt);
+std::optional<std::string> contradiction_in(const SearchView& search);
 
 // Whether it finds paths, yet never expands a cell beside them.
 bool lists_only_its_paths(const Attempts& attempts);

@@ -14,8 +14,8 @@ Outcome starter_command(Arguments& arguments, const Registry& /*registry*/) {
   fmt::print(
       "Wrote {0}, a breadth-first search. Put your own algorithm in its `solve`, then:\n\n"
       "  mazebench check --program {1}    # is it right, and which algorithm is it?\n"
-      "  mazebench-viewer --program {1}   # watch it\n"
-      "  mazebench run --program {1}      # race it against astar\n",
+      "  mazebench run --program {1}      # race it against astar\n\n"
+      "The top of the file says how to run it alone, with your prints or a debugger.\n",
       one_line(file.string()), shell_word(folder));
   return Outcome::fine;
 }

@@ -87,7 +87,8 @@ TEST(Misstep, MayBeAWrongG) {
 TEST(Expansions, ContradictThePathIfTheyCouldNotHaveFoundIt) {
   const auto contradiction = [](std::initializer_list<int> columns) {
     const Path row{{0, 0}, {1, 0}, {2, 0}, {3, 0}, {4, 0}, {5, 0}};
-    return contradiction_in(attempt_on("S....G", along_the_row(columns), row)).value_or("");
+    const Attempt attempt = attempt_on("S....G", along_the_row(columns), row);
+    return contradiction_in(SearchView(attempt)).value_or("");
   };
   EXPECT_EQ(contradiction({0, 1, 2, 3, 4}), "");
   EXPECT_EQ(contradiction({0, 5, 1, 4}), "");
