@@ -19,7 +19,7 @@ namespace {
 constexpr std::size_t small_enough = 100;
 constexpr std::size_t max_runs = 1500;
 constexpr std::size_t max_runs_for_one_failure = 500;
-constexpr std::size_t max_failures = 8;       // of one kind
+constexpr std::size_t max_failures = 8;       // of one kind, or in one group
 constexpr std::size_t max_slow_runs = 10;     // that time out, or that shrink a timeout
 constexpr std::size_t max_silent_groups = 3;  // in a row, that time out on their first problem
 constexpr std::size_t max_unanswered_probes = 6;
@@ -94,6 +94,9 @@ class Checker {
           result_.groups.emplace_back(GroupResult{group.name, group.problems.size()});
       bool goes_on = silent_groups_ < max_silent_groups;
       for (const NamedProblem& each : group.problems) {
+        if (outcome.asked - outcome.passed == max_failures) {
+          break;  // the rest count neither for the solver nor against it
+        }
         (*progress_)(done++ / total, group.name);
         goes_on = goes_on && put(each, outcome);
         if (options_.expected && each.problem.start != each.problem.goal) {
@@ -243,7 +246,12 @@ class Checker {
   }
 
   void show(const FailureKind& kind, const std::vector<Counterexample>& failures) {
-    Counterexample shown = kind.is_unrepeatable ? failures.front() : smallest_of(failures);
+    // Beside a wrong path, a wrong step that only a large maze shows is not worth the runs.
+    const bool is_kept_whole =
+        kind.is_unrepeatable ||
+        (kind.verdict == Verdict::wrong_algorithm && !result_.counterexamples.empty() &&
+         cells_of(failures.front().attempt) > 10 * small_enough);
+    Counterexample shown = is_kept_whole ? failures.front() : smallest_of(failures);
     std::optional<Attempt> explained;
     if (kind.verdict != Verdict::wrong_algorithm) {
       explained = explain_unrepeatable(shown.attempt, solver_);

@@ -14,7 +14,7 @@
 
 namespace mazebench::harness {
 
-// A group goes on after a wrong answer. It stops where the solver gives none, or is unreliable.
+// A group stops after a few wrong answers, or where the solver gives none or is unreliable.
 struct GroupResult {
   std::string name;
   std::size_t problems = 0;

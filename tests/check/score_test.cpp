@@ -127,6 +127,7 @@ TEST_F(AssignmentFile, LinksToTheFailureAndKeepsItsSeedOutOfEveryReport) {
         "groups: [families, scattered, terrain]\npage: https://example.org/m.html\n");
   const std::string text = check("--junit j.xml --view v.txt -o o.txt");
   EXPECT_THAT(text, HasSubstr("\n  https://example.org/m.html#maze=IyBtYXplYmVuY2ggbWF6Z"));
+  EXPECT_THAT(check("--page other.html"), HasSubstr("\n  other.html#maze="));
   EXPECT_THAT(text + check("--json") + succeeds("cat j.xml v.txt o.txt"),
               Not(HasSubstr("987654321")));
 }

@@ -10,7 +10,6 @@ from types import ModuleType
 
 Cell = tuple[int, int]
 
-STRAIGHT = (1, 0), (0, 1), (-1, 0), (0, -1)
 DIAGONAL = (1, 1), (-1, 1), (-1, -1), (1, -1)
 COSTS = {"unit": (1, 1), "10-14": (10, 14), "octile": (1, math.sqrt(2))}
 FREE_SIDES = {"avoid": 2, "cut": 1, "squeeze": 0}
@@ -45,10 +44,16 @@ class Maze:
         if self._watcher:
             self._watcher(f"expand {x} {y}\n")
         weights = self._weights
+        row, cost = weights[y], self.straight_cost
         found = []
-        for dx, dy in STRAIGHT:
-            if weight := weights[y + dy][x + dx]:
-                found.append(((x + dx, y + dy), self.straight_cost * weight))
+        if weight := row[x + 1]:
+            found.append(((x + 1, y), cost * weight))
+        if weight := weights[y + 1][x]:
+            found.append(((x, y + 1), cost * weight))
+        if weight := row[x - 1]:
+            found.append(((x - 1, y), cost * weight))
+        if weight := weights[y - 1][x]:
+            found.append(((x, y - 1), cost * weight))
         for dx, dy in DIAGONAL if self.moves == 8 else ():
             weight = weights[y + dy][x + dx]
             if weight and (weights[y][x + dx] > 0) + (weights[y + dy][x] > 0) >= self._free_sides:
