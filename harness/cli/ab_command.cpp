@@ -99,7 +99,8 @@ void count_instructions_instead(AbSettings& settings) {
   // Counts are exact, so a few generated mazes are enough, and Valgrind is slow.
   if (std::size_t& count = settings.plan.common.count; count == 0 && settings.plan.files.empty()) {
     count = std::clamp<std::size_t>(
-        8 * 64 * 64 / std::ranges::max(settings.plan.sizes, {}, &Size::cells).cells(), 1, 8);
+        8 * Size{64, 64}.cells() / std::ranges::max(settings.plan.sizes, {}, &Size::cells).cells(),
+        1, 8);
   }
 }
 

@@ -43,7 +43,8 @@ void sleep_ms(int milliseconds) {
 
 // Work that reads no clock, for `ab --instructions`.
 [[gnu::noinline]] void count_to(std::size_t end) {
-  for (volatile std::size_t i = 0; i < end; i = i + 1) {
+  for (volatile std::size_t i = 0; i < end;) {
+    i = i + 1;
   }
 }
 
