@@ -81,7 +81,7 @@ Maze dark_pixels(std::string_view name, std::string_view content) {
   const Shading shading = shading_of(decode_image(name, content));
   Maze maze(shading.size);
   generation::for_each_cell(shading.size, [&](Cell pixel) {
-    const bool is_dark = shading.greys[shading.index(pixel)] <= shading.lightest_dark;
+    const bool is_dark = shading.is_dark(shading.index(pixel));
     maze.set(pixel, is_dark ? Tile::wall : Tile::free);
   });
   return maze;

@@ -266,6 +266,21 @@ std::vector<int> cells_along(std::size_t count, const PictureStyle& style, Pictu
   return cells;
 }
 
+void blur(std::vector<Rgb>& pixels, std::size_t width, int share) {
+  for (const std::size_t step : {std::size_t{1}, width}) {
+    const std::vector<Rgb> sharp = pixels;
+    const std::size_t length = step == 1 ? width : pixels.size() / width;
+    for (std::size_t i = 0; i < pixels.size() && share > 0; ++i) {
+      const std::size_t at = i / step % length;
+      const Rgb& before = sharp[at > 0 ? i - step : i];
+      const Rgb& after = sharp[at + 1 < length ? i + step : i];
+      for (std::size_t part = 0; part < 3; ++part) {
+        pixels[i][part] += share * (before[part] + after[part] - (2 * sharp[i][part])) / 16;
+      }
+    }
+  }
+}
+
 // A PPM, which is quick to write and read.
 std::string painted(const Art& art, const PictureStyle& style, PictureScale scale, bool marks_ends,
                     Random& random) {
@@ -284,18 +299,7 @@ std::string painted(const Art& art, const PictureStyle& style, PictureScale scal
       pixels.push_back(is_line ? *style.ruled_lines : colour);
     }
   }
-  for (const std::size_t step : {std::size_t{1}, across.size()}) {
-    const std::vector<Rgb> sharp = pixels;
-    const std::size_t length = step == 1 ? across.size() : down.size();
-    for (std::size_t i = 0; i < pixels.size() && scale.blur > 0; ++i) {
-      const std::size_t at = i / step % length;
-      const Rgb& before = sharp[at > 0 ? i - step : i];
-      const Rgb& after = sharp[at + 1 < length ? i + step : i];
-      for (std::size_t part = 0; part < 3; ++part) {
-        pixels[i][part] += scale.blur * (before[part] + after[part] - (2 * sharp[i][part])) / 16;
-      }
-    }
-  }
+  blur(pixels, across.size(), scale.blur);
   std::string ppm = fmt::format("P6 {} {} 255\n", across.size(), down.size());
   for (const Rgb& pixel : pixels) {
     const int noise = scale.blur > 0 ? from_to(random, -4, 4) : 0;

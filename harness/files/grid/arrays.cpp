@@ -134,11 +134,11 @@ class ArrayBuilder {
       return;
     }
     const std::size_t line = rows[0].row.line.number;
-    const auto keyed = std::find_if(brackets_.rbegin(), brackets_.rend(),
-                                    [](const Bracket& each) { return !each.key.empty(); });
-    FoundArray array{keyed != brackets_.rend() ? shown(keyed->key)
-                     : line > 0                ? fmt::format("the one on line {}", line)
-                                               : fmt::format("number {}", found_.size() + 1)};
+    FoundArray array{line > 0 ? fmt::format("the one on line {}", line)
+                              : fmt::format("number {}", found_.size() + 1)};
+    for (const Bracket& outer : brackets_) {
+      array.label = outer.key.empty() ? array.label : shown(outer.key);
+    }
     array.block.splitting = Splitting::array;
     fault = top().row.cells.empty() ? fault : "a value stands among the rows of this array";
     if (!fault.empty()) {

@@ -118,6 +118,7 @@ MazeFile read_lines(std::span<const Line> lines, RowBlock block, SymbolTable& sy
 
 std::vector<Line> lines_of(const FoundArray& array) {
   std::vector<Line> lines;
+  lines.reserve(array.strings.size());
   for (const auto& [text, number] : array.strings) {
     lines.push_back({text, number});
   }

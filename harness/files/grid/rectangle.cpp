@@ -75,7 +75,9 @@ class RectangleMaker {
       return row.is_blank() && row.cells.size() != width &&
              (row.splitting < Splitting::table || row.cells.empty());
     };
-    rows_.erase(std::find_if_not(rows_.rbegin(), rows_.rend(), is_nothing).base(), rows_.end());
+    while (is_nothing(rows_.back())) {
+      rows_.pop_back();
+    }
     rows_.erase(rows_.begin(), std::ranges::find_if_not(rows_, is_nothing));
     if (const auto gap = std::ranges::find_if(rows_, is_nothing); gap != rows_.end()) {
       const auto is_double_spaced = [&](const SymbolRow& row) {

@@ -178,7 +178,9 @@ void SymbolRow::count_symbols() {
   std::ranges::stable_sort(uses, std::greater(), &SymbolUse::count);
   filled = cells.size() - of_low_ids[blank];
   const auto is_filled = [](SymbolId id) { return id != blank; };
-  end = cells.rend() - std::find_if(cells.rbegin(), cells.rend(), is_filled);
+  for (end = cells.size(); end > 0 && cells[end - 1] == blank;) {
+    --end;
+  }
   begin = std::min<std::size_t>(std::ranges::find_if(cells, is_filled) - cells.begin(), end);
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <numeric>
 #include <span>
 
@@ -20,7 +21,7 @@ constexpr int red_hue = 0;
 constexpr int unknown_grey = 205;
 
 int chroma_of(std::array<int, 3> rgb) {
-  return std::max(rgb[0], std::max(rgb[1], rgb[2])) - std::min(rgb[0], std::min(rgb[1], rgb[2]));
+  return std::ranges::max(rgb) - std::ranges::min(rgb);
 }
 
 // `no_hue` unless the strongest and the weakest part differ by that much.
@@ -100,7 +101,7 @@ int main_hue(const Image& image, const Shading& shading, std::span<const std::ui
   Histogram counts{};
   std::array<std::uint64_t, 3> greyish{};
   for (std::size_t i = 0; i < hues.size(); ++i) {
-    if ((shading.greys[i] <= shading.lightest_dark) == of_dark && !is_of_a_mark(hues[i])) {
+    if (shading.is_dark(i) == of_dark && !is_of_a_mark(hues[i])) {
       ++counts[hues[i]];
       for (std::size_t part = 0; part < 3 && hues[i] == no_hue; ++part) {
         greyish[part] += image.rgb(i)[part];
@@ -111,7 +112,7 @@ int main_hue(const Image& image, const Shading& shading, std::span<const std::ui
                                    std::span(counts).first(full_circle).begin());
   std::size_t count = 0;
   for (int other = 0; other < full_circle; ++other) {
-    count += is_near(other, hue) ? counts[other] : 0;
+    count += is_near(hue, other) ? counts[other] : 0;
   }
   const auto mean = [&](int part) {
     return static_cast<int>(greyish[part] / std::max<std::size_t>(counts[no_hue], 1));
@@ -121,78 +122,99 @@ int main_hue(const Image& image, const Shading& shading, std::span<const std::ui
   return is_main ? hue : no_hue;
 }
 
-}  // namespace
+bool is_green(int hue) {
+  return is_near(hue, green_hue, 19);
+}
+bool is_red(int hue) {
+  return is_near(hue, red_hue, 9);
+}
 
-Shading shading_of(const Image& image) {
-  Shading shading{image.size};
-  shading.greys.resize(image.size.cells());
-  std::vector<std::uint8_t> hues(image.size.cells(), no_hue);
+// What one pass over the pixels finds.
+struct PixelCounts {
+  std::vector<std::uint8_t> hues;  // of each pixel
   Histogram greys{};
-  std::array<bool, 256> is_plain_grey{};
-  std::array<int, full_circle / 20> strongest{};  // the greatest chroma of each ninth of the hues
-  ColouredPixels green;
-  ColouredPixels red;
+  Histogram greys_with_a_hue{};
+  std::array<int, full_circle / 20> strongest{};  // the greatest chroma in each ninth of the hues
   std::size_t coloured = 0;
-  const auto is_green = [](int hue) { return is_near(hue, green_hue, 19); };
-  const auto is_red = [](int hue) { return is_near(hue, red_hue, 9); };
+  ColouredPixels green{};
+  ColouredPixels red{};
+};
+
+// Sets the greys too.
+PixelCounts count_pixels(const Image& image, Shading& shading) {
+  PixelCounts counts{std::vector<std::uint8_t>(image.size.cells(), no_hue)};
   if (image.channels == 1) {
-    std::copy_n(image.samples.get(), hues.size(), shading.greys.begin());
-    std::ranges::for_each(shading.greys, [&](std::uint8_t grey) { ++greys[grey]; });
-    std::ranges::transform(greys, is_plain_grey.begin(),
-                           [](std::size_t count) { return count > 0; });
+    std::copy_n(image.samples.get(), shading.greys.size(), shading.greys.begin());
   }
   for (int y = 0; y < image.size.height && image.channels > 1; ++y) {
     for (int x = 0; x < image.size.width; ++x) {
       const std::size_t i = shading.index({x, y});
       const std::array<int, 3> rgb = image.rgb(i);
       const int grey = ((299 * rgb[0]) + (587 * rgb[1]) + (114 * rgb[2]) + 500) / 1000;
-      const int hue = rgb[0] == rgb[1] && rgb[1] == rgb[2] ? no_hue : hue_of(rgb);
       shading.greys[i] = static_cast<std::uint8_t>(grey);
-      hues[i] = static_cast<std::uint8_t>(hue);
-      ++greys[grey];
+      const int hue = rgb[0] == rgb[1] && rgb[1] == rgb[2] ? no_hue : hue_of(rgb);
       if (hue == no_hue) {
-        is_plain_grey[grey] = true;
         continue;
       }
-      ++coloured;
-      strongest[hue / 20] = std::max(strongest[hue / 20], chroma_of(rgb));
+      counts.hues[i] = static_cast<std::uint8_t>(hue);
+      ++counts.coloured;
+      ++counts.greys_with_a_hue[grey];
+      counts.strongest[hue / 20] = std::max(counts.strongest[hue / 20], chroma_of(rgb));
       if (is_green(hue) || is_red(hue)) {
-        (is_green(hue) ? green : red).add({x, y});
+        (is_green(hue) ? counts.green : counts.red).add({x, y});
       }
     }
   }
-  set_levels(shading, greys, coloured == 0);
-  shading.is_sharp = std::ranges::count(is_plain_grey, true) <= 3;
-  shading.green_mark = green.as_mark(shading);
-  shading.red_mark = red.as_mark(shading);
+  std::ranges::for_each(shading.greys, [&](std::uint8_t grey) { ++counts.greys[grey]; });
+  return counts;
+}
 
-  std::array<bool, 256> is_ground{};  // by hue: whether a pixel's grey says what it is
-  is_ground[no_hue] = true;
+// Sets apart the pixels whose hue is neither the wall's nor the floor's.
+void shade_colours(const Image& image, const PixelCounts& counts, Shading& shading) {
   const auto is_of_a_mark = [&](int hue) {
     return (shading.green_mark && is_green(hue)) || (shading.red_mark && is_red(hue));
   };
-  if (coloured > (shading.green_mark ? green.count : 0) + (shading.red_mark ? red.count : 0)) {
-    const int of_walls = main_hue(image, shading, hues, true, is_of_a_mark);
-    const int of_floor = main_hue(image, shading, hues, false, is_of_a_mark);
-    for (int hue = 0; hue < full_circle; ++hue) {
-      is_ground[hue] = !is_of_a_mark(hue) && (is_near(hue, of_walls) || is_near(hue, of_floor));
+  const bool has_only_marks = counts.coloured == (shading.green_mark ? counts.green.count : 0) +
+                                                     (shading.red_mark ? counts.red.count : 0);
+  const int of_walls =
+      has_only_marks ? no_hue : main_hue(image, shading, counts.hues, true, is_of_a_mark);
+  const int of_floor =
+      has_only_marks ? no_hue : main_hue(image, shading, counts.hues, false, is_of_a_mark);
+  for (std::size_t i = 0; i < counts.hues.size(); ++i) {
+    const int hue = counts.hues[i];
+    // Where blur mixes a colour with a wall, the pixel goes to whichever gave it more.
+    if (hue == no_hue ||
+        (!shading.is_sharp && 2 * std::ranges::max(image.rgb(i)) < counts.strongest[hue / 20])) {
+      continue;
+    }
+    if (is_of_a_mark(hue)) {
+      shading.shades[i] = Shade::mark;
+    } else if (!is_near(hue, of_walls) && !is_near(hue, of_floor)) {
+      shading.shades[i] = Shade::colour;
+      shading.dark_colours += shading.is_dark(i) ? 1 : 0;
     }
   }
-  shading.shades.resize(hues.size());
+}
+
+}  // namespace
+
+Shading shading_of(const Image& image) {
+  Shading shading{image.size, std::vector<Shade>(image.size.cells()),
+                  std::vector<std::uint8_t>(image.size.cells())};
+  const PixelCounts counts = count_pixels(image, shading);
+  set_levels(shading, counts.greys, counts.coloured == 0);
+  const int plain_greys =
+      std::inner_product(counts.greys.begin(), counts.greys.end(), counts.greys_with_a_hue.begin(),
+                         0, std::plus(), std::greater());
+  shading.is_sharp = plain_greys <= 3;
+  shading.green_mark = counts.green.as_mark(shading);
+  shading.red_mark = counts.red.as_mark(shading);
   std::ranges::transform(shading.greys, shading.shades.begin(),
                          [limit = shading.lightest_dark](int grey) {
                            return grey > limit ? Shade::floor : Shade::wall;
                          });
-  for (std::size_t i = 0; i < hues.size() && coloured > 0; ++i) {
-    // Where blur mixes a colour with a wall, the pixel goes to whichever gave it more.
-    const auto is_mostly_wall = [&] {
-      return !shading.is_sharp && 2 * std::ranges::max(image.rgb(i)) < strongest[hues[i] / 20];
-    };
-    if (!is_ground[hues[i]] && !is_mostly_wall()) {
-      shading.shades[i] = is_of_a_mark(hues[i]) ? Shade::mark : Shade::colour;
-      shading.dark_colours +=
-          !is_of_a_mark(hues[i]) && shading.greys[i] <= shading.lightest_dark ? 1 : 0;
-    }
+  if (counts.coloured > 0) {
+    shade_colours(image, counts, shading);
   }
   return shading;
 }

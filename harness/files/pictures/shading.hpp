@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "harness/files/outer_wall.hpp"
@@ -26,6 +27,7 @@ struct Shading {
   std::optional<BoundingBox> green_mark{};
   std::optional<BoundingBox> red_mark{};
 
+  bool is_dark(std::size_t pixel) const { return std::cmp_less_equal(greys[pixel], lightest_dark); }
   std::size_t index(Cell pixel) const {
     return (static_cast<std::size_t>(pixel.y) * size.width) + pixel.x;
   }

@@ -96,7 +96,8 @@ bool fits(const AxisEdges& edges, const AxisLattice& lattice) {
   double spare = (edges[0].total + edges[1].total) / 4;
   for (std::size_t side = 0; side < 2; ++side) {
     for (const int at : edges[side].places) {
-      if (!lattice.holds(side, at) && (spare -= edges[side].counts[at]) < 0) {
+      spare -= lattice.holds(side, at) ? 0 : edges[side].counts[at];
+      if (spare < 0) {
         return false;
       }
     }
