@@ -70,7 +70,7 @@ conda_environment() {
       return 2
     fi
     rm -rf "$folder"
-    micromamba create --quiet --yes --prefix "$folder" --override-channels --channel conda-forge \
+    micromamba create --yes --prefix "$folder" --override-channels --channel conda-forge \
       "${@:2}" >&2 </dev/null || return
     touch "$folder/complete"
   fi
