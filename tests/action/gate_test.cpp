@@ -49,7 +49,9 @@ class Action : public ProgramTest {
   // Returns the new commit, whose solver takes so many milliseconds.
   std::string commit(int milliseconds) const {
     write("origin/delay", std::to_string(milliseconds));
-    return git("add -A") + git("commit -q --allow-empty -m change") + git("rev-parse HEAD");
+    git("add -A");
+    git("commit -q --allow-empty -m change");
+    return git("rev-parse HEAD");
   }
 
   std::string git(const std::string& words) const {

@@ -39,6 +39,7 @@ def flags():
         return subprocess.check_output([*command, "--help"], text=True)
 
     commands = re.findall(r"^  ([a-z]+)  ", help_of("mazebench"), re.MULTILINE)
+    commands.remove("worker")  # only `ab` starts it
     offered = {flag for name in commands for flag in FLAG.findall(help_of("mazebench", name))}
     assert "--solver" in offered, "the help was not understood"
     documented = set(FLAG.findall("".join(page.read_text(encoding="utf-8") for page in PAGES)))

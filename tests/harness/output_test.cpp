@@ -42,19 +42,20 @@ TEST_F(Outputs, NeverReplaceAnInputByAnyName) {
 }
 
 TEST_F(Outputs, NeverReplaceAMazeWithSomethingElseUnlessForced) {
-  write("letters.txt", "STT\naaG\n");
-  write("more.txt", "SaG\nTTT\n");
+  write("letters.txt", "STT\nooG\n");
+  write("more.txt", "SoG\nTTT\n");
   write("numbers.txt", "7 8 8\n7 7 7\n");
   succeeds(
       "cp m.txt a.txt; mazebench generate --family easy --size 8 -o p.png; "
       "mazebench generate --family easy --size 8 -o g.map");
   const std::string before = succeeds("cksum *.*");
   for (const std::string command :
-       {"verify -o a.txt m.txt", "run -o a.txt m.txt", "verify --wall T -o letters.txt more.txt",
-        "report r.json -o numbers.txt", "report r.json --format json -o p.png",
-        "report r.json --format csv -o g.map.scen", "compare r.json r.json -o a.txt",
-        "ab mazebench mazebench m.txt -o a.txt", "solve m.txt --svg a.txt",
-        "check --junit a.txt -- true", "generate --family easy --format svg -o a.txt"}) {
+       {"verify --output a.txt m.txt", "run -o a.txt m.txt",
+        "verify --wall T -o letters.txt more.txt", "report r.json -o numbers.txt",
+        "report r.json --format json -o p.png", "report r.json --format csv -o g.map.scen",
+        "compare r.json r.json -o a.txt", "ab mazebench mazebench m.txt -o a.txt",
+        "solve m.txt --svg a.txt", "check --junit a.txt -- true",
+        "generate --family easy --format svg -o a.txt"}) {
     expect_refusal("mazebench " + command, "this is a maze, and would be lost");
   }
   EXPECT_EQ(succeeds("cksum *.*"), before);

@@ -151,6 +151,7 @@ int spawn_confined(pid_t& id, char** arguments, char* const* variables, Streams 
     for (int stream = 0; stream < 3; ++stream) {
       dup2(streams[stream], stream);
     }
+    std::signal(SIGXFSZ, SIG_DFL);  // a file that is too large ends it at that very write
     pthread_sigmask(SIG_SETMASK, &mask, nullptr);
     if (restrictions.enter()) {
       execve(arguments[0], arguments, variables);
