@@ -49,6 +49,15 @@ bool judge_by_status(AbRow& row, const Row* before, const Row* after) {
   return row.verdict != AbVerdict::inconclusive;
 }
 
+// A long preparation leaves the processor's caches cold, which slows the search after it too. So
+// the verdict names whichever of the two grew by more.
+bool is_mainly_preparation(const AbRow& row, const AbSettings& settings) {
+  const std::optional<GateResult>& prepare = row.results[prepare_gate];
+  const std::optional<GateResult>& search = row.results[search_gate];
+  return prepare && search && prepare->fails(settings.gates[prepare_gate]) &&
+         prepare->new_value - prepare->old_value > search->new_value - search->old_value;
+}
+
 // A row that both sides have passed.
 struct PairedSamples {
   AbRow* row;
@@ -305,9 +314,9 @@ class AbRun {
     const GateResult& search = row.results[search_gate].value();
     const double ratio =
         row.verdict == AbVerdict::same ? 1 / search.estimate.ratio : search.estimate.ratio;
-    pair.is_settled =
-        row.verdict == AbVerdict::slower || (row.verdict != AbVerdict::inconclusive &&
-                                             !search.is_past(settings_.gates[search_gate], ratio));
+    pair.is_settled = row.verdict == AbVerdict::slower || is_mainly_preparation(row, settings_) ||
+                      (row.verdict != AbVerdict::inconclusive &&
+                       !search.is_past(settings_.gates[search_gate], ratio));
   }
 
   // The counts on both sides, and the problems that slowed most.
@@ -381,7 +390,7 @@ AbVerdict verdict_of(const AbRow& row, const AbSettings& settings) {
       verdict = std::min(verdict, AbVerdict::inconclusive);
     }
   }
-  return verdict;
+  return is_mainly_preparation(row, settings) ? AbVerdict::worse : verdict;
 }
 
 void run_ab(std::vector<AbRow>& rows, const AbSettings& settings,

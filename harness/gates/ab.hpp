@@ -33,6 +33,9 @@ struct Gate {
   double threshold_percent;
   double floor = 0;  // a smaller increase never counts
   std::string (*text)(double amount) = duration_text;
+  // Its interval need not be below the threshold. One garbage collection can double a problem's
+  // time.
+  bool passes_by_ratio = false;
 };
 
 // The places of the gates. With `--instructions`, the first and `prepare_gate` count instructions.
@@ -48,12 +51,13 @@ enum GateIndex : std::uint8_t {
 struct AbSettings {
   std::array<Side, 2> sides{};  // OLD, then NEW
   Plan plan{.sizes = {{64, 64}}};
-  std::array<Gate, 6> gates{{{"elapsed", "the elapsed time", 5},
-                             {"processor", "the processor time", 5},
-                             {"tail", "the time for the slowest problem", 50, 1e5},
-                             {"prepare", "the time to prepare a maze", 50, 1e6},
-                             {"memory", "the memory", 50, 1e6, bytes_text},
-                             {"start", "the time to a new instance's first answer", 50, 1e7}}};
+  std::array<Gate, 6> gates{
+      {{"elapsed", "the elapsed time", 5},
+       {"processor", "the processor time", 5},
+       {"tail", "the time for the slowest problem", 50, 1e5, duration_text, true},
+       {"prepare", "the time to prepare a maze", 50, 1e6},
+       {"memory", "the memory", 50, 1e6, bytes_text},
+       {"start", "the time to a new instance's first answer", 50, 1e7}}};
   bool counts_instructions = false;
   Seconds budget{120};
   Seconds timeout{30};  // for one problem, and for a worker's silence
@@ -70,7 +74,9 @@ struct GateResult {
     return ratio > 1 + gate.threshold_percent / 100 && old_value * (ratio - 1) > gate.floor;
   }
   bool fails(const Gate& gate) const { return is_past(gate, estimate.low); }
-  bool passes(const Gate& gate) const { return !is_past(gate, estimate.high); }
+  bool passes(const Gate& gate) const {
+    return !is_past(gate, gate.passes_by_ratio ? estimate.ratio : estimate.high);
+  }
 };
 
 // From worst to best. Those before `inconclusive` fail the gate, and those after it pass.

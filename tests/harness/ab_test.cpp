@@ -101,6 +101,24 @@ TEST_F(Ab, EachOtherGateFailsOnlyPastItsThresholdAndItsFloor) {
   }
 }
 
+TEST_F(Ab, WhereSearchingAndPreparingBothSlowTheVerdictNamesTheLargerIncrease) {
+  clocked("old");
+  for (const auto& [search_ns, verdict] : {std::pair{"1.2e7", "worse"}, {"4e7", "slower"}}) {
+    clocked("searches", "elapsed_ns", search_ns);
+    script("new", R"(./searches "$@" | sed -u 's/"prepare_ns":1e7/"prepare_ns":3e7/')");
+    EXPECT_EQ(mine(tiny)["verdict"], verdict);
+  }
+}
+
+TEST_F(Ab, ANoisySlowestProblemDoesNotHoldUpAPass) {
+  clocked("old");
+  script("new", R"(if rm odd 2>/dev/null; then t=5e6; else t=2e7; touch odd; fi
+      ./old "$@" | sed -u "s/\"elapsed_ns\":1e7}/\"elapsed_ns\":$t}/g")");
+  const json row = mine(tiny);
+  EXPECT_EQ(row["verdict"], "same");
+  EXPECT_GT(row["tail"]["high"], 1.5);
+}
+
 TEST_F(Ab, ARenamedSolverIsMissing) {
   clocked("old");
   script("new", R"(MAZEBENCH_VICE=renamed ./old "$@")");
