@@ -86,18 +86,19 @@ TEST_F(Ab, ExportsTheRatiosForGithubActionBenchmarkBesideTheTable) {
 }
 
 TEST_F(Ab, EachOtherGateFailsOnlyPastItsThresholdAndItsFloor) {
-  for (const auto& [gate, field] : {std::pair{"tail", "elapsed_ns"},
-                                    {"prepare", "prepare_ns"},
-                                    {"memory", "memory_bytes"},
-                                    {"start", "start_ns"}}) {
+  for (const auto& [gate, field, threshold, floor] :
+       {std::tuple{"tail", "elapsed_ns", "--tail-threshold", "--tail-floor"},
+        {"prepare", "prepare_ns", "--prepare-threshold", "--prepare-floor"},
+        {"memory", "memory_bytes", "--memory-threshold", "--memory-floor"},
+        {"start", "start_ns", "--start-threshold", "--start-floor"}}) {
     clocked("old", field, "2e7");
     clocked("new", field, "4e7");
     const std::string flags = fmt::format("{} --threshold 200", tiny);
     const json row = mine(flags);
     EXPECT_EQ(row["verdict"], "worse") << gate;
     EXPECT_EQ(row[gate]["fails"], true) << gate;
-    EXPECT_EQ(mine(fmt::format("{} --{}-threshold 101", flags, gate))["exit"], 0) << gate;
-    EXPECT_EQ(mine(fmt::format("{} --{}-floor 21", flags, gate))["exit"], 0) << gate;
+    EXPECT_EQ(mine(fmt::format("{} {} 101", flags, threshold))["exit"], 0) << gate;
+    EXPECT_EQ(mine(fmt::format("{} {} 21", flags, floor))["exit"], 0) << gate;
   }
 }
 
