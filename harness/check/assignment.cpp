@@ -69,6 +69,15 @@ constexpr std::array setting_table{
                        std::chrono::duration<double>(parse_number(text, 0.001, 86400.0));
                  },
                  [](const CheckOptions& from) { return fmt::to_string(from.timeout.count()); }},
+    CheckSetting{"total-time", "SECONDS",
+                 "The time for all the problems together (default 300 for a hand-in)",
+                 [](Assignment& to, Typed text) {
+                   to.options.total_time =
+                       std::chrono::duration<double>(parse_number(text, 0.001, 1e6));
+                 },
+                 [](const CheckOptions& from) {
+                   return from.total_time ? fmt::to_string(from.total_time->count()) : "";
+                 }},
     CheckSetting{"count", "N", "How many scattered grids (default 300)",
                  [](Assignment& to, Typed text) {
                    to.options.problems.count = parse_number<std::size_t>(text, 1, max_count);

@@ -53,7 +53,7 @@ const std::vector<KnownSearch>& known_searches() {
        false},
       {"greedy", Algorithm::greedy, "greedy best-first search",
        "the order is greedy: the search takes the cell that looks nearest to the goal. The cost so "
-       "far is left out, or is swamped by a heuristic that is far too large.",
+       "far is left out, or the heuristic is far too large.",
        weighted_models({Rank::nothing}, {1}), "looks nearer to the goal", false},
       {"astar", Algorithm::astar, "A*",
        "the cost so far and a heuristic guide the search, as in A*.",
@@ -70,6 +70,10 @@ const std::vector<KnownSearch>& known_searches() {
       {"wrong-end", std::nullopt, "A* with a heuristic that aims at the wrong end",
        "the heuristic measures the distance to the start. It must measure that to the goal.",
        weighted_models({.aims_at_origin = true}, {1}), "", false},
+      {"summed-heuristic", std::nullopt, "A* that adds up its estimates",
+       "the cost so far includes the estimates of earlier cells. A neighbour's g is the cell's g "
+       "plus the move's cost. Do not use the cell's priority, f, in place of its g.",
+       weighted_models({.sums_estimates = true}, {1}), "", false},
       {"by-coordinates",
        std::nullopt,
        "a search in the order of the coordinates",
@@ -130,8 +134,11 @@ std::optional<Misstep> against_distances(Algorithm algorithm, const SearchView& 
     const Cell way = search.target - cell;
     const double f = cost_to(cell) + unit * std::max(std::abs(way.x), std::abs(way.y));
     if (algorithm == Algorithm::astar && f > limit * (1 + 1e-12)) {
-      return Misstep{i, fmt::format("at f = {:.7g} or more, though the goal costs {:.7g}", f,
-                                    cost_to(search.target))};
+      return Misstep{
+          i,
+          fmt::format(
+              "although a path through that cell costs {:.7g} or more, and the best costs {:.7g}",
+              f, cost_to(search.target))};
     }
     if (checks_g && g && std::abs(*g - cost_to(cell)) > 1e-6 * cost_to(cell)) {
       return Misstep{i,
@@ -300,11 +307,11 @@ Behaviour behaviour_of(const Attempts& probes, const Attempts& others) {
   } else {
     behaviour.is_doubtful = 5 * test.wrong > test.choices;
     behaviour.name = behaviour.is_doubtful ? "unknown" : behaviour.name;
-    behaviour.sentence =
-        fmt::format("In {}% of its steps, the search behaves like {}. {}",
-                    100 * (test.choices - test.wrong) / test.choices, description,
-                    behaviour.is_doubtful ? "No known search comes nearer."
-                                          : "In the others, a cell leaves the queue out of turn.");
+    behaviour.sentence = fmt::format(
+        "In {}% of its steps, the search behaves like {}. {}",
+        100 * (test.choices - test.wrong) / test.choices, description,
+        behaviour.is_doubtful ? "No known search is more like it."
+                              : "In the others, it takes the wrong cell from its queue.");
   }
   return behaviour;
 }

@@ -225,9 +225,9 @@ class Checker {
         result_.behaviour.is_doubtful && !failures_.empty() && result_.paths_found > 0 &&
         !result_.review) {
       result_.review = fmt::format(
-          "The search cannot be judged: it is nearest to {}, but over a fifth of its steps are out "
-          "of "
-          "turn. Correct the order of the queue, and the priorities that go into it.",
+          "The search cannot be judged: it is most like {}, but in over a fifth of its steps it "
+          "takes the wrong cell. Check the order of the queue, and each part of a priority: the "
+          "cost so far, and any heuristic.",
           word(*options_.expected));
     }
 
@@ -251,10 +251,15 @@ class Checker {
         kind.is_unrepeatable ||
         (kind.verdict == Verdict::wrong_algorithm && !result_.counterexamples.empty() &&
          cells_of(failures.front().attempt) > 10 * small_enough);
-    Counterexample shown = is_kept_whole ? failures.front() : smallest_of(failures);
+    Counterexample shown = failures.front();
     std::optional<Attempt> explained;
-    if (kind.verdict != Verdict::wrong_algorithm) {
-      explained = explain_unrepeatable(shown.attempt, solver_);
+    try {
+      shown = is_kept_whole ? shown : smallest_of(failures);
+      if (kind.verdict != Verdict::wrong_algorithm) {
+        explained = explain_unrepeatable(shown.attempt, solver_);
+      }
+    } catch (const OutOfTime&) {
+      explained.reset();  // the score is settled by now, so this only leaves the example larger
     }
     if (explained) {
       shown.attempt = std::move(*explained);
@@ -360,7 +365,16 @@ std::string CheckResult::summary() const {
 
 CheckResult check(const Solver& solver, const CheckOptions& options,
                   const std::vector<Group>& groups, const Progress& progress) {
-  return Checker(solver, options, progress).run(groups);
+  try {
+    return Checker(solver, options, progress).run(groups);
+  } catch (const OutOfTime&) {
+    // A score would depend on the speed of the machine.
+    return {
+        .groups = {{"total-time", 1}},
+        .review = fmt::format("The check was stopped: it needs more than the total time of {} s. "
+                              "Make the solver faster, or ask for a larger total-time.",
+                              options.total_time.value().count())};
+  }
 }
 
 }  // namespace mazebench::harness

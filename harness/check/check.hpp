@@ -38,7 +38,7 @@ struct Counterexample {
 struct CheckResult {
   // With an expected algorithm, the last is "algorithm": all the searches that the others made.
   std::vector<GroupResult> groups;
-  std::vector<Counterexample> counterexamples;  // one for each kind of failure, the gravest first
+  std::vector<Counterexample> counterexamples{};  // one for each kind of failure, the gravest first
   Behaviour behaviour{};
   std::optional<std::string> review{};  // why the search cannot be scored, and what to change
   std::optional<std::string> note{};    // on waste, which is no failure

@@ -138,7 +138,7 @@ std::optional<std::string> explosion(const Attempt& failure) {
     return std::nullopt;
   }
   return fmt::format(
-      "the queue explodes: the same cells are expanded again and again, one of them {} times. Skip "
+      "the same cells are expanded again and again, one of them {} times. Skip "
       "a cell that has been expanded.",
       grouped(std::ranges::max(times)));
 }

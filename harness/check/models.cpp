@@ -85,16 +85,23 @@ class ModelQueue {
       return;
     }
     ++expansions_;
+    const double g =
+        g_[cell] + (model_->sums_estimates ? estimate_at(search_->moves.cell(cell)) : 0);
     std::erase_if(waiting_, [&](const Waiting& each) { return each.cell == cell; });
     search_->moves.for_each(cell, [&](std::size_t to, bool is_diagonal) {
       const int weight = search_->attempt->problem.maze->weight(search_->moves.cell(to));
       const Cost cost =
           cost_of(search_->attempt->rules.cost, is_diagonal ? 0 : weight, is_diagonal ? weight : 0);
-      reach(to, g_[cell] + (model_->rank == Rank::cost ? cost.value() : 1), end_[cell]);
+      reach(to, g + (model_->rank == Rank::cost ? cost.value() : 1), end_[cell]);
     });
   }
 
  private:
+  double estimate_at(Cell cell) const {
+    const Cell aim = model_->aims_at_origin ? search_->origin : search_->target;
+    return estimate_of(model_->estimate, aim - cell, search_->attempt->rules);
+  }
+
   double rank_of(Cell cell, double g) const {
     if (model_->rank == Rank::last_found || model_->rank == Rank::first_found) {
       return -expansions_;
@@ -110,9 +117,7 @@ class ModelQueue {
     if (g_[index] == unseen) {
       g_[index] = g;
       end_[index] = end;
-      const Cell aim = model_->aims_at_origin ? search_->origin : search_->target;
-      waiting_.push_back({index, rank_of(cell, g),
-                          estimate_of(model_->estimate, aim - cell, search_->attempt->rules)});
+      waiting_.push_back({index, rank_of(cell, g), estimate_at(cell)});
       return;
     }
     have_met_ = have_met_ || end_[index] != end;

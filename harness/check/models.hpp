@@ -33,6 +33,7 @@ struct SearchModel {
   Ending ending = Ending::at_the_goal;
   bool is_two_way = false;      // each end has a queue of its own, until they meet
   bool aims_at_origin = false;  // the estimate is of the distance to the wrong end
+  bool sums_estimates = false;  // a cell hands on its priority as if that were its cost
 
   bool overestimates(Rules rules) const;
 };

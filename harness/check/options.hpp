@@ -40,6 +40,9 @@ struct Rubric {
   int flawless = 10;
 };
 
+// For each hand-in. Without a limit, one that uses its whole timeout every time would take hours.
+constexpr std::chrono::duration<double> default_total_time{300};
+
 struct CheckOptions {
   Rules rules{};
   Contact contact = Contact::starter;
@@ -48,6 +51,7 @@ struct CheckOptions {
   std::optional<Promise> promise{};
   std::optional<double> bound{};
   std::chrono::duration<double> timeout{5};
+  std::optional<std::chrono::duration<double>> total_time{};  // for all the problems together
   Rubric rubric{};
   int memory_mb = 512;  // for each hand-in, under `grade`
   std::string page{};   // the address of the explorer's page, or empty

@@ -54,8 +54,7 @@ std::string findings_text(const CheckOptions& options, const CheckResult& result
       std::ranges::count_if(result.groups,
                             [](const GroupResult& group) { return group.failure.has_value(); }),
       counted(result.groups.size(), "group"),
-      kinds == 1 ? "One failure, shrunk:"
-                 : fmt::format("One failure of each of {} kinds, shrunk:", kinds));
+      kinds == 1 ? "Here is an example:" : "Here is an example of each kind of failure:");
   for (std::size_t i = 0; i < kinds; ++i) {
     text += fmt::format("\n{}{}", kinds == 1 ? "" : fmt::format("{}. ", i + 1),
                         failure_text(result.counterexamples[i].attempt, colour));

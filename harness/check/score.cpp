@@ -27,7 +27,7 @@ Score zero_score(const CheckOptions& options) {
   const Rubric& rubric = options.rubric;
   Score score{{{"legal", rubric.legal, "groups in which every answer is legal"},
                {"best", rubric.best, "groups in which every answer is right"},
-               {"search", rubric.search, "paths that the expected search finds"},
+               {"search", rubric.search, "paths found with the expected algorithm"},
                {"flawless", rubric.flawless, "all or nothing: no wrong answer and no wrong step"}}};
   if (!options.expected) {
     score.parts[1].points += rubric.search;
@@ -44,7 +44,7 @@ std::optional<Score> score_of(const CheckResult& result, const CheckOptions& opt
   const auto share = [](ScorePart& part, std::size_t passed, std::size_t of) {
     part.passed = passed;
     part.of = of;
-    part.basis = fmt::format("{} of {} {}", passed, of, part.counted);
+    part.basis = fmt::format("{} of {} {}", passed, of, part.basis);
   };
   const auto groups =
       std::span(result.groups).first(result.groups.size() - (options.expected ? 1 : 0));
@@ -52,12 +52,13 @@ std::optional<Score> score_of(const CheckResult& result, const CheckOptions& opt
   share(score.parts[1], std::ranges::count_if(groups, &GroupResult::has_passed), groups.size());
   if (options.expected && !result.passed() && !result.behaviour.is(*options.expected)) {
     score.parts[2].basis =
-        fmt::format("the search does not behave like {}", word(*options.expected));
+        result.behaviour.sentence.empty()
+            ? "too little of the search was seen to name its algorithm"
+            : fmt::format("the search does not behave like {}", word(*options.expected));
   } else if (options.expected) {
     share(score.parts[2], result.paths_found, result.paths_to_find);
   }
   score.parts.back().passed = result.passed() ? 1 : 0;
-  score.parts.back().basis = score.parts.back().counted;
   return score;
 }
 
@@ -67,7 +68,7 @@ std::string score_text(const Score& score) {
                   score.total(), score.out_of());
   for (const ScorePart& part : score.parts) {
     text += fmt::format("  {:<14}{:>4} of {:<5}{}\n", part.name, part.earned(), part.points,
-                        part.text());
+                        part.basis);
   }
   return text;
 }

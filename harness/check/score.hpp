@@ -15,15 +15,13 @@ namespace mazebench::harness {
 struct ScorePart {
   std::string_view name;  // its key in the rubric: "legal", "best", "search" or "flawless"
   int points = 0;
-  std::string_view counted{};  // what earns them: "groups in which every answer is legal"
+  std::string basis{};  // what earns them: "7 of 10 groups in which every answer is legal"
   std::size_t passed = 0;
   std::size_t of = 1;
-  std::string basis{};
 
   int earned() const {
     return of == 0 ? points : static_cast<int>(static_cast<std::size_t>(points) * passed / of);
   }
-  const std::string& text() const { return basis; }  // "7 of 10 groups pass"
 };
 
 struct Score {

@@ -85,6 +85,7 @@ SolverUnderTest::SolverUnderTest(const Solver& solver, const CheckOptions& optio
     : rules_(options.rules),
       is_watched_(options.has_expansions()),
       keeps_state_(options.contact != Contact::one_shot),
+      total_time_(options.total_time),
       watched_(solver) {
   watched_.instantiate = [this, instantiate = solver.instantiate]() -> Prepare {
     return [this, prepare = instantiate()](const Maze& maze, Rules under) {
@@ -117,6 +118,9 @@ const Attempt& SolverUnderTest::ask_afresh(const Problem& problem,
 }
 
 const Attempt& SolverUnderTest::ask_next(const Problem& problem) {
+  if (total_time_ && std::chrono::steady_clock::now() - begin_ > *total_time_) {
+    throw OutOfTime();
+  }
   current_ = {};
   CheckedAnswer& checked = current_;
   checked = std::move(solver_set_->examine(problem).front());

@@ -1,8 +1,10 @@
 // Puts problems to the solver that is being checked, and keeps all that it did as evidence.
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <deque>
+#include <exception>
 #include <optional>
 #include <span>
 #include <string>
@@ -31,7 +33,10 @@ struct Attempt : CheckedAnswer {
 
 using Attempts = std::vector<const Attempt*>;
 
-// An attempt that it returns lasts as long as it does.
+class OutOfTime : public std::exception {};
+
+// An attempt that it returns lasts as long as it does. Once the total time is over, asking throws
+// OutOfTime.
 class SolverUnderTest {
  public:
   SolverUnderTest(const Solver& solver, const CheckOptions& options);
@@ -55,6 +60,8 @@ class SolverUnderTest {
   Rules rules_;
   bool is_watched_;
   bool keeps_state_;
+  std::optional<std::chrono::duration<double>> total_time_;
+  std::chrono::steady_clock::time_point begin_ = std::chrono::steady_clock::now();
   Solver watched_;
   Attempt current_;
   std::optional<SolverSet> solver_set_;

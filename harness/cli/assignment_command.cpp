@@ -74,6 +74,7 @@ Outcome assignment_command(Arguments& arguments, const Registry& /*registry*/) {
     read_assignment(settings, earlier);
     earlier.options.rules = earlier.rules.resolve();
   } else {
+    earlier.options.total_time = default_total_time;
     std::random_device random;
     earlier.options.problems.seed = std::uniform_int_distribution<std::uint64_t>()(random);
   }

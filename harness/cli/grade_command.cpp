@@ -83,7 +83,9 @@ Outcome grade_command(Arguments& arguments, const Registry& /*registry*/) {
       [&](std::string_view text) { settings.confinement.user = parse_number(text, 1, 1 << 30); });
   std::vector<std::string> inputs = arguments.parse();
   const std::filesystem::path input = inputs.front();
-  settings.options = flags.options({inputs.begin() + 1, inputs.end()}).settled_for({});
+  settings.options =
+      flags.options({inputs.begin() + 1, inputs.end()}, {{.total_time = default_total_time}})
+          .settled_for({});
   const GradesFormat format = choose_format(grades_formats, output.format, output.path);
   const std::vector<Group> groups = make_groups(settings.options.problems, settings.options.rules);
 

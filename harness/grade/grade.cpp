@@ -107,7 +107,7 @@ class Toolchains {
 
 // On problems of its own, which the program meets once each. Those whose expansions are counted
 // come first, and warm it up.
-void measure(const Solver& solver, const CheckOptions& options, Grade& grade) {
+void measure(const Solver& solver, const CheckOptions& options, Deadline deadline, Grade& grade) {
   const Rules rules = options.rules;
   const Solver astar = builtin_solvers().at("astar");
   const Prepare prepare = solver.instantiate();
@@ -116,6 +116,9 @@ void measure(const Solver& solver, const CheckOptions& options, Grade& grade) {
   double expanded_by_astar = 0;
   std::chrono::duration<double, std::nano> time{};
   for (int i = 0; i < 2 * problems_measured; ++i) {
+    if (Deadline::clock::now() > deadline) {
+      return;
+    }
     const Problem problem = scattered_grid(random, size_measured, rules, options.problems.ground);
     const Search search = prepare(*problem.maze, rules);
     const auto begin = std::chrono::steady_clock::now();
@@ -136,6 +139,23 @@ void measure(const Solver& solver, const CheckOptions& options, Grade& grade) {
   grade.time_ns = time.count() / problems_measured;
 }
 
+std::string limit_text(Limit limit, int memory_mb) {
+  switch (limit) {
+    case Limit::memory:
+      return fmt::format("it met the limit of {} MB of memory", memory_mb);
+    case Limit::disk:
+      return fmt::format("it met the limit of {} MB of files in its folder", most_folder_mb);
+    case Limit::files:
+      return "it met the limit on files: it may use only those in its own folder";
+    case Limit::network:
+      return "it met the limit on the network: it may open no connection";
+    case Limit::processes:
+      break;
+  }
+  return fmt::format("it met the limit on processes: it may have one, with {} threads",
+                     most_threads);
+}
+
 void run_hand_in(const SolverSources& sources, const GradingSettings& settings,
                  const std::vector<Group>& groups, Grade& grade) {
   const CheckOptions& options = settings.options;
@@ -146,6 +166,7 @@ void run_hand_in(const SolverSources& sources, const GradingSettings& settings,
   } catch (const InputError& declared) {
     throw UnusableHandIn("{}", declared.what());
   }
+  const Deadline deadline = deadline_in(options.total_time.value_or(default_total_time));
   const CheckResult result =
       check(solver, options, groups,
             [](double /*done*/, std::string_view /*what*/) { stop_if_interrupted(); });
@@ -170,7 +191,7 @@ void run_hand_in(const SolverSources& sources, const GradingSettings& settings,
     if (std::ranges::all_of(result.counterexamples, [](const Counterexample& each) {
           return each.attempt.answered() || each.attempt.best.size() <= 1;
         })) {
-      measure(solver, options, grade);
+      measure(solver, options, deadline, grade);
     }
   } catch (const NoAnswer&) {
     return;  // without its figures
@@ -219,23 +240,6 @@ void grade_all(const std::vector<HandIn>& hand_ins, const GradingSettings& setti
     const std::scoped_lock lock(one_at_a_time);
     graded(i, std::move(grade));
   });
-}
-
-std::string limit_text(Limit limit, int memory_mb) {
-  switch (limit) {
-    case Limit::memory:
-      return fmt::format("it met the limit of {} MB of memory", memory_mb);
-    case Limit::disk:
-      return fmt::format("it met the limit of {} MB of files in its folder", most_folder_mb);
-    case Limit::files:
-      return "it met the limit on files: it may use only those in its own folder";
-    case Limit::network:
-      return "it met the limit on the network: it may open no connection";
-    case Limit::processes:
-      break;
-  }
-  return fmt::format("it met the limit on processes: it may have one, with {} threads",
-                     most_threads);
 }
 
 }  // namespace mazebench::harness

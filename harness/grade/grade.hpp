@@ -38,7 +38,4 @@ void grade_all(const std::vector<HandIn>& hand_ins, const GradingSettings& setti
                const std::vector<Group>& groups,
                const std::function<void(std::size_t hand_in, Grade grade)>& graded);
 
-// "it met the limit of 512 MB of memory"
-std::string limit_text(Limit limit, int memory_mb);
-
 }  // namespace mazebench::harness

@@ -142,7 +142,7 @@ std::string gradescope_json(const Gradebook& book) {
     tests.push_back({{"name", part.name},
                      {"score", part.earned()},
                      {"max_score", part.points},
-                     {"output", part.of > 0 ? part.text() : grade.cause},
+                     {"output", grade.report.empty() ? grade.cause : part.basis},
                      {"visibility", "visible"}});
   }
   // Only a test's output keeps its columns, which a drawn maze needs.
@@ -175,8 +175,10 @@ std::string feedback_text(const StudentGrade& row) {
     text += fmt::format("Cause: {}.\n{}", one_line(grade.cause), grade.limit ? "\n" : "");
   }
   return text + grade.report +
-         or_blank("\nOn scattered grids, it expands {:.2f} times as many cells as astar.\n",
-                  grade.expansions);
+         or_blank(
+             "\nOn scattered grids, it expands {:.2f} times as many cells as the built-in astar. "
+             "This does not change the score.\n",
+             grade.expansions);
 }
 
 }  // namespace mazebench::harness

@@ -21,17 +21,20 @@ The comment at the top of that file says what the maze offers.
 
 {options}
 
+The *promise* says which path you must find. *Expected* names the algorithm, if you must use a certain one.
+{heuristic}
 ## Check your work
 
-Run this in the folder that holds this file:
+Copy the program `mazebench`, from the download that your teacher gives you, into the folder that holds
+this file. Run this there, with `./mazebench` for `mazebench`, or `.\mazebench` on Windows:
 
 ```sh
-mazebench check --program . --assignment assignment.yml
+mazebench check --program . --assignment assignment.yml --view failure.txt
 ```
 
 It shows your score and, after a mistake, a small maze on which your search goes wrong. Your teacher
-runs the same check on other random mazes. If the verdict is `review`, change what it says before
-you hand in.
+runs the same check on other random mazes, so your score may differ a little. If it says `review`,
+you get no score yet: do what its message asks before you hand in.
 {page}
 ## Your score
 
@@ -45,8 +48,13 @@ The starter, unchanged, gets 0.
 Hand in `{solver}`, and any other source files that you wrote. Do not change `{runner}`: your
 teacher uses a fresh copy of it.
 
-Your solver has {timeout} seconds for each maze, {memory} MB of memory, and {disk} MB for files in its own
-folder. It cannot read other files, use the network, or start other programs.
+Your solver has {timeout} seconds for each maze, and {total} seconds for all of them. It has {memory} MB of memory,
+and {disk} MB for files in its own folder. It cannot read other files, use the network, or start other programs.
+)";
+
+constexpr std::string_view heuristic_rule = R"(
+Your heuristic must be at least max(|dx|, |dy|) times the cost of a straight move. Manhattan, octile and
+Euclidean distance are large enough.
 )";
 
 // Only a program that has this command, and this version, holds these bytes.
@@ -141,16 +149,18 @@ std::string handout_zip(const CheckOptions& options, const Language& language,
   }
   std::string parts;
   for (const ScorePart& part : zero_score(options).parts) {
-    parts += fmt::format("| {} | {} | {} |\n", part.name, part.points, part.counted);
+    parts += fmt::format("| {} | {} | {} |\n", part.name, part.points, part.basis);
   }
   using namespace fmt::literals;
   files["README.md"] = fmt::format(
       fmt::runtime(instructions), "name"_a = name, "solver"_a = language.solver,
       "runner"_a = language.runner, "options"_a = options.settled_for({}).text(), "parts"_a = parts,
-      "page"_a =
-          page.empty()
-              ? ""
-              : fmt::format("\nTo watch searches step by step, open {} in a browser.\n", page),
+      "page"_a = page.empty() ? ""
+                              : fmt::format("\nTo watch a search that went wrong, open {} in a "
+                                            "browser, and drop `failure.txt` on it.\n",
+                                            page),
+      "heuristic"_a = options.expected == Algorithm::astar ? heuristic_rule : "",
+      "total"_a = options.total_time.value_or(default_total_time).count(),
       "timeout"_a = options.timeout.count(), "memory"_a = options.memory_mb,
       "disk"_a = most_folder_mb);
   FileContents in_folder;

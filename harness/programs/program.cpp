@@ -9,6 +9,7 @@
 #include "harness/programs/command_line.hpp"
 #include "harness/programs/session.hpp"
 #include "harness/programs/starters.hpp"
+#include "harness/text/quoting.hpp"
 
 namespace mazebench::harness {
 namespace {
@@ -41,6 +42,10 @@ struct Setup {
   Launch launch;
   Seconds timeout;
   std::optional<StartFailure> start_failure{};
+  // A confined program is never run from a fork, so its first instance can have the process that
+  // was started for the greeting.
+  std::unique_ptr<Session> greeted{};
+  Rules greeted_under{};
 };
 
 // The program holds one maze under one set of rules, and is given another when a search needs it.
@@ -51,7 +56,7 @@ class Instance {
     Rules rules;
   };
 
-  explicit Instance(std::shared_ptr<const Setup> setup) : setup_(std::move(setup)) {}
+  explicit Instance(std::shared_ptr<Setup> setup) : setup_(std::move(setup)) {}
   Instance(const Instance&) = delete;
   Instance& operator=(const Instance&) = delete;
   ~Instance() { close(); }
@@ -82,7 +87,11 @@ class Instance {
         failed && failed->rules.value_or(rules) == rules) {
       std::rethrow_exception(failed->why);
     }
-    session_.emplace(setup_->launch, rules, setup_->timeout);
+    if (setup_->greeted && setup_->greeted_under == rules) {
+      session_ = std::move(setup_->greeted);
+      return;
+    }
+    session_ = std::make_unique<Session>(setup_->launch, rules, setup_->timeout);
     converse([&] { session_->greet(); });
   }
 
@@ -108,12 +117,12 @@ class Instance {
     }
   }
 
-  std::shared_ptr<const Setup> setup_;
-  std::optional<Session> session_;
+  std::shared_ptr<Setup> setup_;
+  std::unique_ptr<Session> session_;
   std::shared_ptr<const Prepared> held_;
 };
 
-Prepare instance_of(const std::shared_ptr<const Setup>& setup) {
+Prepare instance_of(const std::shared_ptr<Setup>& setup) {
   return [instance = std::make_shared<Instance>(setup)](const Maze& maze, Rules rules) -> Search {
     const auto prepared =
         std::make_shared<const Instance::Prepared>(Instance::Prepared{&maze, rules});
@@ -125,12 +134,18 @@ Prepare instance_of(const std::shared_ptr<const Setup>& setup) {
 }
 
 SolverInfo greet_once(Setup& setup, Rules rules) {
-  std::optional<Session> session;
+  std::unique_ptr<Session> session;
   try {
     if (setup.launch.compiler_errors) {
       throw NoAnswer(Verdict::crash, "does not compile");
     }
-    return session.emplace(setup.launch, rules, setup.timeout).greet();
+    session = std::make_unique<Session>(setup.launch, rules, setup.timeout);
+    SolverInfo declared = session->greet();
+    if (setup.launch.confinement != nullptr) {
+      setup.greeted = std::move(session);
+      setup.greeted_under = rules;
+    }
+    return declared;
   } catch (NoAnswer& none) {
     none.is_before_any_maze = true;
     none.errors = session ? session->process().errors() : *setup.launch.compiler_errors;
@@ -180,6 +195,15 @@ Solver solver_of(Launch launch, Rules rules, Seconds timeout) {
 Launch launch_of(const Program& program) {
   const Command words = words_in(program);
   std::error_code unreadable;
+  const std::filesystem::path last = words.back();
+  for (const Language& language : languages()) {
+    if (words.size() <= 2 && last.filename() == language.solver &&
+        std::filesystem::exists(last.parent_path() / language.runner, unreadable)) {
+      throw InputError("--program takes the folder that holds {}: write --program {}",
+                       language.solver,
+                       last.has_parent_path() ? path_word(last.parent_path().string()) : ".");
+    }
+  }
   const bool is_folder = words.size() == 1 && std::filesystem::is_directory(words[0], unreadable);
   return is_folder ? build_starter(words[0]) : Launch{.command = words, .is_starter = false};
 }

@@ -65,6 +65,7 @@ INSTANTIATE_TEST_SUITE_P(
                     ScoreCase{"heap-skips-a-child", slip}, ScoreCase{"heap-not-repaired", slip},
                     ScoreCase{"cost-overflows", slip},
                     ScoreCase{"estimates-to-the-start", another_search, "distance to the start"},
+                    ScoreCase{"priority-as-cost", another_search, "in place of its g"},
                     ScoreCase{"priority-ignored", another_search, "not their priorities"},
                     ScoreCase{"unscaled-estimate", another_search, "too small",
                               "--expect astar --moves 8"},
@@ -141,6 +142,7 @@ TEST_F(AssignmentFile, ReadsBackAsItWasWrittenAndTheStudentsHasNoSeed) {
       .promise = Promise::any,
       .bound = 1.5,
       .timeout = std::chrono::duration<double>(0.25),
+      .total_time = std::chrono::duration<double>(90),
       .rubric = {1, 2, 3, 4},
       .memory_mb = 256,
       .page = "https://example.org/a?b=[c]"};

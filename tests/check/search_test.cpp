@@ -1,6 +1,9 @@
 // What `check` makes of a search's expansions, with the solver in this process.
 #include <gmock/gmock.h>
 
+#include <chrono>
+#include <thread>
+
 #include "harness/check/check.hpp"
 #include "harness/check/edge_cases.hpp"
 #include "harness/check/failure_text.hpp"
@@ -50,11 +53,30 @@ Trace along_the_row(std::initializer_list<int> columns) {
   return trace;
 }
 
+TEST(TotalTime, ThatEndsWhileAFailureIsShrunkLeavesTheResult) {
+  using namespace std::chrono_literals;
+  const CheckOptions options{.contact = Contact::linked, .total_time = 1s};
+  const Solver gives_up{{.name = "gives-up"}, []() -> Prepare {
+                          return [](const Maze& /*maze*/, Rules /*rules*/) -> Search {
+                            return [](Cell /*start*/, Cell /*goal*/, Observer* /*observer*/) {
+                              return Answer{};
+                            };
+                          };
+                        }};
+  const CheckResult result =
+      check(gives_up, options, make_groups({.count = 1, .only = {"scattered"}}, {}),
+            [](double /*done*/, std::string_view what) {
+              std::this_thread::sleep_for(what == "shrinking a failure" ? 1s : 0s);
+            });
+  EXPECT_EQ(result.verdict(), "missed-path");
+  EXPECT_EQ(result.shrinking_runs, 0U);
+}
+
 TEST(Misstep, IsTheFirstExpansionThatTheAlgorithmWouldNotMake) {
   using enum Algorithm;
   EXPECT_EQ(misstep(bfs, "..S.G", along_the_row({2, 3, 2, 1})), "");
   EXPECT_EQ(misstep(astar, "..S.G", along_the_row({2, 3, 2, 1})),
-            "1,0 at f = 4 or more, though the goal costs 2.");
+            "1,0 although a path through that cell costs 4 or more, and the best costs 2.");
   EXPECT_EQ(misstep(bfs, "..S.G", along_the_row({2, 1, 0, 3})),
             "0,0 before 3,0, which is fewer moves away.");
   EXPECT_EQ(misstep(dijkstra, ".S5G", along_the_row({1, 2, 0})),
@@ -72,7 +94,8 @@ TEST(Misstep, IsTheFirstExpansionThatTheAlgorithmWouldNotMake) {
 
 TEST(Misstep, IsJudgedFromTheEndAtWhichTheSearchSetsOut) {
   EXPECT_EQ(misstep(Algorithm::astar, "S..G.", along_the_row({3, 2, 1})), "");
-  EXPECT_THAT(misstep(Algorithm::astar, "S..G.", along_the_row({3, 4})), StartsWith("4,0 at f"));
+  EXPECT_THAT(misstep(Algorithm::astar, "S..G.", along_the_row({3, 4})),
+              StartsWith("4,0 although"));
   // A look at the goal, and then a search from the start.
   EXPECT_EQ(misstep(Algorithm::astar, "S..G.", along_the_row({3, 0, 1, 2})), "");
 }

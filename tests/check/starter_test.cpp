@@ -155,6 +155,27 @@ TEST_F(Starter, ThatIsFixedNoLongerHasItsOldFailureInTheSavedMaze) {
   EXPECT_FALSE(std::filesystem::exists(path("new.txt")));
 }
 
+TEST_F(Starter, InPythonShowsATracebackOfItsOwnCodeOnly) {
+  for (const char* const text : {"def solve(:", "1 / 0", "def solve(maze, *_): maze.neighbors"}) {
+    write("mine/solver.py", text);
+    EXPECT_THAT(check("--group start-is-goal").at("stderr").get<std::string>(),
+                testing::AllOf(HasSubstr("solver.py\", line 1"), Not(HasSubstr("runner.py")),
+                               Not(HasSubstr("importlib"))));
+  }
+}
+
+TEST_F(Starter, ThatAlwaysCrashesIsNotSaidToBeAnotherAlgorithm) {
+  write("mine/solver.py", "def solve(:");
+  EXPECT_THAT(run("mazebench check --program mine --expect astar").out,
+              HasSubstr("too little of the search was seen"));
+}
+
+TEST_F(Starter, ThatIsNamedByItsFileIsToldToNameItsFolder) {
+  succeeds("mazebench starter python");
+  expect_refusal("mazebench check --program mine/solver.py", "write --program mine");
+  expect_refusal("cd mine; mazebench check --program 'python3 solver.py'", "write --program .");
+}
+
 TEST_F(Starter, NeverOverwrites) {
   write("mine/solver.py", "my work");
   expect_refusal("mazebench starter python", "solver.py: the file exists");
@@ -171,14 +192,14 @@ TEST_F(Starter, WithStateLeftOverIsToldSo) {
   EXPECT_THAT(report.at("cause").get<std::string>(), StartsWith("state is left over"));
 }
 
-TEST_F(Starter, ThatMarksCellsAsItPopsThemIsToldThatItsQueueExplodes) {
+TEST_F(Starter, ThatMarksCellsAsItPopsThemIsToldThatItRepeatsThem) {
   succeeds("mazebench starter python");
   edit("mine/solver.py", "    queue = deque([start])", "    queue = deque([start]); done = set()");
   edit("mine/solver.py", "queue.popleft()", "queue.popleft(); done.add(cell)");
   edit("mine/solver.py", "not in parent", "not in done");
   write("room.txt", "10 10\n0 0 9 9\n" + succeeds("yes .......... | head -10"));
   EXPECT_THAT(check("room.txt --group files").at("cause").get<std::string>(),
-              StartsWith("the queue explodes"));
+              StartsWith("the same cells are expanded again"));
 }
 
 }  // namespace

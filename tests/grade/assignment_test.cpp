@@ -39,6 +39,7 @@ TEST_F(Assignments, HaveAHandoutThatCanBeSolvedAndHoldsNoSeed) {
       succeeds("unzip -q lab/handout.zip -d home && cd home/lab && LC_ALL=C ls . mazes | xargs"),
       ".: README.md assignment.yml mazebench.html mazes runner.py solver.py mazes: own.txt\n");
   EXPECT_GT(seed_in("lab").size(), 9U);
+  EXPECT_THAT(read("home/lab/assignment.yml"), HasSubstr("\ntotal-time: 300\n"));
   EXPECT_THAT(succeeds("unzip -p lab/handout.zip"), Not(HasSubstr(seed_in("lab"))));
   EXPECT_EQ(grades("mazebench grade home --assignment lab/assignment.yml")["lab"]["verdict"],
             "unchanged");

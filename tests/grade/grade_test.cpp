@@ -92,6 +92,24 @@ TEST_F(Grading, AHandInThatTheSystemKillsGivesNoScore) {
   EXPECT_EQ(grades("mazebench grade ada")["ada"]["verdict"], "not-run");
 }
 
+TEST_F(Grading, AHandInThatUsesUpTheTotalTimeIsHeldForReviewAsCheckWarns) {
+  write("ada/solver.py",
+        replaced(own_work(), "parent = {", "import time; time.sleep(0.3); parent = {"));
+  CsvRow row = grades("mazebench grade ada --total-time 0.5")["ada"];
+  EXPECT_EQ(row["verdict"] + row["score"] + row["time_ns"], "review");
+  EXPECT_THAT(row["cause"], HasSubstr("total time of 0.5 s"));
+  const Ran checked = run("mazebench check --program ada --total-time 0.5");
+  EXPECT_THAT(checked.out, HasSubstr("review: " + row["cause"]));
+  EXPECT_EQ(checked.exit_code, 1);
+}
+
+TEST_F(Grading, TellsGradescopeWhyAnUnchangedStarterEarnsNothing) {
+  succeeds("mazebench starter python ada");
+  const auto results =
+      nlohmann::json::parse(run("mazebench grade ada --format gradescope" + quick()).out);
+  EXPECT_THAT(results.at("tests").at(0).at("output").get<std::string>(), HasSubstr("unchanged"));
+}
+
 TEST_F(Grading, AgainLeavesNoStaleFileAndTouchesNoOtherFile) {
   const std::string command =
       "mazebench grade class --feedback pages -o class/grades.csv" + quick();

@@ -5,7 +5,7 @@
 //
 // A Cell has x, which runs right, and y, which runs down, from 0. It can be a key. The Maze has:
 //
-//   neighbours(cell)             the legal moves from a cell, each with `to` and `cost`
+//   neighbours(cell)             the legal moves from a cell, each with `to` and a double `cost`
 //   straightCost, diagonalCost   of a move onto plain ground, for a heuristic
 //   moves                        4 or 8
 //   width, height, isFree(cell), weight(cell)

@@ -1,12 +1,11 @@
 """Runs solver.py, for mazebench or alone. You need not read or change this file."""
 
-import importlib
 import math
 import os
 import sys
 import time
 from collections.abc import Callable, Iterable
-from types import ModuleType
+from types import ModuleType, TracebackType
 
 Cell = tuple[int, int]
 
@@ -112,7 +111,15 @@ def run_alone() -> None:
     print(f"{path_lines([] if path is None else path)}expanded {maze._expanded}")
 
 
+def show_error(kind: type[BaseException], error: BaseException, at: "TracebackType | None") -> None:
+    """Print the traceback from where it enters the solver."""
+    while at and at.tb_frame.f_globals is globals():
+        at = at.tb_next
+    sys.__excepthook__(kind, error.with_traceback(at), at)
+
+
 def main() -> None:
+    sys.excepthook = show_error
     # mazebench keeps the real streams, and whatever the solver prints goes to standard error.
     requests = open(os.dup(0), "rb")
     replies = open(os.dup(1), "w", encoding="ascii", errors="replace")
@@ -122,7 +129,7 @@ def main() -> None:
 
     sys.modules["runner"] = sys.modules[__name__]
     sys.path[:0] = sys.argv[1:]  # the solver's folder, if it is not this one
-    solver = importlib.import_module("solver")
+    solver = __import__("solver")
     print("mazebench 1 terrain", getattr(solver, "DECLARES", ""), file=replies, flush=True)
 
     for request in requests:
