@@ -21,10 +21,11 @@ std::string promise_text(const Solver& solver) {
       return rules.moves != moves || solver.promise_holds(rules);
     });
   };
-  const std::string_view elsewhere = !is_kept_with(Moves::four)    ? "; any under some rules"
-                                     : !is_kept_with(Moves::eight) ? "; any with 8 moves"
-                                                                   : "";
-  return fmt::format("{}{}", word(solver.promise), elsewhere);
+  std::string promise(word(solver.promise));
+  if (!is_kept_with(Moves::four)) {
+    return promise + "; any under some rules";
+  }
+  return is_kept_with(Moves::eight) ? promise : promise + "; any with 8 moves";
 }
 
 void print(const Table& table) {
