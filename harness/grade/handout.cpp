@@ -53,8 +53,8 @@ and {disk} MB for files in its own folder. It cannot read other files, use the n
 )";
 
 constexpr std::string_view heuristic_rule = R"(
-Your heuristic must be at least max(|dx|, |dy|) times the cost of a straight move. Manhattan, octile and
-Euclidean distance are large enough.
+Your heuristic must be at least max(|dx|, |dy|) times the cost of a straight move, where dx and
+dy lead from the cell to the goal. It must never be more than the true cost of the rest of the way.
 )";
 
 // Only a program that has this command, and this version, holds these bytes.
