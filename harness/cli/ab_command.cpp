@@ -157,7 +157,7 @@ Outcome ab_command(Arguments& arguments, const Registry& /*registry*/) {
     take_programs(settings, programs, workloads.front().rules);
   }
 
-  const LastWords last_words;
+  const DeferredInterrupt deferred_interrupt;
   std::vector<AbRow> rows;
   try {
     run_ab(rows, settings, workloads, ProgressBar().progress());

@@ -134,7 +134,7 @@ Outcome grade_command(Arguments& arguments, const Registry& /*registry*/) {
       std::ranges::for_each(grades_page(book).notes, tell);
     }
   };
-  const LastWords last_words;
+  const DeferredInterrupt deferred_interrupt;
   try {
     ProgressBar bar;
     double finished = 0;

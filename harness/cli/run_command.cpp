@@ -96,7 +96,7 @@ Outcome run_or_verify(Arguments& arguments, Registry registry, std::optional<int
     take_programs(request, registry, workloads);
   }
 
-  const LastWords last_words;
+  const DeferredInterrupt deferred_interrupt;
   Results results;
   try {
     run_into(results, registry, request.plan, workloads, request.settings,

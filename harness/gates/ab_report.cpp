@@ -72,7 +72,8 @@ void add_notes(std::vector<std::string>& notes, const AbSettings& settings, cons
   }
   if (row.is_round_trip) {
     parts.emplace_back(
-        "a side gave no time that could be believed, so the round trip was timed on both.");
+        "a side gave no time that could be believed, so both were timed from outside, with their "
+        "reading and printing.");
   }
   for (const std::string& part : parts) {
     notes.push_back(fmt::format("{} on {}: {}", row.solver, row.workload, part));

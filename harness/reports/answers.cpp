@@ -18,7 +18,7 @@ namespace {
 
 constexpr int longest_drawn_side = 256;
 
-// Why a solver that is right may have a dearer path than another.
+// Why a solver that is right may have a more expensive path than another.
 std::string terrain_note(const Answers& answers) {
   std::vector<std::string_view> names;
   for (const Solver* const solver : answers.solvers) {

@@ -75,9 +75,10 @@ void note_answers(std::vector<std::string>& lines, const Results& results) {
 void note_timings(std::vector<std::string>& lines, const Results& results) {
   for (const Worst& worst : worst_timings(
            results, [](const Timing& timing) { return timing.is_round_trip ? 1.0 : 0; })) {
-    lines.push_back(fmt::format(
-        "Note: {} gave no time that could be believed, so the round trip to it was timed.",
-        worst.row->solver));
+    lines.push_back(
+        fmt::format("Note: {} gave no time that could be believed, so it was timed from outside, "
+                    "with its reading and printing.",
+                    worst.row->solver));
   }
 
   for (const Worst& worst : worst_timings(results, [](const Timing& timing) {

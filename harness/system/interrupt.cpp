@@ -12,7 +12,7 @@ namespace {
 constexpr unsigned seconds_of_grace = 5;
 
 std::array<std::atomic<void (*)()>, 4> clean_ups;
-std::atomic<bool> has_last_words;
+std::atomic<bool> is_deferred;
 std::atomic<int> pending_signal;
 
 }  // namespace
@@ -27,21 +27,21 @@ void end_by(int signal) {
 }
 
 void handle_interrupt(int signal) {
-  if (!has_last_words) {
+  if (!is_deferred) {
     end_by(signal);
   } else if (int none = 0; pending_signal.compare_exchange_strong(none, signal)) {
     end_later(signal, seconds_of_grace);
   }
 }
 
-LastWords::LastWords() {
+DeferredInterrupt::DeferredInterrupt() {
   catch_interrupts();
-  has_last_words = true;
+  is_deferred = true;
 }
 
-LastWords::~LastWords() {
+DeferredInterrupt::~DeferredInterrupt() {
   std::fflush(stdout);
-  has_last_words = false;
+  is_deferred = false;
   if (pending_signal != 0) {
     end_by(pending_signal);
   }
@@ -63,8 +63,8 @@ void on_interrupt(void (*clean_up)()) {
   catch_interrupts();
 }
 
-void forget_last_words() {
-  has_last_words = false;
+void stop_deferring_interrupts() {
+  is_deferred = false;
   pending_signal = 0;
 }
 

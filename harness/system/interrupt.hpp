@@ -10,12 +10,12 @@ class Interrupted : public std::exception {};
 
 // While one lives, an interrupt gives the program a few seconds to say what it has found. The
 // program then ends as the interrupt would have ended it, when this object goes if not before.
-class LastWords {
+class DeferredInterrupt {
  public:
-  LastWords();
-  ~LastWords();
-  LastWords(const LastWords&) = delete;
-  LastWords& operator=(const LastWords&) = delete;
+  DeferredInterrupt();
+  ~DeferredInterrupt();
+  DeferredInterrupt(const DeferredInterrupt&) = delete;
+  DeferredInterrupt& operator=(const DeferredInterrupt&) = delete;
 };
 
 // Throws Interrupted during those seconds.

@@ -90,6 +90,6 @@ void handle_interrupt(int signal);
 // Cleans up, then dies.
 void end_by(int signal);
 // For a copy of the process, which has nothing to say.
-void forget_last_words();
+void stop_deferring_interrupts();
 
 }  // namespace mazebench::harness

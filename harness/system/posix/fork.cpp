@@ -85,7 +85,7 @@ bool is_readable(int socket, std::chrono::milliseconds patience) {
 
 [[noreturn]] void be_the_copy(Fork::Serve& serve, int socket, Fork::SharedNumber& shared_number,
                               [[maybe_unused]] pid_t parent) noexcept {
-  forget_last_words();
+  stop_deferring_interrupts();
   std::signal(SIGTERM, SIG_DFL);
 #ifdef __linux__
   prctl(PR_SET_PDEATHSIG, SIGTERM);
