@@ -45,10 +45,11 @@ if(WIN32)  # each program needs the manifest, by which its arguments are UTF-8
                  $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/system/windows/manifest.rc>)
 endif()
 compile_by_folder(mazebench_harness)
-# Only the verifier's speed matters here, and optimising the rest fully would double the build.
+# Only the verifier and the loops over pixels must be fast. Optimising all would double the build.
 target_compile_options(mazebench_harness PRIVATE $<$<CONFIG:Release>:-O1>)
 set_source_files_properties(verify/certificate.cpp verify/distance_field.cpp verify/legal_moves.cpp
-  verify/reference_solver.cpp verify/replay.cpp PROPERTIES COMPILE_OPTIONS $<IF:$<CONFIG:Release>,-O3,-O1>)
+  verify/reference_solver.cpp verify/replay.cpp files/pictures/shading.cpp files/pictures/strips.cpp
+  PROPERTIES COMPILE_OPTIONS $<IF:$<CONFIG:Release>,-O3,-O1>)
 # Boost.Math's `long double` tables fail under Valgrind, which has only 64-bit floating point.
 target_compile_definitions(mazebench_harness PRIVATE BOOST_MATH_PROMOTE_DOUBLE_POLICY=false
   MAZEBENCH_VERSION="${PROJECT_VERSION}" MAZEBENCH_BUILD_TYPE="$<CONFIG>"

@@ -16,7 +16,6 @@
 
 #include "harness/files/ascii.hpp"
 #include "harness/files/picture.hpp"
-#include "harness/files/tiles.hpp"
 #include "harness/results/results.hpp"
 #include "harness/system/disk.hpp"
 #include "harness/text/table.hpp"

@@ -34,6 +34,21 @@ std::string write_ascii(const MazeFile& file) {
   return text;
 }
 
+std::string write_tiles(const MazeFile& file) {
+  require_no_terrain("tiles", *file.maze);
+  std::string text;
+  text.reserve(2 * file.maze->size().cells());
+  for (const char letter : write_ascii(file)) {
+    if (letter == '\n') {
+      text.back() = '\n';
+    } else {
+      text += static_cast<char>('0' + std::string_view(".SG#").find(letter));
+      text += ' ';
+    }
+  }
+  return text;
+}
+
 void require_no_terrain(std::string_view format, const Maze& maze) {
   if (maze.has_terrain()) {
     throw InputError("the format {} cannot hold the weights of terrain; use ascii or svg", format);

@@ -20,6 +20,9 @@ void read_row(Maze& maze, int y, std::string_view row);
 // With S and G in place of the ends, which must differ and weigh 1.
 std::string write_ascii(const MazeFile& file);
 
+// The same as rows of 0 free, 1 start, 2 goal and 3 wall. Throws InputError for terrain.
+std::string write_tiles(const MazeFile& file);
+
 // For the writer of a format that cannot hold weights.
 void require_no_terrain(std::string_view format, const Maze& maze);
 

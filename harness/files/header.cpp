@@ -19,11 +19,6 @@ std::string_view without_indent(std::string_view text, std::string_view indent =
   return text.substr(std::min(text.find_first_not_of(indent), text.size()));
 }
 
-template <class Enum>
-std::string word_or_nothing(const std::optional<Enum>& value) {
-  return value ? std::string(word(*value)) : "";
-}
-
 SavedAnswer& answer_of(Heading& heading) {
   return heading.header.answer ? *heading.header.answer : heading.header.answer.emplace();
 }
@@ -37,16 +32,6 @@ void append_cells(std::vector<Cell>& cells, std::string_view text) {
     }
     cells.push_back(*cell);
   }
-}
-
-std::string cells_text(const Heading& heading, std::vector<Cell> SavedAnswer::* cells) {
-  std::string text;
-  if (heading.header.answer) {
-    for (const Cell cell : (*heading.header.answer).*cells) {
-      text.append(text.empty() ? "" : " ").append(to_text(cell));
-    }
-  }
-  return text;
 }
 
 struct Setting {
@@ -68,6 +53,34 @@ constexpr Setting sentences(std::string_view name) {
           }};
 }
 
+template <class Enum, std::optional<Enum> RulesChoice::* field>
+constexpr Setting rule(std::string_view name) {
+  return {name,
+          [](Heading& heading, std::string_view value) {
+            heading.header.rules.*field = parse_word<Enum>(value);
+          },
+          [](const Heading& heading) {
+            const std::optional<Enum>& choice = heading.header.rules.*field;
+            return std::string(choice ? word(*choice) : "");
+          }};
+}
+
+template <std::vector<Cell> SavedAnswer::* field>
+constexpr Setting cell_list(std::string_view name) {
+  return {
+      name,
+      [](Heading& heading, std::string_view value) {
+        append_cells(answer_of(heading).*field, value);
+      },
+      [](const Heading& heading) {
+        std::string text;
+        for (const Cell cell : heading.header.answer ? (*heading.header.answer).*field : Path{}) {
+          text.append(text.empty() ? "" : " ").append(to_text(cell));
+        }
+        return text;
+      }};
+}
+
 constexpr std::array settings{
     Setting{"terrain",
             [](Heading& heading, std::string_view value) {
@@ -77,21 +90,9 @@ constexpr std::array settings{
               heading.terrain = value == "yes";
             },
             [](const Heading& heading) -> std::string { return heading.terrain ? "yes" : ""; }},
-    Setting{"moves",
-            [](Heading& heading, std::string_view value) {
-              heading.header.rules.moves = parse_word<Moves>(value);
-            },
-            [](const Heading& heading) { return word_or_nothing(heading.header.rules.moves); }},
-    Setting{"corners",
-            [](Heading& heading, std::string_view value) {
-              heading.header.rules.corners = parse_word<Corners>(value);
-            },
-            [](const Heading& heading) { return word_or_nothing(heading.header.rules.corners); }},
-    Setting{"cost",
-            [](Heading& heading, std::string_view value) {
-              heading.header.rules.cost = parse_word<CostModel>(value);
-            },
-            [](const Heading& heading) { return word_or_nothing(heading.header.rules.cost); }},
+    rule<Moves, &RulesChoice::moves>("moves"),
+    rule<Corners, &RulesChoice::corners>("corners"),
+    rule<CostModel, &RulesChoice::cost>("cost"),
     Setting{"solvers",
             [](Heading& heading, std::string_view value) {
               const std::vector<std::string_view> names = split(value, ", \t");
@@ -114,16 +115,8 @@ constexpr std::array settings{
             [](const Heading& heading) {
               return std::string(heading.header.answer ? word(heading.header.answer->promise) : "");
             }},
-    Setting{"path",
-            [](Heading& heading, std::string_view value) {
-              append_cells(answer_of(heading).path, value);
-            },
-            [](const Heading& heading) { return cells_text(heading, &SavedAnswer::path); }},
-    Setting{"expansions",
-            [](Heading& heading, std::string_view value) {
-              append_cells(answer_of(heading).expansions, value);
-            },
-            [](const Heading& heading) { return cells_text(heading, &SavedAnswer::expansions); }},
+    cell_list<&SavedAnswer::path>("path"),
+    cell_list<&SavedAnswer::expansions>("expansions"),
     // It counts from 1, as the cells of a pane do.
     Setting{"misstep",
             [](Heading& heading, std::string_view value) {

@@ -11,7 +11,6 @@
 #include "harness/files/movingai.hpp"
 #include "harness/files/picture.hpp"
 #include "harness/files/scenario.hpp"
-#include "harness/files/tiles.hpp"
 #include "harness/text/lines.hpp"
 #include "harness/text/notation.hpp"
 #include "harness/text/quoting.hpp"
@@ -32,13 +31,15 @@ constexpr std::array formats{
     TextFormat{is_check_input, read_check_input, true},
 };
 
-// In UTF-8, with plain spaces for the no-break and the wide ones that pasting brings, and without
-// the invisible mark that follows some emoji. `storage` holds it if it differs from the content.
+// In UTF-8, and without what pasting brings: odd spaces, invisible marks, and the ellipsis that a
+// word processor makes of three dots. `storage` holds it if it differs from the content.
 std::string_view plain_text(std::string_view content, std::string& storage) {
   content = decode_text(content, storage);
   for (const auto& [odd, plain] : {std::pair<std::string_view, std::string_view>{"\u00a0", " "},
                                    {"\u3000", " "},
-                                   {"\ufe0f", ""}}) {
+                                   {"\u200b", ""},
+                                   {"\ufe0f", ""},
+                                   {"…", "..."}}) {
     std::string changed;
     std::string_view rest = content;
     for (std::size_t at = 0; (at = rest.find(odd)) != std::string_view::npos;
@@ -84,12 +85,7 @@ MazeFile read_rows(const Text& text, const ReadOptions& options) {
       return file;
     } catch (const InputError&) {
       const bool names_a_wall = std::ranges::any_of(options.walls, [&](const std::string& wall) {
-        for (Text rest = text; const std::optional<Line> line = rest.next_line();) {
-          if (line->text.find(wall) != std::string_view::npos) {
-            return true;
-          }
-        }
-        return false;
+        return text.rest().find(wall) != std::string_view::npos;
       });
       if (!format.may_be_a_grid || !names_a_wall) {
         throw;
@@ -106,8 +102,8 @@ MazeFile read_text(std::string_view name, std::string_view content, ReadOptions 
   }
   if (content.substr(0, 256).find('\0') != std::string_view::npos) {
     throw NoMaze(
-        "{}: no maze: this is neither a picture nor text in UTF-8, or in UTF-16 with a byte-order "
-        "mark",
+        "{}: no maze: this is neither text (UTF-8, or UTF-16 with a byte-order mark) nor a PNG, "
+        "JPEG, GIF, BMP or PNM picture",
         name);
   }
   Text text(name, content);

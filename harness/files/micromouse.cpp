@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "harness/files/outer_wall.hpp"
 #include "harness/verify/distance_field.hpp"
 
 namespace mazebench::harness {
@@ -144,9 +145,14 @@ MazeFile read_micromouse(Text text, const ReadOptions& options) {
       }
     }
   }
-  if (!goals.empty()) {
-    const Cell* const start = place_in(options.start);
-    file.goal = nearest(maze, start != nullptr ? *start : file.start, goals);
+  file.start = place_in(options.start) != nullptr ? *place_in(options.start) : file.start;
+  if (place_in(options.goal) != nullptr) {
+    file.goal = *place_in(options.goal);
+  } else if (!goals.empty()) {
+    file.goal = nearest(maze, file.start, goals);
+  }
+  if (const auto wall = outer_wall_of(maze); wall && wall->give_ends(file.start, file.goal)) {
+    file.guessed = "Took the two gaps in the outer wall for the ends.";
   }
   file.maze = std::make_shared<const Maze>(std::move(maze));
   return file;

@@ -52,7 +52,13 @@ MazeFile read_picture(std::string_view name, std::string_view content, const Rea
   const std::optional<int> side = options.cell ? options.cell : recorded;
   PictureCells cells = side ? blocks_of(name, shading, *side) : cells_of(name, shading);
 
-  std::vector<std::string_view> guesses{cells.description, "dark for walls"};
+  const std::string block = cells.side == 1
+                                ? "a pixel for a cell"
+                                : fmt::format("a block of {:.3g} pixels for a cell", cells.side);
+  std::vector<std::string_view> guesses{
+      cells.has_thin_walls ? "each space, wall and corner of the drawing for a cell"
+                           : std::string_view(block),
+      "dark for walls"};
   const auto end_of = [&](const std::optional<End>& given, std::optional<Cell> mark,
                           std::string_view guess) {
     if (mark && !given) {

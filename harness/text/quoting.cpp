@@ -1,10 +1,9 @@
 #include "harness/text/quoting.hpp"
 
 #include <fmt/format.h>
+#include <utf8.h>
 
 #include <algorithm>
-#include <array>
-#include <bit>
 #include <cctype>
 
 namespace mazebench::harness {
@@ -30,22 +29,11 @@ std::string path_word(std::string_view path) {
 
 std::string as_utf8(std::string_view text) {
   std::string valid;
-  while (!text.empty()) {
-    const auto lead = static_cast<unsigned char>(text[0]);
-    const std::size_t length = std::max(std::countl_one(lead), 1);
-    char32_t code = lead & (0x7fU >> (length == 1 ? 0 : length));
-    std::size_t read = 1;
-    for (; read < std::min(length, text.size()) && (text[read] & 0xc0) == 0x80; ++read) {
-      code = (code << 6U) | (text[read] & 0x3fU);
-    }
-    constexpr std::array<char32_t, 5> lowest{0, 0, 0x80, 0x800, 0x10000};
-    const bool is_good =
-        lead < 0x80 || (length > 1 && length < 5 && read == length && code >= lowest[length] &&
-                        code <= 0x10ffff && (code < 0xd800 || code > 0xdfff));
-    valid += is_good ? std::string(text.substr(0, length)) : fmt::format("\\x{:02x}", lead);
-    text.remove_prefix(is_good ? length : 1);
+  for (std::size_t bad = 0; (bad = utf8::find_invalid(text)) < text.size();
+       text.remove_prefix(bad + 1)) {
+    valid += fmt::format("{}\\x{:02x}", text.substr(0, bad), static_cast<unsigned char>(text[bad]));
   }
-  return valid;
+  return valid.append(text);
 }
 
 std::string one_line(std::string_view text) {

@@ -9,7 +9,6 @@
 #include "generators/random.hpp"
 #include "harness/files/movingai.hpp"
 #include "harness/files/presets.hpp"
-#include "harness/files/tiles.hpp"
 #include "harness/text/lines.hpp"
 #include "tests/files/reading.hpp"
 
@@ -96,6 +95,27 @@ TEST(Grids, NeverTakeATitleForFreeCells) {
                  {.walls = {"1"}});
 }
 
+TEST(Grids, NeverTakeALineOrAHeadingOfTheirWidthForARow) {
+  expect_refused({{"=====\nS#G..\n.#...\n=====", "f:1: this line could be a title or a row"},
+                  {"S#G..\n.#...\n.#...\n-----", "f:4: this line could be a title or a row"}},
+                 {.walls = {"#"}});
+  expect_refused({{"Maze\nS..#\n##.#\nG...", "f:1: this line could be a title or a row"}});
+  expect_refused({{"0,1,2\n0,1,0\n0,0,0", "f: the first row only numbers the cells"}},
+                 {.walls = {"1"}});
+  EXPECT_EQ(read("0,1,2\n0,3,0", {.walls = {"3"}}), ".SG\n.#.\n");
+}
+
+TEST(Grids, NeverDropARowThatRunsIntoAPrompt) {
+  EXPECT_THAT(read("S#G.\n.#..\n....user@host:~/mazes$ "), HasSubstr("f:3: a ragged row"));
+}
+
+TEST(Grids, ReadTheSameFromAWordProcessorOrMarkdown) {
+  expect_read_as("S...#\n###.#\nG....\n", {"S…#\u200b\n###.#\nG…."});
+  constexpr std::string_view table = "| S | # | G |\n|---|:-:|---|\n| . | # | . |";
+  EXPECT_EQ(read(table), "S#G\n.#.\n");
+  EXPECT_EQ(read(table, {.walls = {"#"}}), "S#G\n.#.\n");
+}
+
 TEST(Grids, AreFoundInJsonAndInCode) {
   expect_read_as("#.#\n..#\n",
                  {R"({"size": [3, 2], "level": {"walls": [[1, 0, 1], [0, 0, 1]]}})",
@@ -168,7 +188,9 @@ TEST(Grids, AreRefusedWithTheTrueCause) {
        {"# # # #\n#   S\nG   #", "f:1: the spaces could be separators or cells"},
        {"2 3\nS.#\n..G\n1 4\n#..#", "f:4: this line is among the rows"},
        {"cell,E,W,N,S\n1,1,0,0,0", "f: this is a table of the walls around each cell"},
-
+       {"# Side\n4\n# Cells\n-1\n-1\n0\n1\n-1\n2\n3\n-1\n4\n5\n-1\n-1",
+        "f: these are lists of numbers"},
+       {"row 1\n1 2 3 4 5 6\nrow 2\n1 4\nrow 3\n2 3 6\nrow 4\n5", "f: these are lists of numbers"},
        {"\xff\xd8\xff\xe0 JFIF", "f: the JPEG is cut short"}});
   EXPECT_THAT(read(" ____\n|_  |\n|___|"), HasSubstr("thin lines"));
   EXPECT_THAT(read("9153\nAC7A\nBE24\nC5D6"), HasSubstr("code the walls around each cell"));

@@ -2,6 +2,8 @@
 #include <fmt/format.h>
 #include <mazebench/generate.hpp>
 
+#include <algorithm>
+
 #include "harness/files/picture.hpp"
 #include "harness/files/pictures/image.hpp"
 #include "harness/text/lines.hpp"
@@ -74,6 +76,48 @@ TEST_F(Png, HasNoWayRoundItsOuterWall) {
   EXPECT_EQ(read(drawn(art), {Cell{2, 0}, Cell{4, 4}}), "##S###\n##.###\n##...#\n####.#\n####G#\n");
   EXPECT_THAT(read(drawn(art), {Cell{0, 0}, Cell{6, 4}}), HasSubstr("not in front of a gap"));
   EXPECT_EQ(read(drawn("..S....\n.#.###.\n.#...#.\n.###.#.\n....G..", 5)), "#S###\n#...#\n###G#\n");
+}
+
+// Each letter is repeated so many times across and down.
+std::string stretched(std::string_view art, int across, int down) {
+  std::string result;
+  for (const std::string_view row : split(art, "\n")) {
+    for (int copy = 0; copy < down; ++copy) {
+      std::ranges::for_each(row, [&](char letter) { result.append(across, letter); });
+      result += '\n';
+    }
+  }
+  return result;
+}
+
+std::string corridors() {
+  const Problem problem = generate_maze("kruskal", {15, 15}, 1);
+  return write_ascii({problem.maze, Cell{1, 1}, Cell{13, 13}});
+}
+
+TEST_F(Png, IsRefusedIfItsCellsAreNotSquare) {
+  EXPECT_EQ(read(drawn(stretched(corridors(), 8, 8))), corridors());
+  EXPECT_THAT(read(drawn(stretched(corridors(), 12, 8))), HasSubstr("12 pixels wide but 8 high"));
+}
+
+TEST_F(Png, IsRefusedIfItsWallsAreLight) {
+  std::string art = corridors();
+  for (char& letter : art) {
+    letter = ".#SG\n"["#.SG\n"sv.find(letter)];
+  }
+  EXPECT_THAT(read(drawn(art, 4)), HasSubstr("the walls seem to be light"));
+}
+
+TEST_F(Png, IsRefusedIfABarBesideItMakesTheCellsSmallerThanItsMarks) {
+  const std::string bar = std::string(30, '#') + '\n' + std::string(30, '.') + '\n';
+  EXPECT_THAT(read(drawn(bar + stretched(corridors(), 2, 2), 4)), HasSubstr("several cells"));
+}
+
+TEST(Pgm, IsRefusedIfItIsBlurredAndAPathCouldGoRoundIt) {
+  constexpr std::string_view tilted =
+      "P2 5 5 9\n9 9 9 9 9\n9 8 0 9 9\n9 1 9 0 9\n9 9 2 7 9\n9 9 9 9 9";
+  EXPECT_THAT(read(tilted), HasSubstr("no outer wall parts the maze from its margin"));
+  EXPECT_EQ(read(tilted, {.cell = 1}), ".....\n..#..\n.#.#.\n..#..\n.....\n");
 }
 
 TEST_F(Png, KeepsTheMarginOfAMazeThatWasWritten) {

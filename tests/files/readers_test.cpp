@@ -8,7 +8,6 @@
 #include "harness/files/maze_file.hpp"
 #include "harness/files/movingai.hpp"
 #include "harness/files/scenario.hpp"
-#include "harness/files/tiles.hpp"
 #include "tests/files/reading.hpp"
 
 namespace mazebench::harness {
@@ -132,9 +131,9 @@ TEST(Tiles, ReadTheSameInUtf16) {
 }
 
 TEST(Tiles, RefuseWhatIsNotText) {
-  expect_refused({{"1\0 \0\x32\0"sv, "f: no maze: this is neither a picture nor text"},
-                  {"\xff\xfe\x31\0\0\xd8"sv, "f: no maze: this is neither a picture nor text"},
-                  {"PK\3\4\0 a workbook"sv, "f: no maze: this is neither a picture nor text"},
+  expect_refused({{"1\0 \0\x32\0"sv, "f: no maze: this is neither text"},
+                  {"\xff\xfe\x31\0\0\xd8"sv, "f: no maze: this is neither text"},
+                  {"PK\3\4\0 a workbook"sv, "f: no maze: this is neither text"},
                   {"", "f: no maze"},
                   {"Dear diary,\nnothing today.", "f: no maze"}});
 }
@@ -225,6 +224,12 @@ TEST(Micromouse, TheGoalIsTheFewestMovesAwayOrElseTheFirst) {
   EXPECT_EQ(parse_maze("f", maze).goal, (Cell{7, 1}));
   EXPECT_EQ(parse_maze("f", maze, {.start = Cell{1, 3}}).goal, (Cell{1, 1}));
   EXPECT_EQ(parse_maze("f", maze, {.start = Cell{7, 3}}).goal, (Cell{1, 1}));
+}
+
+TEST(Micromouse, TwoGapsInTheOuterWallAreTheEnds) {
+  constexpr std::string_view maze = "+  +--+\n|     |\n+--+  +";
+  EXPECT_EQ(read(maze), "#S###\n#...#\n###G#\n");
+  EXPECT_EQ(read(maze, {.goal = Cell{1, 0}}), "#G###\n#...#\n###S#\n");
 }
 
 TEST(Micromouse, DamageIsRefusedWithItsPlace) {

@@ -12,8 +12,8 @@
 #include <vector>
 
 #include "generators/shape.hpp"
+#include "harness/files/ascii.hpp"
 #include "harness/files/maze_file.hpp"
-#include "harness/files/tiles.hpp"
 #include "harness/text/notation.hpp"
 #include "harness/workloads/fingerprint.hpp"
 

@@ -1,7 +1,6 @@
 #include "harness/files/grid/block.hpp"
 
 #include <algorithm>
-#include <ranges>
 #include <tuple>
 #include <utility>
 
@@ -65,10 +64,13 @@ class BlockFinder {
     }
     if (names_the_columns()) {
       ++first_;
-    } else if (may_be_a_title()) {
-      block_.fault = fmt::format(
-          "{}:{}: this line could be a title or a row; remove it, or put a blank line after it",
-          symbols_.name(), rows_[first_].line.number);
+    }
+    for (const std::size_t edge : {last_, first_}) {
+      if (may_be_a_title(rows_[edge])) {
+        block_.fault = fmt::format(
+            "{}:{}: this line could be a title or a row; remove it, or set it off by a blank line",
+            symbols_.name(), rows_[edge].line.number);
+      }
     }
     while (first_ > 0 && rows_[first_ - 1].is_blank()) {
       --first_;
@@ -198,7 +200,7 @@ class BlockFinder {
       }
     }
     const bool has_row_and_words =
-        own >= rows_[core_].cells.size() && row.splitting == Splitting::drawn;
+        own >= rows_[core_].cells.size() && row.splitting <= Splitting::drawn;
     return !row.is_blank() && (foreign == 0 || own > foreign || has_row_and_words);
   }
 
@@ -219,16 +221,26 @@ class BlockFinder {
     return words == range().end() ? nullptr : &*words;
   }
 
-  // With --wall, a title as wide as the rows would pass for free cells.
-  bool may_be_a_title() {
-    const auto is_its_own = [&](SymbolUse use) {
-      return symbols_[use.id].given == Role::unknown && !is_end(symbols_[use.id].usual) &&
-             std::ranges::none_of(range().subspan(1), [&](const SymbolRow& row) {
-               return std::ranges::count(row.uses, use.id, &SymbolUse::id) > 0;
-             });
-    };
-    return !symbols_.options().walls.empty() && !symbols_.options().terrain && last_ > first_ + 1 &&
-           std::ranges::count_if(rows_[first_].uses | std::views::take(64), is_its_own) > 2;
+  // A first or last line with symbols of its own, such as a title or the ===== below one. With
+  // --wall, they would pass for free cells.
+  bool may_be_a_title(const SymbolRow& edge) {
+    if (symbols_.options().terrain || last_ < first_ + 2) {
+      return false;
+    }
+    std::vector<bool> is_inner(symbols_.size());
+    for (const SymbolRow& row : range().subspan(1, last_ - first_ - 1)) {
+      std::ranges::for_each(row.uses, [&](SymbolUse use) { is_inner[use.id] = true; });
+    }
+    const bool has_named_walls = !symbols_.options().walls.empty();
+    std::size_t own = 0;
+    std::size_t shared = 0;
+    for (const SymbolUse use : edge.uses) {
+      const Symbol& symbol = symbols_[use.id];
+      const bool is_known = is_inner[use.id] || symbol.given != Role::unknown || use.id == '.' ||
+                            (symbol.is_number && (edge.uses.size() == 1 || !has_named_walls));
+      (is_known ? shared : own) += is_end(symbol.usual) ? 0 : 1;
+    }
+    return own > 2 || (shared == 0 && own > (has_named_walls ? 0 : 1) && edge.filled > 2);
   }
 
   // A table's first row of different names, such as A,B,C, above rows of numbers.

@@ -103,16 +103,18 @@ void refuse_other_kinds(const RowBlock& block, const SymbolTable& symbols) {
 
   std::size_t score = 0;
   std::size_t cells = 0;
+  std::size_t lists = 0;
   std::size_t ragged = 0;
   for (const SymbolRow& row : block.rows) {
     score += grid_score(row, symbols);
     cells += row.filled;
+    lists += row.line.text.find_first_not_of("0123456789-,; \t") == std::string_view::npos ? 1 : 0;
     ragged += !row.is_blank() && row.filled != block.rows[block.rows.size() / 2].filled ? 1 : 0;
   }
   const auto numbers = count([](const Symbol& symbol) { return symbol.is_number; });
-  if (numbers > 4 && std::cmp_equal(numbers, uses.size()) && block.splitting >= Splitting::spaced &&
-      2 * ragged > block.rows.size() && !has_named_walls && !symbols.options().terrain) {
-    refuse("these are lists of numbers of different lengths, such as a graph's edges");
+  if (numbers > 4 && 2 * lists >= block.rows.size() && ragged > 2 && !has_named_walls &&
+      !symbols.options().terrain) {
+    refuse("these are lists of numbers, such as a graph's edges, and not rows of one length");
   }
   const bool is_a_rule = uses.size() == 1 && numbers == 0 && symbols.options() == ReadOptions{};
   if (cells == 0 || (is_a_rule && block.rows.size() < 3) ||
@@ -144,10 +146,16 @@ void refuse_numbering(const RowBlock& block, const SymbolTable& symbols) {
   const SymbolRow& top = *std::ranges::find(block.rows, false, &SymbolRow::is_blank);
   const std::vector<SymbolId> row(top.cells.begin() + static_cast<std::ptrdiff_t>(top.begin),
                                   top.cells.end());
+  // "0 1 2" is also a row of tiles, but not where 0 or 1 is the wall and 2 means nothing.
+  const std::size_t least =
+      (symbols['0'].given == Role::wall || symbols['1'].given == Role::wall) &&
+              !symbols.is_named('2') && !symbols.is_named('3')
+          ? 3
+          : 5;
   for (const auto& [cells, kind] : {std::pair{row, "row"}, {column, "column"}}) {
     const std::string opening(cells.begin(),
                               cells.begin() + std::min<std::ptrdiff_t>(std::ssize(cells), 9));
-    if (opening.size() > 4 && std::string_view("0123456789").find(opening) < 2) {
+    if (opening.size() >= least && std::string_view("0123456789").find(opening) < 2) {
       throw InputError("{}: the first {} only numbers the cells; remove it", symbols.name(), kind);
     }
   }

@@ -43,6 +43,11 @@ bool for_each_piece(std::string_view text, char separator, auto visit) {
   return true;
 }
 
+bool is_rule_of_a_markdown_table(std::string_view text) {
+  return text.starts_with('|') && text.find("--") != nowhere &&
+         text.find_first_not_of("|-: ") == nowhere;
+}
+
 class LineSplitter {
  public:
   LineSplitter(LineRules rules, SymbolTable& symbols) : rules_(rules), symbols_(symbols) {}
@@ -193,6 +198,9 @@ std::vector<SymbolRow> split_lines(std::span<const Line> lines, LineRules rules,
     const std::size_t comment = std::min(
         {symbols.is_named('/') ? nowhere : text.find("//"), text.find("```"),
          rules.hash_is_comment || text.starts_with("# mazebench ") ? text.find('#') : nowhere});
+    if (is_rule_of_a_markdown_table(text) && !symbols.is_named('-')) {
+      continue;
+    }
     if (comment == nowhere) {
       rows.push_back(splitter.split({text, number}));
     } else if (const std::string_view rest = text.substr(0, comment); !trimmed(rest).empty()) {

@@ -268,15 +268,11 @@ std::optional<PictureCells> lattice_cells(std::string_view name, const Shading& 
     mixed = walls.low;
     return std::nullopt;
   }
-  std::string description =
-      fmt::format("a block of {:.3g} pixels for a cell", whole.wide + whole.narrow);
+  // Wide and narrow strips that are nearly alike are blocks by turns.
+  const bool has_pairs =
+      style == Style::thin_walls && !has_lines && whole.wide - whole.narrow < 2.5;
   if (style != Style::thin_walls) {
     crossings.erase([](const Strip& strip, bool /*is_column*/) { return !strip.is_wide; });
-  } else if (whole.wide - whole.narrow < 2.5 && !has_lines) {
-    description =
-        fmt::format("a block of {:.3g} pixels for a cell", (whole.wide + whole.narrow) / 2);
-  } else {
-    description = "each space, wall and corner of the drawing for a cell";
   }
   if (style == Style::ruled) {
     crossings.crop(walls);
@@ -287,8 +283,9 @@ std::optional<PictureCells> lattice_cells(std::string_view name, const Shading& 
     return std::nullopt;
   }
   const Strips& kept = crossings.strips();
-  PictureCells cells{*maze, cell_of_mark(shading.green_mark, kept),
-                     cell_of_mark(shading.red_mark, kept), description};
+  PictureCells cells{
+      *maze, cell_of_mark(shading.green_mark, kept), cell_of_mark(shading.red_mark, kept),
+      (whole.wide + whole.narrow) / (has_pairs ? 2 : 1), style == Style::thin_walls && !has_pairs};
   crop_margin(name, cells, style == Style::ruled || !whole.is_cut);
   return cells;
 }
@@ -327,8 +324,50 @@ PictureCells pixels_of(std::string_view name, const Shading& shading) {
                       Cell{(mark->low.x + mark->high.x) / 2, (mark->low.y + mark->high.y) / 2})
                 : std::nullopt;
   };
-  return {std::move(maze), middle(shading.green_mark), middle(shading.red_mark),
-          "a pixel for a cell", true};
+  return {std::move(maze), middle(shading.green_mark), middle(shading.red_mark)};
+}
+
+// Dark is wall, so light walls would be solved as corridors. The marks then stand where a maze has
+// its posts: on a lattice of every second cell, all of which are walls.
+bool marks_stand_on_posts(const PictureCells& cells) {
+  if (!cells.green_mark || !cells.red_mark) {
+    return false;
+  }
+  std::size_t marks = 0;
+  std::size_t posts = 0;
+  for (int y = cells.green_mark->y % 2; y < cells.maze.height(); y += 2) {
+    for (int x = cells.green_mark->x % 2; x < cells.maze.width(); x += 2) {
+      const bool is_mark = cells.green_mark == Cell{x, y} || cells.red_mark == Cell{x, y};
+      if (!is_mark && cells.maze.is_free({x, y})) {
+        return false;
+      }
+      ++(is_mark ? marks : posts);
+    }
+  }
+  return marks == 2 && posts > 6;
+}
+
+// The marks show when what was found is not the maze that was drawn.
+void require_fitting_marks(std::string_view name, const Shading& shading,
+                           const PictureCells& cells) {
+  if (marks_stand_on_posts(cells)) {
+    throw InputError("{}: the walls seem to be light and the floor dark; swap the two", name);
+  }
+  for (const std::optional<BoundingBox>& mark : {shading.green_mark, shading.red_mark}) {
+    if (mark && cells.side > 1 &&
+        std::min(mark->size().width, mark->size().height) > 1.9 * cells.side) {
+      throw InputError(
+          "{}: a mark covers several cells of {:.3g} pixels, so those may not be the maze's; crop "
+          "any frame, or give --cell N for cells of N pixels",
+          name, cells.side);
+    }
+  }
+}
+
+bool has_way_round(const Shading& shading, const Maze& pixels) {
+  const BoundingBox walls = box_of_wall_pixels(shading);
+  return !walls.is_empty() && walls.low.x > 0 && walls.low.y > 0 &&
+         pixels.contains(walls.high + Cell{1, 1}) && !outer_wall_of(pixels);
 }
 
 }  // namespace
@@ -358,8 +397,7 @@ PictureCells blocks_of(std::string_view name, const Shading& shading, int side) 
         name, to_text(Cell{mixed.x / side, mixed.y / side}), side);
   }
   return {*std::move(maze), cell_of_mark(shading.green_mark, strips),
-          cell_of_mark(shading.red_mark, strips),
-          fmt::format("a block of {} pixels for a cell", side)};
+          cell_of_mark(shading.red_mark, strips), 1.0 * side};
 }
 
 PictureCells cells_of(std::string_view name, const Shading& shading) {
@@ -370,7 +408,7 @@ PictureCells cells_of(std::string_view name, const Shading& shading) {
   std::optional<Cell> mixed;
   if (!is_settled) {
     BoundingBox walls;
-    find_strips(shading, [&](const Strips& strips) {
+    find_strips(name, shading, [&](const Strips& strips) {
       Cell pixel = {shading.size.width / 2, shading.size.height / 2};
       walls = walls.is_empty() ? box_of_wall_pixels(shading) : walls;
       cells = lattice_cells(name, shading, strips, walls, pixel);
@@ -378,20 +416,25 @@ PictureCells cells_of(std::string_view name, const Shading& shading) {
       return cells.has_value();
     });
   }
-  if (cells) {
-    return *std::move(cells);
-  }
   // In a sharp picture every pixel is meant. In a blurred one, walls may have been lost.
-  if (mixed && !shading.is_sharp) {
+  if (!cells && mixed && !shading.is_sharp) {
     throw InputError(
         "{}: the walls lie on a lattice, but near pixel {} it is unclear what is wall; clean or "
         "crop the picture, or give --cell 1 to take a pixel for a cell",
         name, to_text(*mixed));
   }
-  cells = blocks_of(name, shading, side);
-  if (side > 1) {
-    crop_margin(name, *cells, true);
+  if (!cells) {
+    cells = blocks_of(name, shading, side);
+    if (side > 1) {
+      crop_margin(name, *cells, true);
+    } else if ((mixed || !shading.is_sharp) && has_way_round(shading, cells->maze)) {
+      throw InputError(
+          "{}: no outer wall parts the maze from its margin; straighten and crop the picture, or "
+          "give --cell 1 if a pixel is a cell and a path may go round the outside",
+          name);
+    }
   }
+  require_fitting_marks(name, shading, *cells);
   return *std::move(cells);
 }
 

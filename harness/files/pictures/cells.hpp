@@ -4,7 +4,6 @@
 #include <mazebench/maze.hpp>
 
 #include <optional>
-#include <string>
 #include <string_view>
 
 #include "harness/files/pictures/strips.hpp"
@@ -15,8 +14,8 @@ struct PictureCells {
   Maze maze;
   std::optional<Cell> green_mark{};
   std::optional<Cell> red_mark{};
-  std::string description{};  // of what a cell is
-  bool is_pixels = false;
+  double side = 1;  // in pixels, with one thin wall if there are such
+  bool has_thin_walls = false;
 };
 
 // Square blocks from the top left corner. `name` is for messages.

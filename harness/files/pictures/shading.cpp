@@ -131,7 +131,7 @@ bool is_red(int hue) {
 
 // What one pass over the pixels finds.
 struct PixelCounts {
-  std::vector<std::uint8_t> hues;  // of each pixel
+  std::vector<std::uint8_t> hues;  // of each pixel, unless the picture is grey
   Histogram greys{};
   Histogram greys_with_a_hue{};
   std::array<int, full_circle / 20> strongest{};  // the greatest chroma in each ninth of the hues
@@ -142,7 +142,8 @@ struct PixelCounts {
 
 // Sets the greys too.
 PixelCounts count_pixels(const Image& image, Shading& shading) {
-  PixelCounts counts{std::vector<std::uint8_t>(image.size.cells(), no_hue)};
+  PixelCounts counts{
+      std::vector<std::uint8_t>(image.channels > 2 ? image.size.cells() : 0, no_hue)};
   if (image.channels == 1) {
     std::copy_n(image.samples.get(), shading.greys.size(), shading.greys.begin());
   }

@@ -6,6 +6,8 @@
 #include <numeric>
 #include <optional>
 
+#include "harness/text/error.hpp"
+
 namespace mazebench::harness {
 namespace {
 
@@ -31,6 +33,14 @@ struct WallEdges {
     }
   }
   int span() const { return lines.empty() ? 0 : lines.back() - lines.front(); }
+
+  // No lattice holds more edges than this, as its lines are at least three pixels apart.
+  double most_on_a_lattice() const {
+    std::vector<int> pairs(counts.size());
+    std::adjacent_difference(counts.begin(), counts.end(), pairs.begin(), std::plus());
+    std::ranges::sort(pairs, std::greater());
+    return std::accumulate(pairs.begin(), pairs.begin() + (std::ssize(pairs) / 3) + 1, 0.0);
+  }
 };
 
 using AxisEdges = std::array<WallEdges, 2>;  // where walls begin, and where they end
@@ -49,19 +59,17 @@ std::array<AxisEdges, 2> edges_of(const Shading& shading) {
     const Shade* const above = y > 0 ? row - width : row;
     int* const begins = axes[0][0].counts.data();
     int* const ends = axes[0][1].counts.data();
-    int tops = 0;
-    int bottoms = 0;
-    int left = row[0] == Shade::wall ? 1 : 0;
-    int corner = above[0] == Shade::wall ? 1 : 0;
-    for (int x = 0; x < width; ++x) {
+    int tops = row[0] == Shade::wall && above[0] != Shade::wall ? 1 : 0;
+    int bottoms = row[0] != Shade::wall && above[0] == Shade::wall ? 1 : 0;
+    for (int x = 1; x < width; ++x) {
       const int wall = row[x] == Shade::wall ? 1 : 0;
+      const int left = row[x - 1] == Shade::wall ? 1 : 0;
       const int over = above[x] == Shade::wall ? 1 : 0;
+      const int corner = above[x - 1] == Shade::wall ? 1 : 0;
       begins[x] += wall & ~left & (sharp | (over & ~corner));
       ends[x] += left & ~wall & (sharp | (corner & ~over));
       tops += wall & ~over & (sharp | (left & ~corner));
       bottoms += over & ~wall & (sharp | (corner & ~left));
-      left = wall;
-      corner = over;
     }
     axes[1][0].counts[y] = tops;
     axes[1][1].counts[y] = bottoms;
@@ -91,9 +99,18 @@ struct AxisLattice {
   }
 };
 
-// A quarter of the edges may lie off the lattice: those of marks, letters and rounded corners.
+// So many of the edges may lie off the lattice: those of marks, letters and rounded corners.
+double spare_edges(const AxisEdges& edges) {
+  return (edges[0].total + edges[1].total) / 4;
+}
+
+bool may_have_a_lattice(const AxisEdges& edges) {
+  return !edges[0].lines.empty() && !edges[1].lines.empty() &&
+         edges[0].most_on_a_lattice() + edges[1].most_on_a_lattice() >= 3 * spare_edges(edges);
+}
+
 bool fits(const AxisEdges& edges, const AxisLattice& lattice) {
-  double spare = (edges[0].total + edges[1].total) / 4;
+  double spare = spare_edges(edges);
   for (std::size_t side = 0; side < 2; ++side) {
     for (const int at : edges[side].places) {
       spare -= lattice.holds(side, at) ? 0 : edges[side].counts[at];
@@ -174,6 +191,29 @@ std::optional<AxisLattice> fit_axis(const AxisEdges& edges, double pitch) {
   return fits(edges, lattice) ? std::optional(lattice) : std::nullopt;
 }
 
+// Beside the lines that settle the pitch and the phases, each one may fit by chance, and may do so
+// for each of the pitches that have been tried.
+bool may_be_chance(const AxisLattice& lattice, double other_lines, int pitches) {
+  return pitches * std::pow(std::max(2 * lattice.tolerance, 1.0) / lattice.pitch, other_lines) >
+         0.002;
+}
+
+// The side of a cell along one axis, if all of its lines show that by themselves.
+std::optional<double> cell_side(const AxisEdges& edges) {
+  const int span = std::max(edges[0].span(), edges[1].span());
+  const auto all_lines = static_cast<double>(edges[0].lines.size() + edges[1].lines.size());
+  for (int steps = 1; steps <= span / 3; ++steps) {
+    const std::optional<AxisLattice> lattice = fit_axis(edges, 1.0 * span / steps);
+    if (lattice && lines_on(edges, *lattice) >= all_lines &&
+        !may_be_chance(*lattice, all_lines - 3, steps)) {
+      const double half = lattice->pitch / 2;
+      const bool is_two_blocks = std::abs(lattice->dark_width() - half) <= lattice->tolerance;
+      return is_two_blocks ? half : lattice->pitch;
+    }
+  }
+  return std::nullopt;
+}
+
 // The strongest edge within the tolerance, if there is any.
 std::optional<int> edge_near(const WallEdges& edges, double place, double tolerance) {
   std::optional<int> best;
@@ -223,16 +263,22 @@ std::vector<Strip> strips_of(const AxisEdges& edges, const AxisLattice& lattice,
 
 }  // namespace
 
-void find_strips(const Shading& shading, const std::function<bool(const Strips&)>& accept) {
+void find_strips(std::string_view name, const Shading& shading,
+                 const std::function<bool(const Strips&)>& accept) {
   const auto [across, down] = edges_of(shading);
-  int span = 0;
-
-  for (const WallEdges& edges : {across[0], across[1], down[0], down[1]}) {
-    if (edges.lines.empty()) {
-      return;
-    }
-    span = std::max(span, edges.span());
+  if (!may_have_a_lattice(across) || !may_have_a_lattice(down)) {
+    return;
   }
+  // A finer square lattice may fit a stretched picture, and would give a wrong number of moves.
+  const std::optional<double> width = cell_side(across);
+  const std::optional<double> height = width ? cell_side(down) : std::nullopt;
+  if (height && std::abs(*width - *height) > *width / 32) {
+    throw InputError(
+        "{}: the cells are {:.3g} pixels wide but {:.3g} high; resize the picture to make them "
+        "square, or give --cell 1 to take a pixel for a cell",
+        name, *width, *height);
+  }
+  const int span = std::max({across[0].span(), across[1].span(), down[0].span(), down[1].span()});
   for (int steps = 1; steps <= span / 3; ++steps) {
     const double pitch = 1.0 * span / steps;
     const std::optional<AxisLattice> x = fit_axis(across, pitch);
@@ -240,12 +286,9 @@ void find_strips(const Shading& shading, const std::function<bool(const Strips&)
     if (!y || std::gcd(steps_between_lines(across, *x), steps_between_lines(down, *y)) > 1) {
       continue;
     }
-    // Any four lines fit, as they settle the pitch and the phases. Each other one fits by chance
-    // this often, for each pitch that has been tried.
     const double lines = lines_on(across, *x) + lines_on(down, *y);
-    const double chance = std::max(2 * x->tolerance, 1.0) / pitch;
     const double mismatch = std::remainder(y->dark_width() - x->dark_width(), pitch);
-    if (steps * std::pow(chance, lines - 4) > 0.002 || std::abs(mismatch) > 2 * x->tolerance) {
+    if (may_be_chance(*x, lines - 4, steps) || std::abs(mismatch) > 2 * x->tolerance) {
       continue;
     }
     const double dark = x->dark_width() + (mismatch / 2);

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <functional>
+#include <string_view>
 #include <vector>
 
 #include "harness/files/pictures/shading.hpp"
@@ -32,7 +33,8 @@ struct Strips {
 };
 
 // Offers each lattice that fits too well for chance, the coarsest first, until `accept` returns
-// true.
-void find_strips(const Shading& shading, const std::function<bool(const Strips&)>& accept);
+// true. Throws InputError if the cells are not square.
+void find_strips(std::string_view name, const Shading& shading,
+                 const std::function<bool(const Strips&)>& accept);
 
 }  // namespace mazebench::harness
