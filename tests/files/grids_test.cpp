@@ -190,7 +190,8 @@ TEST(Grids, AreRefusedWithTheTrueCause) {
        {"cell,E,W,N,S\n1,1,0,0,0", "f: this is a table of the walls around each cell"},
        {"# Side\n4\n# Cells\n-1\n-1\n0\n1\n-1\n2\n3\n-1\n4\n5\n-1\n-1",
         "f: these are lists of numbers"},
-       {"row 1\n1 2 3 4 5 6\nrow 2\n1 4\nrow 3\n2 3 6\nrow 4\n5", "f: these are lists of numbers"},
+       {"1 4 5\n2 3 5 7\n1 3\nrow 1\n1 2 3 4 5 6 7\nrow 2\n1 4\nrow 3\n2 3 6\nrow 4\n5",
+        "f: these are lists of numbers"},
        {"\xff\xd8\xff\xe0 JFIF", "f: the JPEG is cut short"}});
   EXPECT_THAT(read(" ____\n|_  |\n|___|"), HasSubstr("thin lines"));
   EXPECT_THAT(read("9153\nAC7A\nBE24\nC5D6"), HasSubstr("code the walls around each cell"));

@@ -1,6 +1,7 @@
 #include "harness/files/grid/block.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <tuple>
 #include <utility>
 
@@ -8,6 +9,9 @@
 
 namespace mazebench::harness {
 namespace {
+
+// A heading may give a size and two ends.
+constexpr std::size_t most_numbers = 6;
 
 bool is_end(Role role) {
   return role == Role::start || role == Role::goal;
@@ -18,14 +22,13 @@ bool are_as_wide(const SymbolRow& a, const SymbolRow& b) {
          (a.cells.size() == b.cells.size() || (a.begin == b.begin && a.end == b.end));
 }
 
-// Empty unless the line is a few whole numbers, such as a size and two ends.
+// Empty unless the line is a few whole numbers.
 std::vector<int> numbers_in(const SymbolRow& row) {
-  constexpr std::size_t most = 6;
   std::vector<int> numbers;
   for (const std::string_view part : split(row.line.text.substr(0, 256), " \t,;\"")) {
     const std::optional<int> number = to_number<int>(part);
     if (!number || part.size() > 5 || (part.size() > 1 && part[0] == '0') ||
-        numbers.size() == most) {
+        numbers.size() == most_numbers) {
       return {};
     }
     numbers.push_back(*number);
@@ -224,14 +227,15 @@ class BlockFinder {
   // A first or last line with symbols of its own, such as a title or the ===== below one. With
   // --wall, they would pass for free cells.
   bool may_be_a_title(const SymbolRow& edge) {
-    if (symbols_.options().terrain || last_ < first_ + 2) {
+    const bool has_named_walls = !symbols_.options().walls.empty();
+    if (symbols_.options().terrain || last_ < first_ + 2 ||
+        !(has_named_walls || is_as_wide(edge))) {
       return false;
     }
     std::vector<bool> is_inner(symbols_.size());
     for (const SymbolRow& row : range().subspan(1, last_ - first_ - 1)) {
       std::ranges::for_each(row.uses, [&](SymbolUse use) { is_inner[use.id] = true; });
     }
-    const bool has_named_walls = !symbols_.options().walls.empty();
     std::size_t own = 0;
     std::size_t shared = 0;
     for (const SymbolUse use : edge.uses) {
@@ -240,7 +244,11 @@ class BlockFinder {
                             (symbol.is_number && (edge.uses.size() == 1 || !has_named_walls));
       (is_known ? shared : own) += is_end(symbol.usual) ? 0 : 1;
     }
-    return own > 2 || (shared == 0 && own > (has_named_walls ? 0 : 1) && edge.filled > 2);
+    // With --wall, letters may be kinds of floor.
+    const bool is_rule = std::ranges::none_of(
+        edge.line.text, [](unsigned char byte) { return std::isalpha(byte) != 0; });
+    return (own > 2 && &edge == &rows_[first_]) ||
+           (shared == 0 && edge.filled > 2 && (has_named_walls ? own > 0 && is_rule : own > 1));
   }
 
   // A table's first row of different names, such as A,B,C, above rows of numbers.
@@ -280,8 +288,9 @@ std::vector<SymbolUse> RowBlock::uses() const {
 
 bool RowBlock::is_under_its_size(Size size) const {
   const auto is_size = [&](int a, int b) { return Size{a, b} == size || Size{b, a} == size; };
+  const auto first = std::span(numbers_above).first(std::min(numbers_above.size(), most_numbers));
   return (numbers_above.size() % 2 == 1 && is_size(numbers_above[0], numbers_above[0])) ||
-         std::ranges::adjacent_find(numbers_above, is_size) != numbers_above.end();
+         std::ranges::adjacent_find(first, is_size) != first.end();
 }
 
 std::size_t grid_score(const SymbolRow& row, const SymbolTable& symbols) {

@@ -112,7 +112,7 @@ void refuse_other_kinds(const RowBlock& block, const SymbolTable& symbols) {
     ragged += !row.is_blank() && row.filled != block.rows[block.rows.size() / 2].filled ? 1 : 0;
   }
   const auto numbers = count([](const Symbol& symbol) { return symbol.is_number; });
-  if (numbers > 4 && 2 * lists >= block.rows.size() && ragged > 2 && !has_named_walls &&
+  if (numbers > 4 && 3 * lists >= block.rows.size() && ragged > 2 && !has_named_walls &&
       !symbols.options().terrain) {
     refuse("these are lists of numbers, such as a graph's edges, and not rows of one length");
   }

@@ -204,8 +204,10 @@ std::optional<double> cell_side(const AxisEdges& edges) {
   const auto all_lines = static_cast<double>(edges[0].lines.size() + edges[1].lines.size());
   for (int steps = 1; steps <= span / 3; ++steps) {
     const std::optional<AxisLattice> lattice = fit_axis(edges, 1.0 * span / steps);
-    if (lattice && lines_on(edges, *lattice) >= all_lines &&
-        !may_be_chance(*lattice, all_lines - 3, steps)) {
+    if (lattice && !may_be_chance(*lattice, lines_on(edges, *lattice) - 4, steps)) {
+      if (lines_on(edges, *lattice) < std::max(all_lines, 1.0 * steps)) {
+        break;
+      }
       const double half = lattice->pitch / 2;
       const bool is_two_blocks = std::abs(lattice->dark_width() - half) <= lattice->tolerance;
       return is_two_blocks ? half : lattice->pitch;
