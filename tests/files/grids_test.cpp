@@ -116,6 +116,13 @@ TEST(Grids, ReadTheSameFromAWordProcessorOrMarkdown) {
   EXPECT_EQ(read(table, {.walls = {"#"}}), "S#G\n.#.\n");
 }
 
+TEST(Grids, WithFewWallsAreStillToldFromTheirSizeAndTheirBrackets) {
+  EXPECT_EQ(read("5 3\n  1\n   \n S \n   \n G ", {.walls = {"1"}}), "..#\n...\n.S.\n...\n.G.\n");
+  EXPECT_EQ(read("{{'~', 'T', '~', '~', '~', '~', '~'},\n {'S', '~', '~', '~', '~', '~', 'G'}}",
+                 {.walls = {"T"}}),
+            ".#.....\nS.....G\n");
+}
+
 TEST(Grids, AreFoundInJsonAndInCode) {
   expect_read_as("#.#\n..#\n",
                  {R"({"size": [3, 2], "level": {"walls": [[1, 0, 1], [0, 0, 1]]}})",

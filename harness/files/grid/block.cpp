@@ -112,7 +112,7 @@ class BlockFinder {
       }
       const bool may_be_a_size = rows_[i].filled <= 2 && !numbers_in(rows_[i]).empty();
       run = {run.first + (may_be_a_size ? 1 : grid_score(rows_[i], symbols_)),
-             run.second + rows_[i].filled};
+             run.second + (may_be_a_size ? 1 : rows_[i].filled)};
       if (run >= best) {
         std::tie(best, first_, last_) = std::tuple(run, begin, i);
       }

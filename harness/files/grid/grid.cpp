@@ -195,7 +195,10 @@ MazeFile read_grid(Text text, const ReadOptions& options) {
     lines.push_back(*line);
   }
   RowBlock block = block_in(lines, {}, symbols);
-  const auto is_bracket = [](SymbolUse use) { return use.id == '[' || use.id == '{'; };
+  const auto is_bracket = [&](SymbolUse use) {
+    const std::string& cell = symbols[use.id].text;
+    return cell[0] == '[' || cell[0] == '{' || cell.starts_with("('") || cell.starts_with("(\"");
+  };
   if (!arrays->empty() && (arrays->front().block.score >= block.score ||
                            std::ranges::any_of(block.uses(), is_bracket))) {
     block = {};
