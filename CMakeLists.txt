@@ -58,8 +58,8 @@ function(mazebench_library name)
   target_include_directories(mazebench_${name} PUBLIC
     $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-  # Under the sanitizers, optimising the searches saves the tests more than it costs the build.
-  if(CMAKE_CXX_FLAGS_DEBUG MATCHES "sanitize" AND NOT name STREQUAL "harness")
+  # Under the sanitizers, optimising the libraries saves the tests more than it costs the build.
+  if(CMAKE_CXX_FLAGS_DEBUG MATCHES "sanitize")
     target_compile_options(mazebench_${name} PRIVATE -O1)
   endif()
 endfunction()

@@ -49,7 +49,7 @@ compile_by_folder(mazebench_harness)
 target_compile_options(mazebench_harness PRIVATE $<$<CONFIG:Release>:-O1>)
 set_source_files_properties(verify/certificate.cpp verify/distance_field.cpp verify/legal_moves.cpp
   verify/reference_solver.cpp verify/replay.cpp files/pictures/shading.cpp files/pictures/strips.cpp
-  PROPERTIES COMPILE_OPTIONS $<IF:$<CONFIG:Release>,-O3,-O1>)
+  PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 # Boost.Math's `long double` tables fail under Valgrind, which has only 64-bit floating point.
 target_compile_definitions(mazebench_harness PRIVATE BOOST_MATH_PROMOTE_DOUBLE_POLICY=false
   MAZEBENCH_VERSION="${PROJECT_VERSION}" MAZEBENCH_BUILD_TYPE="$<CONFIG>"
