@@ -323,6 +323,14 @@ bool has_repeated_lines(Art art) {
          std::ranges::adjacent_find(columns) != columns.end();
 }
 
+// Of the edges between its rows, only the last two are rounded up.
+TEST(NearlyWholeCells, AreFoundThoughFewEdgesAreRoundedTheOtherWay) {
+  const Art art{".......#", ".#...#..", "........", "..#.....", "......##", "...##G..",
+                "......#.", "...#....", "#...###.", "...##S..", "....#...", "........"};
+  Random random(1);
+  EXPECT_EQ(read(painted(art, picture_styles[0], {10.05}, true, random), {}), text_of(art));
+}
+
 TEST(AnyPicture, IsReadRightlyOrRefused) {
   Random random(1);
   Outcomes outcomes;

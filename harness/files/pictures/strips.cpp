@@ -245,12 +245,15 @@ std::vector<Strip> strips_of(const AxisEdges& edges, const AxisLattice& lattice,
   const double own_narrow =
       narrow + std::remainder(lattice.phases[1 - side] - phase - narrow, lattice.pitch);
   const int rounded = std::max(static_cast<int>(std::lround(own_narrow)), narrow < 0.5 ? 0 : 1);
+  // Where the pitch is nearly whole, the fit follows the many edges that were rounded one way, and
+  // an edge that was rounded the other way lies up to a whole pixel from its line.
+  const double reach =
+      lattice.tolerance < 0.5 ? lattice.tolerance : std::max(lattice.tolerance, 1.0);
   std::optional<int> last_end;
   for (double step = std::floor(-phase / lattice.pitch) - 1; last_end < length; ++step) {
     const double place = phase + (step * lattice.pitch);
-    const std::optional<int> opening = edge_near(edges[side], place, lattice.tolerance);
-    const std::optional<int> closing =
-        edge_near(edges[1 - side], place + own_narrow, lattice.tolerance);
+    const std::optional<int> opening = edge_near(edges[side], place, reach);
+    const std::optional<int> closing = edge_near(edges[1 - side], place + own_narrow, reach);
     const int first =
         opening.value_or(closing ? *closing - rounded : static_cast<int>(std::lround(place)));
     const int second = closing && (*closing > first || rounded < 1) ? *closing : first + rounded;
