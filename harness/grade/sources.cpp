@@ -1,14 +1,15 @@
 #include "harness/grade/sources.hpp"
 
 #include <fmt/ranges.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <cctype>
+#include <iterator>
 #include <optional>
 #include <regex>
 #include <set>
 #include <span>
-#include <system_error>
 
 #include "harness/text/lines.hpp"
 #include "harness/text/quoting.hpp"
@@ -76,23 +77,16 @@ const Language* language_of(const std::string& path) {
 // The compilers take only UTF-8, and javac no byte-order mark. Editors also save UTF-16, and code
 // pages such as Windows-1252, which is read as Latin-1: the two differ only in punctuation.
 std::string source_as_utf8(const std::string& bytes) {
-  const bool is_little = bytes.starts_with("\xff\xfe");
-  const bool is_wide = is_little || bytes.starts_with("\xfe\xff");
-  if (!is_wide && as_utf8(bytes) == bytes) {
-    return bytes.substr(bytes.starts_with("\xef\xbb\xbf") ? 3 : 0);
+  std::string storage;
+  const std::string_view text = decode_text(bytes, storage);
+  if (utf8::is_valid(text.begin(), text.end())) {
+    return std::string(text.substr(text.starts_with("\xef\xbb\xbf") ? 3 : 0));
   }
-  const auto at = [&](std::size_t i) { return static_cast<unsigned char>(bytes[i]); };
-  std::u16string units;
-  for (std::size_t i = is_wide ? 2 : 0; i < bytes.size(); i += is_wide ? 2 : 1) {
-    const int wide = is_little ? at(i) + (256 * at(i + 1)) : (256 * at(i)) + at(i + 1);
-    units += static_cast<char16_t>(is_wide ? wide : at(i));
+  std::string converted;
+  for (const unsigned char latin1 : text) {
+    utf8::append(latin1, std::back_inserter(converted));
   }
-  try {
-    const std::u8string text = std::filesystem::path(units).u8string();
-    return {text.begin(), text.end()};
-  } catch (const std::system_error&) {
-    return bytes;  // it is no text, as its compiler will say
-  }
+  return converted;
 }
 
 // Where the line that defines `solve` begins.
