@@ -27,10 +27,10 @@ dependencies:
   - unzip
   - zip
   # scripts/lint
-  - actionlint
   - clang-format-22
   - clang-tools =22
   - git
+  - micromamba
   - shellcheck
   # The viewer
   - giflib

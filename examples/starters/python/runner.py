@@ -44,7 +44,7 @@ class Maze:
             self._watcher(f"expand {x} {y}\n")
         weights = self._weights
         row, cost = weights[y], self.straight_cost
-        found = []
+        found: list[tuple[Cell, float]] = []
         if weight := row[x + 1]:
             found.append(((x + 1, y), cost * weight))
         if weight := weights[y + 1][x]:
