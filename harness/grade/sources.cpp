@@ -82,6 +82,9 @@ std::string source_as_utf8(const std::string& bytes) {
   if (utf8::is_valid(text.begin(), text.end())) {
     return std::string(text.substr(text.starts_with("\xef\xbb\xbf") ? 3 : 0));
   }
+  if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) {
+    return bytes;  // damaged UTF-16 is no text, as its compiler will say
+  }
   std::string converted;
   for (const unsigned char latin1 : text) {
     utf8::append(latin1, std::back_inserter(converted));
