@@ -7,6 +7,7 @@
 #include <string>
 
 #include "harness/files/maze_file.hpp"
+#include "harness/text/lines.hpp"
 
 namespace mazebench::harness {
 
@@ -16,6 +17,16 @@ std::string write_rows(const Maze& maze);
 inline constexpr std::string_view row_symbols = ".#23456789";
 // The row has only those symbols, and is as wide as the maze, which is still free there.
 void read_row(Maze& maze, int y, std::string_view row);
+
+// The symbols of a format. Those of `free` that are digits are weights.
+struct Legend {
+  std::string_view free;
+  std::string_view walls;
+  std::string_view note{};  // for the message about any other
+};
+
+// The rest of the text, after the line `last`, as the rows of a maze whose size was stated above.
+Maze read_sized_rows(Text text, Line last, Size size, const Legend& legend);
 
 // With S and G in place of the ends, which must differ and weigh 1.
 std::string write_ascii(const MazeFile& file);

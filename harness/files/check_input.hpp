@@ -10,7 +10,7 @@
 namespace mazebench::harness {
 
 bool is_check_input(Text text);
-MazeFile read_check_input(Text text, const ReadOptions& options);
+MazeFile read_check_input(Text text);
 std::string write_check_input(const Problem& problem);
 
 }  // namespace mazebench::harness

@@ -1,7 +1,6 @@
 #include "harness/files/maze_file.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "harness/files/ascii.hpp"
 #include "harness/files/check_input.hpp"
@@ -17,19 +16,6 @@
 
 namespace mazebench::harness {
 namespace {
-
-struct TextFormat {
-  bool (*recognises)(Text);
-  MazeFile (*read)(Text, const ReadOptions&);
-  bool may_be_a_grid;  // a grid with --wall may begin as it does
-};
-
-// Whatever none of these recognises is a grid of symbols.
-constexpr std::array formats{
-    TextFormat{is_movingai_map, read_movingai_map, false},
-    TextFormat{is_micromouse, read_micromouse, true},
-    TextFormat{is_check_input, read_check_input, true},
-};
 
 // In UTF-8, and without what pasting brings: odd spaces, invisible marks, and the ellipsis that a
 // word processor makes of three dots. `storage` holds it if it differs from the content.
@@ -65,31 +51,33 @@ void require_free(std::string_view name, const Maze& maze, std::string_view end,
 }
 
 // For a format whose symbols are fixed.
-void note_idle_flags(std::string_view name, const ReadOptions& options, MazeFile& file) {
+MazeFile with_idle_flags(std::string_view name, const ReadOptions& options, MazeFile file) {
   if (symbol_in(options.start) != nullptr || symbol_in(options.goal) != nullptr) {
     throw InputError("{}: this is not a grid of symbols, so give --start and --goal as X,Y", name);
   }
   if (!options.walls.empty()) {
     file.idle_flags.emplace_back("--wall");
   }
+  return file;
 }
 
 MazeFile read_rows(const Text& text, const ReadOptions& options) {
-  for (const TextFormat& format : formats) {
-    if (!format.recognises(text)) {
-      continue;
+  if (is_movingai_map(text)) {
+    return with_idle_flags(text.name(), options, read_movingai_map(text));
+  }
+  try {
+    if (is_micromouse(text)) {
+      return with_idle_flags(text.name(), options, read_micromouse(text, options));
     }
-    try {
-      MazeFile file = format.read(text, options);
-      note_idle_flags(text.name(), options, file);
-      return file;
-    } catch (const InputError&) {
-      const bool names_a_wall = std::ranges::any_of(options.walls, [&](const std::string& wall) {
-        return text.rest().find(wall) != std::string_view::npos;
-      });
-      if (!format.may_be_a_grid || !names_a_wall) {
-        throw;
-      }
+    if (is_check_input(text)) {
+      return with_idle_flags(text.name(), options, read_check_input(text));
+    }
+  } catch (const InputError&) {
+    // A grid with --wall may begin as these formats do.
+    if (std::ranges::all_of(options.walls, [&](const std::string& wall) {
+          return text.rest().find(wall) == std::string_view::npos;
+        })) {
+      throw;
     }
   }
   return read_grid(text, options);
@@ -148,19 +136,15 @@ bool is_ros_map(std::string_view content) {
 }
 
 MazeFile parse_maze(std::string_view name, std::string_view content, const ReadOptions& options) {
-  MazeFile file;
-  if (is_picture(content)) {
-    file = read_picture(name, content, options);
-    note_idle_flags(name, options, file);
-  } else {
-    std::string storage;
-    file = read_text(name, plain_text(content, storage), options);
-  }
+  std::string storage;
+  MazeFile file = is_picture(content)
+                      ? with_idle_flags(name, options, read_picture(name, content, options))
+                      : read_text(name, plain_text(content, storage), options);
   if (options.terrain && !file.maze->has_terrain()) {
     file.idle_flags.emplace_back("--terrain");
   }
-  file.start = place_in(options.start) != nullptr ? *place_in(options.start) : file.start;
-  file.goal = place_in(options.goal) != nullptr ? *place_in(options.goal) : file.goal;
+  file.start = place_or(options.start, file.start);
+  file.goal = place_or(options.goal, file.goal);
   require_free(name, *file.maze, "start", file.start);
   require_free(name, *file.maze, "goal", file.goal);
   return file;

@@ -109,9 +109,10 @@ char read_tile(const Text& text, const Line& line, std::string_view drawn, Cell 
   text.fail_at(line.number, drawn, "expected {}, not '{}'", expected, excerpt(drawn));
 }
 
-Cell nearest(const Maze& maze, std::optional<Cell> start, const std::vector<Cell>& goals) {
-  if (goals.size() == 1 || !start || !maze.is_free(*start)) {
-    return goals.front();
+std::optional<Cell> nearest(const Maze& maze, std::optional<Cell> start,
+                            const std::vector<Cell>& goals) {
+  if (goals.size() < 2 || !start || !maze.is_free(*start)) {
+    return goals.empty() ? std::nullopt : std::optional(goals.front());
   }
   const DistanceField moves =
       distances_from(maze.index(*start), LegalMoves(maze, Rules{}), StepLengths(CostModel::unit));
@@ -145,12 +146,8 @@ MazeFile read_micromouse(Text text, const ReadOptions& options) {
       }
     }
   }
-  file.start = place_in(options.start) != nullptr ? *place_in(options.start) : file.start;
-  if (place_in(options.goal) != nullptr) {
-    file.goal = *place_in(options.goal);
-  } else if (!goals.empty()) {
-    file.goal = nearest(maze, file.start, goals);
-  }
+  file.start = place_or(options.start, file.start);
+  file.goal = place_or(options.goal, nearest(maze, file.start, goals));
   if (const auto wall = outer_wall_of(maze); wall && wall->give_ends(file.start, file.goal)) {
     file.guessed = "Took the two gaps in the outer wall for the ends.";
   }

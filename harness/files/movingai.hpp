@@ -9,7 +9,7 @@
 namespace mazebench::harness {
 
 bool is_movingai_map(Text text);
-MazeFile read_movingai_map(Text text, const ReadOptions& options);
+MazeFile read_movingai_map(Text text);
 // The same map, with only its water free.
 Maze read_movingai_water(Text text);
 

@@ -31,6 +31,9 @@ inline const Cell* place_in(const std::optional<End>& end) {
 inline const std::string* symbol_in(const std::optional<End>& end) {
   return end ? std::get_if<std::string>(&*end) : nullptr;
 }
+inline std::optional<Cell> place_or(const std::optional<End>& end, std::optional<Cell> otherwise) {
+  return place_in(end) != nullptr ? *place_in(end) : otherwise;
+}
 
 End parse_end(std::string_view text);                           // "3,4" or "S"
 std::vector<std::string> parse_symbols(std::string_view text);  // "#,X"; a space is "space"

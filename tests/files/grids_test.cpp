@@ -63,8 +63,13 @@ TEST(Grids, ReadTheSameUnderASizeOrATitle) {
   }
   expect_read_as(
       "#.#\n..#\n",
-      {"3 2\n1 0 1\n0 0 1", "2 3\n101\n001", "2 3\n1 0\n1 1\n101\n001", "3 2\n101\n001\n1 0\n1 1"},
+      {"3 2\n1 0 1\n0 0 1", "2 3\n101\n001", "2 3\n1 0\n1 1\n101\n001", "3 2\n101\n001\n1 0\n1 1",
+       "1 0\n1 1\n101\n001", "# a note\n1 0 1  # the top\n0 0 1"},
       {.walls = {"1"}});
+}
+
+TEST(Grids, MayGiveTheirSizeWithoutTheirMargin) {
+  EXPECT_EQ(read("5 3\n#####  \n#S G#  \n#####  "), strip);
 }
 
 TEST(Grids, NeverTakeALineThatFitsAsARowForASize) {
@@ -78,6 +83,7 @@ TEST(Grids, NeverDropARowAsAComment) {
   EXPECT_EQ(read("1 0 0\n# # 0\n2 0 0", {"1", "2", {"#"}}), "S..\n##.\nG..\n");
   EXPECT_EQ(read("00g0#\n##0#0\n0##s#"), "..G.#\n##.#.\n.##S#\n");
   EXPECT_EQ(read("\"#\",\"G\"\n\"0\",\"#\"\n\"#\",\"S\""), "#G\n.#\n#S\n");
+  EXPECT_EQ(read("0 0 0 #\n0 0 0 #\n# # # 0"), "...#\n...#\n###.\n");
   EXPECT_EQ(read("S 0 0\n0 # G"), "S..\n.#G\n");
   EXPECT_EQ(read("12\n####\n#  #\n####"), "####\n#..#\n####\n");
 }
@@ -90,19 +96,65 @@ TEST(Grids, NeverDropADamagedRowAsATitle) {
 TEST(Grids, NeverTakeATitleForFreeCells) {
   EXPECT_EQ(read("Title\n11111\n1S0G1\n11111", {.walls = {"1"}}), strip);
   EXPECT_EQ(read("Title\n\n1S0G1\n10001\n11011", {.walls = {"1"}}), "#S.G#\n#...#\n##.##\n");
-  expect_refused({{"Title\n1S0G1\n10001\n11011", "f:1: this line could be a title or a row"},
+  expect_refused({{"Title\n1S0G1\n10001\n11011", "f:1: 'T' stands apart from the walls"},
                   {"[1 0 ... 1]\n[0 0 ... 1]", "f: a cell holds '...'"}},
                  {.walls = {"1"}});
 }
 
 TEST(Grids, NeverTakeALineOrAHeadingOfTheirWidthForARow) {
-  expect_refused({{"=====\nS#G..\n.#...\n=====", "f:1: this line could be a title or a row"},
-                  {"S#G..\n.#...\n.#...\n-----", "f:4: this line could be a title or a row"}},
+  expect_refused({{"=====\nS#G..\n.#...\n=====", "f:1: '=' stands apart from the walls"},
+                  {"S#G..\n.#...\n.#...\n-----", "f:4: '-' stands apart from the walls"}},
                  {.walls = {"#"}});
-  expect_refused({{"Maze\nS..#\n##.#\nG...", "f:1: this line could be a title or a row"}});
+  expect_refused({{"Maze\nS..#\n##.#\nG...", "f:1: 'M' stands apart from the walls"}});
   expect_refused({{"0,1,2\n0,1,0\n0,0,0", "f: the first row only numbers the cells"}},
                  {.walls = {"1"}});
   EXPECT_EQ(read("0,1,2\n0,3,0", {.walls = {"3"}}), ".SG\n.#.\n");
+}
+
+// Each row between a prefix and a suffix, in which {0} is the row's number.
+std::string labelled(std::string_view rows, std::string_view form, int first_number) {
+  std::string text;
+  for (const std::string_view row : split(rows, "\n")) {
+    text += fmt::format(fmt::runtime(form), first_number++, row) + "\n";
+  }
+  return text;
+}
+
+TEST(Grids, NeverTakeTheLabelsOfTheirRowsForFreeCells) {
+  for (const auto& [rows, wall] : {std::pair{"S#G\n.#.", "#"},
+                                   {"S#G\n # \n # ", "#"},
+                                   {"S#G\n-#-\n-#-", "#"},
+                                   {"S*G\n.*.\n.*.", "*"},
+                                   {"010\n010\n010", "1"},
+                                   {"0 1 0\n0 1 0\n0 1 0\n0 1 0", "1"},
+                                   {"0,1,0\n0,1,0\n0,1,0", "1"},
+                                   {"S1G\n 1 \n 1 ", "1"}}) {
+    for (const char* const form :
+         {"- {1}", "  - {1}", "> {1}", ">> {1}", "{0} {1}", "{0}: {1}", "{0}. {1}", "{0:3}\t{1}",
+          "row {0}: {1}", "{1} <br>", "{1}\\n"}) {
+      for (const int first_number : {1, 9, 41}) {
+        const std::string content = labelled(rows, form, first_number);
+        EXPECT_THAT(read(content, {.walls = {wall}}), testing::StartsWith("f:")) << content;
+      }
+    }
+  }
+  expect_refused({{"- S#G\n- .#.", "f:1: '-' stands apart from the walls"},
+                  {"# S#G\n# .#.", "f:1: space stands apart from the walls"},
+                  {"1 S # G\n2 . # .", "f: the first column only numbers the cells"},
+                  {"S # G 1\n. # . 2", "f: the last column only numbers the cells"},
+                  {"S # G\n. # .\n0 1 2", "f: the last row only numbers the cells"}},
+                 {.walls = {"#"}});
+  expect_refused({{"- S # 9\n- 2 # G", "f:1: '-' stands apart from the walls"},
+                  {"1 S 9\n2 5 5\n3 5 5\n4 9 G", "f: the first column only numbers the cells"}},
+                 {.terrain = true});
+}
+
+TEST(Grids, MayHaveSeveralKindsOfFloor) {
+  expect_read_as("S#..#\n....#\n.#G..\n",
+                 {"S#~.#\n.~~.#\n.#G.$", "S#..#\n$.~.#\n.#G..", "S#  #\n  ..#\n #G. "},
+                 {.walls = {"#"}});
+  EXPECT_EQ(read("gg.#\nS#.G\n.#..\nww..", {.walls = {"#"}}), "...#\nS#.G\n.#..\n....\n");
+  EXPECT_EQ(read("1 2 3 4\n5 6 7 8", {.terrain = true}), ".234\n5678\n");
 }
 
 TEST(Grids, NeverDropARowThatRunsIntoAPrompt) {
@@ -165,8 +217,8 @@ TEST(Grids, NeverGuessWhatIsAWallInSomeFilesAndFreeInOthers) {
   for (const std::string_view content :
        {"*****\n*S G*\n*****", "#####\n#S*G#\n#####", "#####\n#S1G#\n#####", "11111\n1S0G1\n11111",
         "#####\n#S9G#\n#####", "#####\n#SXG#\n#####", "######\n#S. G#\n######",
-        "WWWWW\nWSXGW\nWWWWW", "#####\n#SAG#\n#####", "######\n#S.GG#\n######",
-        "S    G  O\n  ##"}) {
+        "WWWWW\nWSXGW\nWWWWW", "WWWWWW\nWSXXGW\nWWWWWW", "#####\n#SAG#\n#####",
+        "######\n#S.GG#\n######", "S    G  O\n  ##"}) {
     EXPECT_THROW(parse_maze("f", content), UnclearSymbols) << content;
   }
 }
@@ -193,6 +245,9 @@ TEST(Grids, AreRefusedWithTheTrueCause) {
        {"#####\n#S G#\n#   #\nand then\n#   #\n#####", "f:4: this line is among the rows"},
        {"####\n#..#\n####\n\n####\n#..#\n####", "f:5: a second maze seems to begin"},
        {"# # # #\n#   S\nG   #", "f:1: the spaces could be separators or cells"},
+       {"S # G\n# # #", "f:1: the spaces could be separators or cells"},
+       {"#####\n#S\tG#\n#   #\n#   #\n#####", "f:2: a tab in a drawing"},
+       {R"([["S", "#", ""], ["", "G"]])", "f: a ragged row"},
        {"2 3\nS.#\n..G\n1 4\n#..#", "f:4: this line is among the rows"},
        {"cell,E,W,N,S\n1,1,0,0,0", "f: this is a table of the walls around each cell"},
        {"# Side\n4\n# Cells\n-1\n-1\n0\n1\n-1\n2\n3\n-1\n4\n5\n-1\n-1",
@@ -295,7 +350,7 @@ TEST(Header, ReadsAsATeacherTypesIt) {
   EXPECT_EQ(file.header, (Header{{Moves::eight}, {"bfs", "astar"}, "One. Two."}));
   EXPECT_EQ(file.maze->size(), (Size{5, 2}));
   EXPECT_EQ(parse_maze("f", "# moves: 14\n1 2").header, Header{});
-  expect_refused({{"# mazebench maze\n# move: 8\n1 2", "f:2: 'move' is not a setting"},
+  expect_refused({{"# mazebench maze\n# move: 8\n1 2", "f:2: move: no such setting"},
                   {"# mazebench maze\n# moves: 6\n1 2", "f:2: moves: '6' is not one of 4, 8"}});
 }
 

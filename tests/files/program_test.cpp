@@ -325,7 +325,7 @@ TEST_F(LittleMemory, WhatIsBeyondTheLimitsIsRefusedBeforeAnyLargeAllocation) {
   write("huge.txt", "1 0 2\n");
   std::filesystem::resize_file(path("huge.txt"), (1U << 30U) + 1);
   for (const auto& [command, message] :
-       {std::pair{"verify lying.map", "1 row, but the header's height is 16384"},
+       {std::pair{"verify lying.map", "1 row, but the height is 16384"},
         {"solve lying.in", "1 row, but the height is 16384"},
         {"report deep.json", "nested"},
         {"solve huge.txt", "larger than 1 GiB"},

@@ -172,11 +172,14 @@ TEST(MovingAi, MapsAreWrittenAsPublished) {
 
 TEST(MovingAi, MapsAreHeldToTheirHeaders) {
   expect_refused(
-      {{"type octile\nheight 2\nwidth 2\nmap\n..\n", "f: 1 row, but the header's height is 2"},
-       {"type octile\nheight 1\nwidth 2\nmap\n..\n..", "f:6: more rows than the header's height"},
+      {{"type octile\nheight 2\nwidth 2\nmap\n..\n",
+        "f:5: the maze has 1 row, but the height is 2"},
+       {"type octile\nheight 1\nwidth 2\nmap\n..\n..",
+        "f:6: the maze has 2 rows, but the height is 1"},
        {"type octile\nheight 1\nwidth 3\nmap\n..", "f:5: this row has 2 cells"},
-       {"type octile\nheight 1\nwidth 2\nmap\n.#", "f:5:2: unknown terrain '#'"},
-       {"type octile\nheight 1\nwidth 2\nmap\nAB", "f:5:1: 'A' is a kind of weighted terrain"},
+       {"type octile\nheight 1\nwidth 2\nmap\n.#", "f:5:2: '#' is neither free (.GS) nor a wall"},
+       {"type octile\nheight 1\nwidth 2\nmap\nAB",
+        "f:5:1: 'A' is neither free (.GS) nor a wall (@OTW); maps with weighted terrain"},
        {"type octile\nheight 16385\n", "f:2: the height must be from 1 to 16384"},
        {"type octile\nheight 1\nwidth 99999999999\n", "f:3: the width must be from 1 to 16384"},
        {"type octile\nheight 1\nmap\n.", "f:3: expected 'height H', 'width W' and then 'map'"},

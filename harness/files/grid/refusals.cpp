@@ -1,21 +1,20 @@
-#include "harness/files/grid/refusals.hpp"
-
+// Says why a block of rows is no maze, and what would make it one.
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cctype>
 
-#include "harness/files/grid/roles.hpp"
-#include "harness/text/numbers.hpp"
+#include "harness/files/grid/grid.hpp"
+#include "harness/files/grid/steps.hpp"
 #include "harness/text/quoting.hpp"
 #include "harness/verify/distance_field.hpp"
 
 namespace mazebench::harness {
 namespace {
 
-bool joins_the_ends(const SymbolGrid& grid, const SymbolTable& symbols,
-                    const ReadOptions& options) {
+bool joins_the_ends(Text text, const ReadOptions& options) {
   try {
-    const MazeFile file = maze_of(grid, symbols, options);
+    const MazeFile file = read_grid(text, options);
     const Maze& maze = *file.maze;
     return file.start && file.goal && maze.is_free(*file.start) && maze.is_free(*file.goal) &&
            distances_from(maze.index(*file.start), LegalMoves(maze, Rules{}),
@@ -26,159 +25,126 @@ bool joins_the_ends(const SymbolGrid& grid, const SymbolTable& symbols,
 }
 
 // Beside two symbols for wall and floor there may be two lone ones, for the ends.
-std::optional<ReadOptions> only_working_flags(const SymbolGrid& grid, const SymbolTable& symbols) {
-  ReadOptions options = symbols.options();
-  if (grid.uses.size() == 4 && grid.uses[2].count == 1 && grid.uses[2].id != '0' &&
-      grid.uses[3].id != '0' && !options.start && !options.goal) {
-    const Symbol& a = symbols[grid.uses[2].id];
-    const Symbol& b = symbols[grid.uses[3].id];
-    const bool is_reversed = a.usual == Role::goal || b.usual == Role::start || b.text == "@";
-    options.start = (is_reversed ? b : a).text;
-    options.goal = (is_reversed ? a : b).text;
+std::vector<ReadOptions> working_flags(Symbols symbols, Text text, ReadOptions options) {
+  if (symbols.size() == 4 && symbols[2].count == 1 && symbols[2].id != '0' &&
+      symbols[3].id != '0' && !options.start && !options.goal) {
+    const bool is_reversed =
+        symbols[2].usual == Role::goal || symbols[3].usual == Role::start || symbols[3].id == '@';
+    options.start = std::string(symbols[is_reversed ? 3 : 2].text);
+    options.goal = std::string(symbols[is_reversed ? 2 : 3].text);
+    symbols.resize(2);
   }
-  std::vector<SymbolUse> materials = grid.uses;
-  std::erase_if(materials, [&](SymbolUse use) {
-    return role_given(options, symbols[use.id].text) > Role::wall;
-  });
+  std::erase_if(symbols, [](const Symbol& each) { return each.given != Role::unknown; });
   std::vector<ReadOptions> working;
-  for (const auto& [id, count] : materials) {
-    options.walls = {symbols[id].text};
-    if (materials.size() == 2 && id != blank && id != '.' &&
-        joins_the_ends(grid, symbols, options)) {
+  for (const Symbol& wall : symbols.size() == 2 && options.walls.empty() ? symbols : Symbols{}) {
+    options.walls = {std::string(wall.text)};
+    if (wall.id != blank && wall.id != '.' && joins_the_ends(text, options)) {
       working.push_back(options);
     }
   }
-  return working.size() == 1 ? std::optional(working[0]) : std::nullopt;
+  return working;
 }
 
-std::string advice_for(const SymbolGrid& grid, const SymbolTable& symbols) {
-  std::size_t weights = 0;
-  std::size_t other_numbers = 0;
-  for (const SymbolUse use : grid.uses) {
-    const bool is_weight = use.id >= '1' && use.id <= '9';
-    weights += is_weight && use.id != '1' ? 1 : 0;
-    other_numbers +=
-        !is_weight && (symbols[use.id].is_number || use.id == 'C' || use.id == 'D') ? 1 : 0;
-  }
-  if (weights > 0 && other_numbers == 0 && !symbols.options().terrain) {
+std::string advice_for(const RowBlock& grid, const SymbolTable& table, Text text) {
+  const auto weights = std::ranges::count_if(
+      grid.symbols, [](const Symbol& each) { return each.id >= '2' && each.id <= '9'; });
+  const auto others = std::ranges::count_if(grid.symbols, [](const Symbol& each) {
+    return (each.is_number && (each.id < '1' || each.id > '9')) || each.id == 'C' || each.id == 'D';
+  });
+  if (weights > 0 && others == 0 && !table.options().terrain) {
     return "If the digits are weights, give --terrain. Otherwise say what the symbols mean, with "
            "--wall, --start and --goal";
   }
-  if (const std::optional<ReadOptions> flags = only_working_flags(grid, symbols)) {
+  if (const std::vector<ReadOptions> flags = working_flags(grid.symbols, text, table.options());
+      flags.size() == 1) {
     return fmt::format("Just one choice of wall joins the ends: mazebench solve {}{}",
-                       path_word(symbols.name()), to_flags(*flags));
+                       path_word(table.name()), to_flags(flags[0]));
   }
-  return fmt::format("{}Say what the symbols mean, with --wall, --start and --goal",
-                     weights + other_numbers > 4
-                         ? "Numbers that code the walls around each cell are not read. "
-                         : "");
+  return fmt::format(
+      "{}Say what the symbols mean, with --wall, --start and --goal",
+      weights + others > 4 ? "Numbers that code the walls around each cell are not read. " : "");
 }
 
-}  // namespace
-
-void refuse_other_kinds(const RowBlock& block, const SymbolTable& symbols) {
-  const std::vector<SymbolUse> uses = block.uses();
-  const auto count = [&](auto is_such) {
-    return std::ranges::count_if(uses, [&](SymbolUse use) { return is_such(symbols[use.id]); });
+// Empty unless the block is a kind of maze file that is not read.
+std::string_view other_kind(const RowBlock& block, const SymbolTable& table) {
+  const auto has_all = [&](std::u16string_view ids) {
+    return std::ranges::all_of(ids, [&](SymbolId id) { return cells_of(block.symbols, id) > 0; });
   };
-  const auto has = [&](std::string_view text) {
-    return count([&](const Symbol& symbol) { return symbol.text == text; }) > 0;
-  };
-  const auto refuse = [&](std::string_view kind) {
-    throw InputError("{}: {}; mazebench reads a grid in which each wall is a cell", symbols.name(),
-                     kind);
-  };
-  const bool has_named_walls =
-      count([](const Symbol& each) { return each.given == Role::wall; }) > 0;
-  if (block.splitting == Splitting::table && has("N") && has("E") && has("S") && has("W") &&
-      has("1")) {
-    refuse("this is a table of the walls around each cell");
+  if (block.splitting == Splitting::table && has_all(u"NESW1")) {
+    return "this is a table of the walls around each cell";
+  }
+  if (std::ranges::any_of(block.symbols, &Symbol::is_named_wall)) {
+    return "";
   }
   const auto is_box_drawing = [](const Symbol& each) {
     return each.text >= "─" && each.text <= "╿";
   };
-  if (!has_named_walls && ((has("_") && has("|")) || count(is_box_drawing) > 1)) {
-    refuse("the walls are drawn as thin lines");
+  if (has_all(u"_|") || std::ranges::count_if(block.symbols, is_box_drawing) > 1) {
+    return "the walls are drawn as thin lines";
   }
-
-  std::size_t score = 0;
-  std::size_t cells = 0;
   std::size_t lists = 0;
   std::size_t ragged = 0;
-  for (const SymbolRow& row : block.rows) {
-    score += grid_score(row, symbols);
-    cells += row.filled;
+  for (const GridRow& row : block.rows) {
     lists += row.line.text.find_first_not_of("0123456789-,; \t") == std::string_view::npos ? 1 : 0;
     ragged += !row.is_blank() && row.filled != block.rows[block.rows.size() / 2].filled ? 1 : 0;
   }
-  const auto numbers = count([](const Symbol& symbol) { return symbol.is_number; });
-  if (numbers > 4 && 3 * lists >= block.rows.size() && ragged > 2 && !has_named_walls &&
-      !symbols.options().terrain) {
-    refuse("these are lists of numbers, such as a graph's edges, and not rows of one length");
+  return ragged > 2 && 3 * lists >= block.rows.size() && !table.options().terrain &&
+                 std::ranges::count_if(block.symbols, &Symbol::is_number) > 4
+             ? "these are lists of numbers, such as a graph's edges, and not rows of one length"
+             : "";
+}
+
+}  // namespace
+
+void refuse_other_kinds(const RowBlock& block, const SymbolTable& table) {
+  const Symbols& symbols = block.symbols;
+  if (const std::string_view kind = other_kind(block, table); !kind.empty()) {
+    table.fail(0, "{}; mazebench reads a grid in which each wall is a cell", kind);
   }
-  const bool is_a_rule = uses.size() == 1 && numbers == 0 && symbols.options() == ReadOptions{};
-  if (cells == 0 || (is_a_rule && block.rows.size() < 3) ||
-      (4 * std::max(score, grid_score({.filled = cells, .uses = uses}, symbols)) < cells &&
-       !has_named_walls && 2 * numbers < std::ssize(uses))) {
+  const auto numbers = std::ranges::count_if(symbols, &Symbol::is_number);
+  const std::size_t cells = cells_with(symbols, [](const Symbol&) { return true; });
+  const bool is_prose = symbols.size() > 2 && 4 * block.score < cells &&
+                        8 * (symbols[0].count + symbols[1].count) < 5 * cells &&
+                        2 * numbers < std::ssize(symbols) &&
+                        std::ranges::none_of(symbols, &Symbol::is_named_wall);
+  const bool is_underline = symbols.size() == 1 && numbers == 0 && block.rows.size() < 3 &&
+                            table.options() == ReadOptions{};
+  if (symbols.empty() || is_prose || is_underline) {
     throw NoMaze("{}: no maze: expected rows of symbols, such as #S.G#, or a picture",
-                 symbols.name());
+                 table.name());
   }
-  // A cell such as "[1", "#REF!" or NumPy's "..." would pass for a free one.
-  for (const SymbolUse use : uses) {
-    const std::string& text = symbols[use.id].text;
+  // A word may be a free cell, but "[1", "#REF!", "XX" or NumPy's "..." must not pass for one.
+  for (const Symbol& each : symbols) {
+    const auto is_odd = [](unsigned char byte) { return byte < 0x80 && std::isalpha(byte) == 0; };
     const auto holds = [&](const std::string& wall) {
-      return text.find(wall) != std::string::npos;
+      return each.text.find(wall) != std::string::npos;
     };
-    if (!symbols.is_one_symbol(text) && !symbols[use.id].is_number &&
-        (holds("#") || holds("...") || std::ranges::any_of(symbols.options().walls, holds))) {
-      throw InputError("{}: a cell holds {}, which is not one symbol", symbols.name(), shown(text));
+    if (!each.is_number && !table.is_one_symbol(each.text) &&
+        (std::ranges::any_of(each.text, is_odd) ||
+         std::ranges::any_of(table.options().walls, holds))) {
+      table.fail(0, "a cell holds {}, which is not one symbol", shown(each.text));
     }
   }
 }
 
-void refuse_numbering(const RowBlock& block, const SymbolTable& symbols) {
-  std::vector<SymbolId> column;
-  for (const SymbolRow& row : block.rows) {
-    if (!row.is_blank()) {
-      column.push_back(row.cells[row.begin]);
-    }
-  }
-  const SymbolRow& top = *std::ranges::find(block.rows, false, &SymbolRow::is_blank);
-  const std::vector<SymbolId> row(top.cells.begin() + static_cast<std::ptrdiff_t>(top.begin),
-                                  top.cells.end());
-  // "0 1 2" is also a row of tiles, but not where 0 or 1 is the wall and 2 means nothing.
-  const std::size_t least =
-      (symbols['0'].given == Role::wall || symbols['1'].given == Role::wall) &&
-              !symbols.is_named('2') && !symbols.is_named('3')
-          ? 3
-          : 5;
-  for (const auto& [cells, kind] : {std::pair{row, "row"}, {column, "column"}}) {
-    const std::string opening(cells.begin(),
-                              cells.begin() + std::min<std::ptrdiff_t>(std::ssize(cells), 9));
-    if (opening.size() >= least && std::string_view("0123456789").find(opening) < 2) {
-      throw InputError("{}: the first {} only numbers the cells; remove it", symbols.name(), kind);
-    }
-  }
-}
-
-void refuse_as_unclear(const SymbolGrid& grid, const SymbolTable& symbols, std::string_view cause) {
+void refuse_as_unclear(const RowBlock& grid, const SymbolTable& table, Text text,
+                       std::string_view cause) {
   constexpr std::size_t most_named = 12;
   std::vector<SymbolCount> found;
   std::vector<std::string> counts;
-  for (const auto& [id, count] : grid.uses) {
-    found.push_back({symbols[id].text, count});
-    if (found.size() <= most_named) {
-      counts.push_back(fmt::format("{} ×{}", shown(symbols[id].text), count));
-    }
+  for (const Symbol& each : grid.symbols) {
+    found.push_back({std::string(each.text), each.count});
+    counts.push_back(counts.size() < most_named
+                         ? fmt::format("{} ×{}", shown(each.text), each.count)
+                         : "and more");
   }
-  if (found.size() > most_named) {
-    counts.push_back(fmt::format("and {} more", found.size() - most_named));
-  }
+  counts.resize(std::min(counts.size(), most_named + 1));
+  const auto [width, height] = grid.size();
   const std::string message =
-      fmt::format("{}: {}. The {}x{} grid has {}. {}", symbols.name(), cause, grid.size.width,
-                  grid.size.height, fmt::join(counts, ", "), advice_for(grid, symbols));
-  if (std::min(grid.size.width, grid.size.height) == 1 && !symbols[grid.uses[0].id].is_number &&
-      symbols.options() == ReadOptions{}) {
+      fmt::format("{}: {}. The {}x{} grid has {}. {}", table.name(), cause, width, height,
+                  fmt::join(counts, ", "), advice_for(grid, table, text));
+  if (std::min(width, height) == 1 && !grid.symbols[0].is_number &&
+      table.options() == ReadOptions{}) {
     throw NoMaze("{}", message);
   }
   throw UnclearSymbols(message, std::move(found));

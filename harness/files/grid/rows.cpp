@@ -1,210 +1,147 @@
-#include "harness/files/grid/rows.hpp"
-
+// Splits lines into cells, before it is known which lines are the rows of the maze.
 #include <algorithm>
 #include <array>
+
+#include "harness/files/grid/steps.hpp"
 
 namespace mazebench::harness {
 namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
 
-std::string_view trimmed(std::string_view text) {
-  const auto is_space = [](char letter) { return letter == ' ' || letter == '\t'; };
-  while (!text.empty() && is_space(text.front())) {
+// Without the spaces around it, and then without its quotes.
+std::string_view bare(std::string_view text) {
+  while (text.starts_with(' ') || text.starts_with('\t')) {
     text.remove_prefix(1);
   }
-  while (!text.empty() && is_space(text.back())) {
+  while (text.ends_with(' ') || text.ends_with('\t')) {
     text.remove_suffix(1);
   }
-  return text;
-}
-
-std::string_view unquoted(std::string_view text) {
   const bool is_quoted = text.size() > 1 && (text[0] == '"' || text[0] == '\'');
   return is_quoted && text.back() == text[0] ? text.substr(1, text.size() - 2) : text;
 }
 
-// Calls `visit` with each piece between separators, until it returns false.
-bool for_each_piece(std::string_view text, char separator, auto visit) {
-  for (std::size_t begin = 0, count = 0; begin <= text.size() && count <= max_side;) {
-    std::size_t end = begin;
+// Words may be cells between commas, semicolons or tabs. Between spaces or bars, only symbols may.
+bool split_at(char separator, std::string_view text, GridRow& row, SymbolTable& table) {
+  const bool is_weak = separator == ' ' || separator == '|';
+  row.cells.clear();
+  for (std::size_t begin = 0, end = 0; begin <= text.size() && row.cells.size() <= max_side;
+       begin = ++end) {
     for (bool is_quoted = false; end < text.size() && (is_quoted || text[end] != separator);
          ++end) {
       is_quoted = is_quoted != (text[end] == '"' && separator != ' ');
     }
-    if (end > begin || separator != ' ') {
-      ++count;
-      if (!visit(text.substr(begin, end - begin))) {
-        return false;
-      }
+    const std::string_view piece = bare(text.substr(begin, end - begin));
+    if (is_weak && piece.size() > 1 && !table.is_one_symbol(piece)) {
+      return false;
     }
-    begin = end + 1;
+    if (end > begin || separator != ' ') {
+      row.cells += table.id_of(piece);
+    }
   }
   return true;
 }
 
-bool is_rule_of_a_markdown_table(std::string_view text) {
-  return text.starts_with('|') && text.find("--") != nowhere &&
-         text.find_first_not_of("|-: ") == nowhere;
-}
-
-class LineSplitter {
- public:
-  LineSplitter(LineRules rules, SymbolTable& symbols) : rules_(rules), symbols_(symbols) {}
-
-  SymbolRow split(Line line) {
-    row_ = {line};
-    if ((rules_.spaces_are_cells || !split_as_table()) && !split_at_spaces()) {
-      split_into_characters();
-    }
-    row_.count_symbols();
-    if (row_.splitting == Splitting::packed && row_.has_hole() && !rules_.spaces_are_cells) {
-      row_.splitting = Splitting::drawn;
-    }
-    return std::move(row_);
+// A line with just one cell, such as a title or a row in quotes, becomes the text of that cell.
+bool split_as_table(GridRow& row, SymbolTable& table) {
+  std::string_view text = row.line.text;
+  const auto has = [&](char mark) { return text.find(mark) != nowhere && !table.is_named(mark); };
+  constexpr std::string_view separators{"\x1f;,\t|"};
+  static_assert(separators[0] == array_separator);
+  const std::string_view found(std::ranges::find_if(separators, has), separators.end());
+  if (found == "|" && text.size() > 1 && text.front() == '|' && text.back() == '|') {
+    text = text.substr(1, text.size() - 2);
   }
-
- private:
-  // A line with just one piece, such as a title or a row in quotes, becomes that piece.
-  bool split_as_table() {
-    std::string_view text = row_.line.text;
-    const auto has = [&](char mark) {
-      return text.find(mark) != nowhere && !symbols_.is_named(mark);
-    };
-    if (has(',') && text.ends_with(';')) {
-      text.remove_suffix(1);
-    }
-    constexpr std::string_view separators = ";,\t|";
-    const std::string_view found(std::ranges::find_if(separators, has), separators.end());
-    if (found.empty()) {
-      row_.line.text = unquoted(trimmed(text)) == trimmed(text) ? text : unquoted(trimmed(text));
-      return false;
-    }
-    const char separator = found.front();
-    if (separator == '|' && text.size() > 1 && text.front() == '|' && text.back() == '|') {
-      text = text.substr(1, text.size() - 2);
-    }
-    std::string_view last;
-    std::size_t pieces = 0;
-    const bool is_split = for_each_piece(text, separator, [&](std::string_view piece) {
-      piece = unquoted(trimmed(piece));
-      row_.cells.push_back(symbols_.id_of(piece));
-      if (row_.cells.back() != blank) {
-        last = piece;
-        ++pieces;
-      }
-      return separator != '|' || symbols_.is_one_symbol(piece);
-    });
-    if (is_split && (pieces > 1 || (separator != '|' && symbols_.is_one_symbol(last)))) {
-      row_.splitting = Splitting::table;
-      return true;
-    }
-    row_.line.text = is_split && separator != '|' ? last : row_.line.text;
+  if (found.empty() || !split_at(found[0], text, row, table)) {
+    row.line.text = text.ends_with('"') || text.ends_with('\'') ? bare(text) : row.line.text;
     return false;
   }
-
-  // In a drawing, only a line of numbers that cannot be cells, such as its size, is split.
-  bool split_at_spaces() {
-    const std::string_view text = trimmed(row_.line.text);
-    const auto is_no_cell = [&](char digit) { return digit != ' ' && !symbols_.is_named(digit); };
-    const bool is_size = (rules_.spaces_are_cells || text.find(' ') == text.rfind(' ')) &&
-                         !symbols_.options().terrain &&
-                         text.find_first_not_of("0123456789 ") == nowhere &&
-                         std::ranges::any_of(text, is_no_cell);
-    row_.cells.clear();
-    const bool is_split = (is_size || !rules_.spaces_are_cells) && text.find(' ') != nowhere &&
-                          for_each_piece(text, ' ', [&](std::string_view piece) {
-                            piece = unquoted(piece);
-                            const bool is_cell =
-                                piece.size() == 1 || is_size || symbols_.is_one_symbol(piece);
-                            row_.cells.push_back(is_cell ? symbols_.id_of(piece) : blank);
-                            return is_cell;
-                          });
-    row_.splitting = is_split ? Splitting::spaced : Splitting::packed;
-    return is_split;
+  row.splitting = found == separators ? Splitting::array : Splitting::table;
+  const std::size_t first = row.cells.find_first_not_of(blank);
+  if (first == nowhere || first != row.cells.find_last_not_of(blank) ||
+      table.is_one_symbol(table[row.cells[first]].text) || found == separators) {
+    return found != "|" || first != row.cells.find_last_not_of(blank);
   }
-
-  void split_into_characters() {
-    std::string_view text = row_.line.text;
-    if (std::ranges::none_of(text, [](unsigned char byte) { return byte >= 0x80; })) {
-      text = text.substr(0, max_side + 1);
-      row_.cells.assign(text.begin(), text.end());
-      return;
-    }
-    row_.cells.clear();
-    std::string_view wide;  // the last character of several bytes, which is likely to come again
-    SymbolId wide_id = blank;
-    while (!text.empty() && row_.cells.size() <= max_side) {
-      const bool is_ascii = static_cast<unsigned char>(text[0]) < 0x80;
-      if (!is_ascii && (wide.empty() || !text.starts_with(wide))) {
-        wide = first_character(text);
-        wide_id = symbols_.id_of(wide);
-      }
-      row_.cells.push_back(is_ascii ? static_cast<SymbolId>(text[0]) : wide_id);
-      text.remove_prefix(is_ascii ? 1 : wide.size());
-    }
-  }
-
-  LineRules rules_;
-  SymbolTable& symbols_;
-  SymbolRow row_;
-};
-
-}  // namespace
-
-void add_use(std::vector<SymbolUse>& uses, SymbolUse use) {
-  const auto place = std::ranges::lower_bound(uses, use.id, {}, &SymbolUse::id);
-  if (place == uses.end() || place->id != use.id) {
-    uses.insert(place, use);
-  } else {
-    place->count += use.count;
-  }
+  row.line.text = table[row.cells[first]].text;
+  return false;
 }
 
-bool are_numbers(std::span<const SymbolUse> uses, const SymbolTable& symbols) {
-  return std::ranges::all_of(uses, [&](SymbolUse use) { return symbols[use.id].is_number; });
+void split_into_characters(GridRow& row, SymbolTable& table) {
+  std::string_view text = row.line.text;
+  row.cells.assign(std::min<std::size_t>(text.size(), max_side + 1), blank);
+  std::size_t count = 0;
+  std::string_view wide;  // the last character of several bytes, which is likely to come again
+  SymbolId wide_id = blank;
+  for (; !text.empty() && count <= max_side; ++count) {
+    const bool is_ascii = static_cast<unsigned char>(text[0]) < 0x80;
+    if (!is_ascii && (wide.empty() || !text.starts_with(wide))) {
+      wide = first_character(text);
+      wide_id = table.id_of(wide);
+    }
+    row.cells[count] = is_ascii ? static_cast<SymbolId>(text[0]) : wide_id;
+    text.remove_prefix(is_ascii ? 1 : wide.size());
+  }
+  row.cells.resize(count);
 }
 
-void SymbolRow::count_symbols() {
+void count_symbols(GridRow& row, const SymbolTable& table) {
   std::array<std::size_t, 0x100> of_low_ids{};
-  uses.clear();
-  for (const SymbolId id : cells) {
-    if (id < of_low_ids.size()) {
-      ++of_low_ids[id];
-    } else {
-      add_use(uses, {id, 1});
-    }
+  std::map<SymbolId, std::size_t> counts;
+  for (const SymbolId id : row.cells) {
+    ++(id < of_low_ids.size() ? of_low_ids[id] : counts[id]);
   }
   for (SymbolId id = 0; id < 0x100; ++id) {
     if (of_low_ids[id] > 0 && id != blank) {
-      uses.push_back({id, of_low_ids[id]});
+      counts[id] = of_low_ids[id];
     }
   }
-  std::ranges::stable_sort(uses, std::greater(), &SymbolUse::count);
-  filled = cells.size() - of_low_ids[blank];
-  const auto is_filled = [](SymbolId id) { return id != blank; };
-  for (end = cells.size(); end > 0 && cells[end - 1] == blank;) {
-    --end;
-  }
-  begin = std::min<std::size_t>(std::ranges::find_if(cells, is_filled) - cells.begin(), end);
+  row.symbols = table.with_counts(counts);
+  row.filled = row.cells.size() - of_low_ids[blank];
+  row.end = row.cells.find_last_not_of(blank) + 1;
+  row.begin = std::min(row.cells.find_first_not_of(blank), row.end);
 }
 
-std::vector<SymbolRow> split_lines(std::span<const Line> lines, LineRules rules,
-                                   SymbolTable& symbols) {
-  LineSplitter splitter(rules, symbols);
-  std::vector<SymbolRow> rows;
-  for (const auto& [text, number] : lines) {
-    // mazebench opens a file with the command that made it, which may be as long as a row.
-    const std::size_t comment = std::min(
-        {symbols.is_named('/') ? nowhere : text.find("//"), text.find("```"),
-         rules.hash_is_comment || text.starts_with("# mazebench ") ? text.find('#') : nowhere});
-    if (is_rule_of_a_markdown_table(text) && !symbols.is_named('-')) {
-      continue;
+GridRow split_line(Line line, bool is_drawing, SymbolTable& table) {
+  GridRow row{line};
+  if (is_drawing || !split_as_table(row, table)) {
+    // In a drawing, only a line of numbers that cannot be cells, such as its size, is split.
+    const std::string_view text = bare(row.line.text);
+    const auto is_no_cell = [&](char digit) { return digit != ' ' && !table.is_named(digit); };
+    const bool is_size = text.find_first_not_of("0123456789 ") == nowhere &&
+                         std::ranges::any_of(text, is_no_cell) && !table.options().terrain;
+    const bool is_spaced =
+        (is_size || !is_drawing) && text.find(' ') != nowhere && split_at(' ', text, row, table);
+    row.splitting = is_spaced ? Splitting::spaced : Splitting::packed;
+    if (!is_spaced) {
+      split_into_characters(row, table);
     }
-    if (comment == nowhere) {
-      rows.push_back(splitter.split({text, number}));
-    } else if (const std::string_view rest = text.substr(0, comment); !trimmed(rest).empty()) {
-      rows.push_back(splitter.split({rest.substr(0, rest.find_last_not_of(" \t") + 1), number}));
+  }
+  count_symbols(row, table);
+  if (row.splitting == Splitting::packed && row.has_hole() && !is_drawing) {
+    row.splitting = Splitting::drawn;
+  }
+  return row;
+}
+
+}  // namespace
+
+std::vector<GridRow> split_lines(std::span<const Line> lines, LineReading reading,
+                                 SymbolTable& table) {
+  std::vector<GridRow> rows;
+  for (auto [text, number] : lines) {
+    // mazebench opens a file with the command that made it, which may be as long as a row.
+    const bool has_hash_comment =
+        reading == LineReading::among_hash_comments || text.starts_with("# mazebench ");
+    const bool is_markdown_rule = text.starts_with('|') && text.find("--") != nowhere &&
+                                  text.find_first_not_of("|-: ") == nowhere && !table.is_named('-');
+    const std::size_t comment =
+        std::min({table.is_named('/') ? nowhere : text.find("//"), text.find("```"),
+                  has_hash_comment ? text.find('#') : nowhere, is_markdown_rule ? 0 : nowhere});
+    if (comment != nowhere) {
+      text = text.substr(0, text.substr(0, comment).find_last_not_of(" \t") + 1);
+    }
+    if (comment == nowhere || !text.empty()) {
+      rows.push_back(split_line({text, number}, reading == LineReading::drawing, table));
     }
   }
   return rows;

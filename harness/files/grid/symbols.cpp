@@ -40,44 +40,40 @@ std::string canonical(std::string_view symbol) {
   if (symbol.size() == 3 && symbol >= "０" && symbol <= "９") {
     return {static_cast<char>('0' + (symbol[2] & 0xf))};
   }
-  const double value = is_number(symbol) ? to_number<double>(symbol).value_or(0) : 0.5;
+  const double value =
+      symbol.size() > 1 && is_number(symbol) ? to_number<double>(symbol).value_or(0) : 0.5;
   if (std::abs(value) < 1e15 && value == std::floor(value)) {
     return fmt::to_string(static_cast<std::int64_t>(value));
   }
   return symbol.find_first_not_of(' ') == std::string_view::npos ? " " : std::string(symbol);
 }
 
+// `symbol` is canonical.
+Role role_given(const ReadOptions& options, std::string_view symbol) {
+  const auto is_it = [&](const std::string& named) { return canonical(named) == symbol; };
+  const auto marks = [&](const std::optional<End>& end) {
+    return symbol_in(end) != nullptr && is_it(*symbol_in(end));
+  };
+  if (std::ranges::any_of(options.walls, is_it)) {
+    return Role::wall;
+  }
+  if (marks(options.start)) {
+    return Role::start;
+  }
+  return marks(options.goal) ? Role::goal : Role::unknown;
+}
+
 }  // namespace
 
-Role role_given(const ReadOptions& options, std::string_view symbol) {
-  const auto is_it = [wanted = canonical(symbol)](const std::string& named) {
-    return canonical(named) == wanted;
-  };
-  for (const auto& [end, role] :
-       {std::pair{symbol_in(options.start), Role::start}, {symbol_in(options.goal), Role::goal}}) {
-    if (end != nullptr && is_it(*end)) {
-      return role;
-    }
-  }
-  return std::ranges::any_of(options.walls, is_it) ? Role::wall : Role::unknown;
+std::size_t cells_of(const Symbols& symbols, SymbolId id) {
+  return cells_with(symbols, [&](const Symbol& symbol) { return symbol.id == id; });
 }
 
 SymbolTable::SymbolTable(std::string_view name, const ReadOptions& options)
     : name_(name), options_(&options) {
-  symbols_.reserve(0x100);
   for (int code = 0; code < 0x80; ++code) {
-    const std::string text(1, static_cast<char>(code));
-    symbols_.push_back({text, Role::unknown, usual_role(text), code >= '0' && code <= '9'});
+    look_up_or_add(std::string(1, static_cast<char>(code)));
   }
-  const auto name_it = [&](const std::string* text) {
-    if (text != nullptr) {
-      const SymbolId id = id_of(*text);
-      symbols_[id].given = role_given(options, *text);
-    }
-  };
-  std::ranges::for_each(options.walls, [&](const std::string& wall) { name_it(&wall); });
-  name_it(symbol_in(options.start));
-  name_it(symbol_in(options.goal));
 }
 
 SymbolId SymbolTable::look_up_or_add(std::string_view text) {
@@ -85,14 +81,23 @@ SymbolId SymbolTable::look_up_or_add(std::string_view text) {
     return known->second;
   }
   if (const std::string plain = canonical(text); plain != text) {
-    const SymbolId id = id_of(plain);
-    return ids_[std::string(text)] = id;
+    return ids_.emplace(text, id_of(plain)).first->second;
   }
-  if (symbols_.size() > std::numeric_limits<SymbolId>::max()) {
+  if (size() > std::numeric_limits<SymbolId>::max()) {
     throw NoMaze("{}: no maze: there are more than 65,536 different symbols", name_);
   }
-  symbols_.push_back({std::string(text), Role::unknown, usual_role(text), is_number(text)});
-  return ids_[std::string(text)] = static_cast<SymbolId>(symbols_.size() - 1);
+  const auto& [key, id] = *ids_.emplace(text, static_cast<SymbolId>(size())).first;
+  symbols_.push_back({id, key, role_given(*options_, key), usual_role(key), is_number(key)});
+  return id;
+}
+
+Symbols SymbolTable::with_counts(const std::map<SymbolId, std::size_t>& counts) const {
+  Symbols symbols;
+  for (const auto& [id, count] : counts) {
+    symbols.emplace_back(symbols_[id]).count = count;
+  }
+  std::ranges::stable_sort(symbols, std::greater(), &Symbol::count);
+  return symbols;
 }
 
 bool SymbolTable::is_one_symbol(std::string_view text) const {
@@ -101,7 +106,7 @@ bool SymbolTable::is_one_symbol(std::string_view text) const {
   }
   const auto is_cell = [&](char digit) { return is_named(digit); };
   return (is_number(text) && !std::ranges::all_of(text, is_cell)) ||
-         (text.size() < 32 && role_given(*options_, text) != Role::unknown);
+         (text.size() < 32 && role_given(*options_, canonical(text)) != Role::unknown);
 }
 
 std::string shown(std::string_view symbol) {
