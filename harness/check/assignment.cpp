@@ -1,103 +1,17 @@
-#include "harness/check/assignment.hpp"
-
+// Reads and writes `assignment.yml`.
 #include <fmt/format.h>
 #include <yaml-cpp/yaml.h>
 
-#include <algorithm>
 #include <array>
-#include <limits>
 #include <set>
+#include <vector>
 
+#include "harness/check/options.hpp"
 #include "harness/system/disk.hpp"
 #include "harness/text/numbers.hpp"
-#include "harness/text/quoting.hpp"
-#include "harness/workloads/origin.hpp"
 
 namespace mazebench::harness {
 namespace {
-
-template <class Enum>
-std::string word_if_set(const std::optional<Enum>& value) {
-  return value ? std::string(word(*value)) : "";
-}
-
-// A link is the address, a # and the maze.
-std::string parse_address(std::string_view text) {
-  if (text.empty() || text.find_first_of(" #") != std::string_view::npos ||
-      one_line(text) != text) {
-    throw InputError("'{}' is not an address without spaces and without a #", text);
-  }
-  return std::string(text);
-}
-
-using Typed = std::string_view;
-
-constexpr std::array setting_table{
-    CheckSetting{"moves", "4|8", "Straight moves only (default), or diagonals too",
-                 [](Assignment& to, Typed text) { to.rules.moves = parse_word<Moves>(text); },
-                 [](const CheckOptions& from) { return std::string(word(from.rules.moves)); }},
-    CheckSetting{"corners", "avoid|cut|squeeze",
-                 "A diagonal needs both cells beside it free (default), one, or none",
-                 [](Assignment& to, Typed text) { to.rules.corners = parse_word<Corners>(text); },
-                 [](const CheckOptions& from) {
-                   return std::string(from.rules.moves == Moves::eight ? word(from.rules.corners)
-                                                                       : "");
-                 }},
-    CheckSetting{"cost", "unit|10-14|octile", "Default: unit with 4 moves, 10-14 with 8",
-                 [](Assignment& to, Typed text) { to.rules.cost = parse_word<CostModel>(text); },
-                 [](const CheckOptions& from) {
-                   const bool is_default =
-                       RulesChoice{from.rules.moves}.resolve().cost == from.rules.cost;
-                   return std::string(is_default ? "" : word(from.rules.cost));
-                 }},
-    CheckSetting{
-        "expect", "bfs|bi-bfs|dfs|dijkstra|greedy|astar",
-        "The algorithm that the expansions must show",
-        [](Assignment& to, Typed text) { to.options.expected = parse_word<Algorithm>(text); },
-        [](const CheckOptions& from) { return word_if_set(from.expected); }},
-    CheckSetting{"promise", "cheapest|fewest-moves|any",
-                 "What a path must be (default: what the algorithm or the program promises)",
-                 [](Assignment& to, Typed text) { to.options.promise = parse_word<Promise>(text); },
-                 [](const CheckOptions& from) { return word_if_set(from.promise); }},
-    CheckSetting{
-        "bound", "X", "A path may cost up to X times the cheapest",
-        [](Assignment& to, Typed text) { to.options.bound = parse_number(text, 1.0, 1e6); },
-        [](const CheckOptions& from) { return from.bound ? fmt::to_string(*from.bound) : ""; }},
-    CheckSetting{"timeout", "SECONDS", "The time for each problem (default 5)",
-                 [](Assignment& to, Typed text) {
-                   to.options.timeout =
-                       std::chrono::duration<double>(parse_number(text, 0.001, 86400.0));
-                 },
-                 [](const CheckOptions& from) { return fmt::to_string(from.timeout.count()); }},
-    CheckSetting{"total-time", "SECONDS",
-                 "The time for all the problems together (default 300 for a hand-in)",
-                 [](Assignment& to, Typed text) {
-                   to.options.total_time =
-                       std::chrono::duration<double>(parse_number(text, 0.001, 1e6));
-                 },
-                 [](const CheckOptions& from) {
-                   return from.total_time ? fmt::to_string(from.total_time->count()) : "";
-                 }},
-    CheckSetting{"count", "N", "How many scattered grids (default 300)",
-                 [](Assignment& to, Typed text) {
-                   to.options.problems.count = parse_number<std::size_t>(text, 1, max_count);
-                 },
-                 [](const CheckOptions& from) { return fmt::to_string(from.problems.count); }},
-    CheckSetting{"seed", "N", "Varies the generated mazes; keep it from the students",
-                 [](Assignment& to, Typed text) {
-                   to.options.problems.seed = parse_number<std::uint64_t>(
-                       text, 0, std::numeric_limits<std::uint64_t>::max());
-                 },
-                 [](const CheckOptions& from) { return fmt::to_string(from.problems.seed); }},
-    CheckSetting{"memory", "MB", "The memory for each hand-in under grade (default 512)",
-                 [](Assignment& to, Typed text) {
-                   to.options.memory_mb = parse_number(text, 64, 1'000'000);
-                 },
-                 [](const CheckOptions& from) { return fmt::to_string(from.memory_mb); }},
-    CheckSetting{"page", "ADDRESS", "Where mazebench.html is published, for links to failed mazes",
-                 [](Assignment& to, Typed text) { to.options.page = parse_address(text); },
-                 [](const CheckOptions& from) { return from.page; }},
-};
 
 // The value of a key that has one. A list of one is no such value.
 const std::string& scalar_in(const YAML::Node& node) {
@@ -137,10 +51,10 @@ void read_rubric(const YAML::Node& node, Rubric& rubric) {
 }
 
 void read_key(const std::string& key, const YAML::Node& value, const std::filesystem::path& folder,
-              Assignment& assignment) {
-  GroupChoice& problems = assignment.options.problems;
-  if (const CheckSetting* const setting = find_named(setting_table, key)) {
-    setting->read(assignment, scalar_in(value));
+              CheckOptions& options) {
+  GroupChoice& problems = options.problems;
+  if (find_named(check_settings(), key) != nullptr) {
+    options.set(key, scalar_in(value));
   } else if (key == "terrain") {
     bool has_terrain = false;
     if (!YAML::convert<bool>::decode(value, has_terrain)) {
@@ -157,10 +71,10 @@ void read_key(const std::string& key, const YAML::Node& value, const std::filesy
           std::filesystem::exists(folder / name, unreadable) ? (folder / name).string() : name);
     }
   } else if (key == "rubric") {
-    read_rubric(value, assignment.options.rubric);
+    read_rubric(value, options.rubric);
   } else {
     throw InputError("this is not one of {}, terrain, groups, mazes, rubric",
-                     names_in(setting_table));
+                     names_in(check_settings()));
   }
 }
 
@@ -172,11 +86,7 @@ std::string yaml_of(const auto& value) {
 
 }  // namespace
 
-std::span<const CheckSetting> check_settings() {
-  return setting_table;
-}
-
-void read_assignment(const std::filesystem::path& file, Assignment& assignment) {
+void read_assignment(const std::filesystem::path& file, CheckOptions& options) {
   YAML::Node root;
   try {
     root = YAML::Load(read_file(file));
@@ -194,7 +104,7 @@ void read_assignment(const std::filesystem::path& file, Assignment& assignment) 
       if (!seen.insert(key).second) {
         throw InputError("this is set twice");
       }
-      read_key(key, entry.second, file.parent_path(), assignment);
+      read_key(key, entry.second, file.parent_path(), options);
     } catch (const std::invalid_argument& error) {
       throw InputError("{}:{}: {}: {}", file.string(), entry.first.Mark().line + 1, key,
                        error.what());
@@ -202,16 +112,12 @@ void read_assignment(const std::filesystem::path& file, Assignment& assignment) 
   }
 }
 
-std::string assignment_yaml(const CheckOptions& options, Audience audience) {
+std::string assignment_yaml(const CheckOptions& options) {
   std::string text = "# Settings for `mazebench check --assignment FILE`, and for `grade`.\n";
-  for (const CheckSetting& setting : setting_table) {
-    if (const std::string value = setting.write(options); value.empty()) {
-      if (audience == Audience::teacher) {
-        text += fmt::format("\n# {}\n# {}: {}\n", setting.help, setting.name, setting.placeholder);
-      }
-    } else if (audience == Audience::teacher || setting.name != "seed") {
-      text += fmt::format("\n# {}\n{}: {}\n", setting.help, setting.name, yaml_of(value));
-    }
+  for (const auto& [name, placeholder, help, parse] : check_settings()) {
+    text += options.typed.contains(name)
+                ? fmt::format("\n# {}\n{}: {}\n", help, name, yaml_of(options.typed.at(name)))
+                : fmt::format("\n# {}\n# {}: {}\n", help, name, placeholder);
   }
   const Rubric& rubric = options.rubric;
   return text +

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <vector>
 
 #include "harness/text/notation.hpp"
 #include "harness/verify/distance_field.hpp"
@@ -258,10 +259,6 @@ Attempt held_to(Algorithm algorithm, Attempt attempt) {
                     to_text(attempt.trace[misstep->index].cell), misstep->what);
   }
   return attempt;
-}
-
-bool Behaviour::is(Algorithm algorithm) const {
-  return std::ranges::count(like, algorithm) > 0;
 }
 
 Behaviour behaviour_of(const Attempts& probes, const Attempts& others) {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
-#include <vector>
 
 #include "harness/check/models.hpp"
 
@@ -14,14 +14,12 @@ Attempt held_to(Algorithm algorithm, Attempt attempt);
 
 struct Behaviour {
   // The algorithm that it is, perhaps with a slip; two where the problems cannot tell them apart.
-  std::vector<Algorithm> like{};
+  std::set<Algorithm> like{};
   std::string name = "unknown";
   std::string sentence{};
   bool is_doubtful = false;            // under 80% of its steps fit, which chance comes near
   std::optional<std::string> order{};  // the order in which it takes cells, if that is certain
   std::optional<std::string> flaw{};   // why its paths may not be the best
-
-  bool is(Algorithm algorithm) const;
 };
 
 // The order that explains the most steps of the probes names the search. A flaw must explain the

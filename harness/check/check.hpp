@@ -42,10 +42,13 @@ struct CheckResult {
   Behaviour behaviour{};
   std::optional<std::string> review{};  // why the search cannot be scored, and what to change
   std::optional<std::string> note{};    // on waste, which is no failure
-  std::size_t paths_to_find = 0;        // with an expected algorithm: problems that need a search
+  std::size_t paths_to_find = 0;        // the problems that need a search
   std::size_t paths_found = 0;          // and those where a believable one found the way
   std::size_t shrinking_runs = 0;
 
+  const Attempt* first_failure() const {
+    return counterexamples.empty() ? nullptr : &counterexamples[0].attempt;
+  }
   bool passed() const { return counterexamples.empty() && !review; }
   std::string_view verdict() const;  // "review", or that of the first counterexample, or "ok"
   std::string_view verdict_of(const GroupResult& group) const;  // which may also be "not-run"

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <functional>
+#include <memory>
+#include <ranges>
 #include <utility>
 
 #include "harness/text/notation.hpp"
@@ -46,83 +47,44 @@ constexpr std::array repairs{
            }},
 };
 
-struct Hypothesis {
+// Something else that may have been asked, to which every answer would be right.
+struct OtherQuestion {
   std::string cause;
-  // Whether it agrees with an answer; nothing, if it says nothing of that one.
-  std::function<std::optional<bool>(const CheckedAnswer&)> agrees;
+  Rules rules;
+  Promise promise;
+  bool is_flat = false;
+
+  bool is_answered_by(const CheckedAnswer& checked) const {
+    Problem problem = checked.problem;
+    problem.maze = is_flat ? std::make_shared<const Maze>(problem.maze->flattened()) : problem.maze;
+    return keeps_promise(problem, rules, promise, checked.answer.path);
+  }
 };
 
-// Every answer would be right if something else had been asked.
-Hypothesis answers_for(std::string cause, Rules rules, Promise promise, bool is_flat = false) {
-  return {std::move(cause), [=](const CheckedAnswer& checked) {
-            Problem problem = checked.problem;
-            if (is_flat) {
-              problem.maze = std::make_shared<const Maze>(problem.maze->flattened());
-            }
-            return checked.answered()
-                       ? std::optional(keeps_promise(problem, rules, promise, checked.answer.path))
-                       : std::nullopt;
-          }};
-}
-
-void add_other_questions(std::vector<Hypothesis>& all, const CheckedAnswer& failure) {
-  const Rules rules = failure.rules;
-  const auto add = [&](std::string_view mistake, Rules other) {
+std::vector<OtherQuestion> other_questions(Rules rules, Promise promise) {
+  std::vector<OtherQuestion> all;
+  const auto add_rules = [&](std::string_view mistake, Rules other) {
     if (other != rules && rules.moves == Moves::eight) {
-      all.push_back(
-          answers_for(fmt::format("{}. Its answers are right for {}.", mistake, to_flags(other)),
-                      other, failure.promise));
+      all.push_back({fmt::format("{}. Its answers are right for {}.", mistake, to_flags(other)),
+                     other, promise});
     }
   };
-  add("the solver never moves diagonally", {});
+  add_rules("the solver never moves diagonally", {});
   for (const auto& [corners, name] : words_of(Corners{})) {
-    add(corners > rules.corners ? "the solver cuts a corner that the rules forbid"
-                                : "the solver goes round a corner that the rules let it cut",
-        {rules.moves, corners, rules.cost});
+    add_rules(corners > rules.corners ? "the solver cuts a corner that the rules forbid"
+                                      : "the solver goes round a corner that the rules let it cut",
+              {rules.moves, corners, rules.cost});
   }
-  if (failure.promise == Promise::fewest_moves) {
+  if (promise == Promise::fewest_moves) {
+    all.push_back({"the solver finds the cheapest path, but the fewest moves were asked for.",
+                   rules, Promise::cheapest});
+  } else if (promise == Promise::cheapest) {
     all.push_back(
-        answers_for("the solver finds the cheapest path, but the fewest moves were asked for.",
-                    rules, Promise::cheapest));
-  } else if (failure.promise == Promise::cheapest) {
-    all.push_back(answers_for(
-        "the solver ignores the weights. A move costs its usual cost times the weight of the cell "
-        "that it enters.",
-        rules, Promise::cheapest, true));
-    all.push_back(
-        answers_for("the solver finds the fewest moves, but the cheapest path was asked for.",
-                    rules, Promise::fewest_moves));
-  }
-}
-
-// The most specific first.
-std::vector<Hypothesis> hypotheses_for(const CheckedAnswer& failure) {
-  std::vector<Hypothesis> all{
-      {"the solver never finds a path. It says that there is none whenever it has to search.",
-       [](const CheckedAnswer& checked) {
-         return checked.answered() && checked.problem.start != checked.problem.goal
-                    ? std::optional(checked.answer.path.empty())
-                    : std::nullopt;
-       }}};
-  for (const Repair& repair : repairs) {
-    all.push_back({std::string(repair.cause), [&repair](const CheckedAnswer& checked) {
-                     return checked.answer.path.empty() || checked.best.size() == 1
-                                ? std::nullopt
-                                : std::optional(repair.makes_legal(checked));
-                   }});
-  }
-  add_other_questions(all, failure);
-  const Circumstance circumstance = circumstance_of(failure);
-  if (circumstance != Circumstance::ordinary) {
-    all.push_back({circumstance == Circumstance::start_is_goal
-                       ? "the start is the goal. The path is then that one cell."
-                       : "the goal cannot be reached. When no cell is left to try, say that there "
-                         "is no path.",
-                   [circumstance, verdict = failure.verdict](const CheckedAnswer& checked) {
-                     return checked.verdict == verdict
-                                ? std::optional(circumstance_of(checked) == circumstance)
-                                : std::nullopt;
-                   }});
+        {"the solver ignores the weights. A move's cost is multiplied by the weight of the "
+         "cell that it enters.",
+         rules, Promise::cheapest, true});
+    all.push_back({"the solver finds the fewest moves, but the cheapest path was asked for.", rules,
+                   Promise::fewest_moves});
   }
   return all;
 }
@@ -145,11 +107,11 @@ std::optional<std::string> explosion(const Attempt& failure) {
 
 }  // namespace
 
-Circumstance circumstance_of(const CheckedAnswer& checked) {
-  if (checked.best.size() > 1) {
+Circumstance circumstance_of(const Path& best) {
+  if (best.size() > 1) {
     return Circumstance::ordinary;
   }
-  return checked.best.empty() ? Circumstance::no_path : Circumstance::start_is_goal;
+  return best.empty() ? Circumstance::no_path : Circumstance::start_is_goal;
 }
 
 bool finds_the_way(const CheckedAnswer& checked) {
@@ -158,25 +120,90 @@ bool finds_the_way(const CheckedAnswer& checked) {
          (!checked.violation || std::ranges::any_of(repairs, mends));
 }
 
-std::optional<std::string> cause_of(const Attempts& failures, Attempts evidence) {
-  const Attempt& shown = *failures.front();
-  std::optional<std::string> cause =
-      shown.verdict == Verdict::timeout && !shown.cause ? explosion(shown) : shown.cause;
-  std::erase_if(evidence, [&](const Attempt* attempt) {
-    const Circumstance circumstance = circumstance_of(*attempt);
-    return attempt->failed() && circumstance != Circumstance::ordinary &&
-           circumstance != circumstance_of(shown);
-  });
-  for (const Hypothesis& hypothesis : hypotheses_for(shown)) {
-    const auto any_says = [&](const Attempts& attempts, bool agrees) {
-      return std::ranges::any_of(
-          attempts, [&](const Attempt* each) { return hypothesis.agrees(*each) == agrees; });
-    };
-    if (!cause && any_says(failures, true) && !any_says(evidence, false)) {
-      cause = hypothesis.cause;
+std::optional<Attempt> explain_unrepeatable(const Attempt& failure, SolverUnderTest& solver) {
+  // A solver that fails at random gives this many failures after the earlier problems, and as many
+  // passes without them, at most once in 4,096 times.
+  constexpr int rounds = 6;
+  const bool is_slow = failure.verdict == Verdict::timeout;
+  Attempt again;
+  const auto always = [&](bool fails, int times, const std::vector<Problem>& earlier = {}) {
+    for (int i = 0; i < times; ++i) {
+      again = solver.ask_afresh(failure.problem, earlier);
+      if (again.failed() != fails) {
+        return false;
+      }
+    }
+    return true;
+  };
+  if ((is_slow && failure.earlier.empty()) || always(/*fails=*/true, is_slow ? 1 : rounds / 2)) {
+    return std::nullopt;
+  }
+  solver.distrusts_memory = true;
+  if (!failure.earlier.empty() && always(/*fails=*/false, rounds)) {
+    // Few earlier problems are easier to follow than many.
+    for (const auto& earlier :
+         {std::vector{failure.problem}, std::vector{failure.earlier.back()}, failure.earlier}) {
+      if (always(/*fails=*/true, is_slow ? 1 : rounds, earlier)) {
+        again.cause =
+            "state is left over from an earlier search: a new process gets this problem right. "
+            "Make every mark, cost and parent anew for each search.";
+        return again;
+      }
     }
   }
-  return cause;
+  Attempt varying = failure;
+  varying.earlier.clear();
+  if (!is_slow) {  // a busy machine can make any program late
+    varying.cause =
+        "the answers vary from run to run: asked again, it got this problem right. Look for "
+        "randomness, an order that depends on addresses or hashes, or a variable that is not set "
+        "anew for each search.";
+  }
+  return varying;
+}
+
+std::optional<std::string> cause_of(const Attempts& failures, Attempts evidence) {
+  const Attempt& shown = *failures.front();
+  if (auto cause =
+          shown.verdict == Verdict::timeout && !shown.cause ? explosion(shown) : shown.cause) {
+    return cause;
+  }
+  const Circumstance circumstance = circumstance_of(shown.best);
+  std::erase_if(evidence, [&](const Attempt* each) {
+    const Circumstance its_own = circumstance_of(each->best);
+    return each->failed() && its_own != Circumstance::ordinary && its_own != circumstance;
+  });
+  // Of the attempts to which a cause applies, a failure must agree with it, and none may disagree.
+  const auto holds = [&](const auto& applies, const auto& agrees) {
+    return std::ranges::any_of(failures | std::views::filter(applies), agrees) &&
+           std::ranges::all_of(evidence | std::views::filter(applies), agrees);
+  };
+
+  // The most specific come first.
+  if (holds([](auto* each) { return each->answered() && each->best.size() != 1; },
+            [](auto* each) { return each->answer.path.empty(); })) {
+    return "the solver never finds a path. It says that there is none whenever it has to search.";
+  }
+  for (const Repair& repair : repairs) {
+    if (holds([](auto* each) { return !each->answer.path.empty() && each->best.size() != 1; },
+              [&](auto* each) { return repair.makes_legal(*each); })) {
+      return std::string(repair.cause);
+    }
+  }
+  for (const OtherQuestion& other : other_questions(shown.rules, shown.promise)) {
+    if (holds(&Attempt::answered, [&](auto* each) { return other.is_answered_by(*each); })) {
+      return other.cause;
+    }
+  }
+  if (circumstance != Circumstance::ordinary &&
+      holds([&](auto* each) { return each->verdict == shown.verdict; },
+            [&](auto* each) { return circumstance_of(each->best) == circumstance; })) {
+    return circumstance == Circumstance::start_is_goal
+               ? "the start is the goal. The path is then that one cell."
+               : "the goal cannot be reached. When no cell is left to try, say that there is no "
+                 "path.";
+  }
+  return std::nullopt;
 }
 
 }  // namespace mazebench::harness

@@ -22,13 +22,7 @@ Problem few_moves_or_cheap_ones();
 // Between them, they expose every mutant of A* that benchmarks/check has found a maze for.
 std::vector<NamedProblem> traps();
 
-std::vector<NamedProblem> start_is_goal();
-std::vector<NamedProblem> shapes();
-std::vector<NamedProblem> borders();
-std::vector<NamedProblem> corners();
-std::vector<NamedProblem> sealed();
-std::vector<NamedProblem> near_ties();
-std::vector<NamedProblem> long_paths();
-std::vector<NamedProblem> terrain();
+// Empty for a group that has only generated problems.
+std::vector<NamedProblem> in_group(std::string_view name);
 
 }  // namespace mazebench::harness::edge_cases

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "harness/text/notation.hpp"
+#include "harness/text/numbers.hpp"
 
 namespace mazebench::harness {
 namespace {
@@ -85,12 +86,23 @@ bool lists_only_its_paths(const Attempts& attempts) {
   });
 }
 
-std::size_t repeats_in(const SearchView& search) {
-  std::vector<int> times(search.moves.cells());
-  return static_cast<std::size_t>(std::ranges::count_if(search.steps, [&](const Expansion& step) {
-    return !is_end(search.attempt->problem, step.cell) &&
-           ++times[search.moves.index(step.cell)] > 1;
-  }));
+std::optional<std::string> note_on_repeats(const Attempts& attempts) {
+  std::size_t repeats = 0;
+  for (const Attempt* attempt : attempts) {
+    const SearchView search(*attempt);
+    std::vector<int> times(attempt->cells());
+    repeats += std::ranges::count_if(search.steps, [&](const Expansion& step) {
+      return attempt->answered() && !is_end(attempt->problem, step.cell) &&
+             ++times[search.moves.index(step.cell)] > 1;
+    });
+  }
+  if (repeats == 0) {
+    return std::nullopt;
+  }
+  return fmt::format(
+      "Some cells are expanded twice or more: {} in {}. To save that time, skip a "
+      "cell that has been expanded.",
+      counted(repeats, "repeat"), counted(attempts.size(), "small maze"));
 }
 
 }  // namespace mazebench::harness

@@ -2,7 +2,6 @@
 // believed.
 #pragma once
 
-#include <cstddef>
 #include <optional>
 #include <span>
 #include <string>
@@ -34,7 +33,7 @@ std::optional<std::string> contradiction_in(const SearchView& search);
 // Whether it finds paths, yet never expands a cell beside them.
 bool lists_only_its_paths(const Attempts& attempts);
 
-// The expansions of a cell, other than an end, that had been expanded before.
-std::size_t repeats_in(const SearchView& search);
+// If cells other than the ends were expanded again, which is waste and no failure.
+std::optional<std::string> note_on_repeats(const Attempts& attempts);
 
 }  // namespace mazebench::harness

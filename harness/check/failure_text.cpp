@@ -1,13 +1,14 @@
-#include "harness/check/failure_text.hpp"
+// One failure, for the solver's author to work through.
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
+#include "harness/check/report.hpp"
 #include "harness/files/check_input.hpp"
 #include "harness/files/header.hpp"
 #include "harness/reports/drawing.hpp"
 #include "harness/text/lines.hpp"
 #include "harness/text/notation.hpp"
-#include "harness/text/numbers.hpp"
 #include "harness/text/quoting.hpp"
 
 namespace mazebench::harness {
@@ -18,87 +19,49 @@ constexpr int widest_drawn = 50;
 constexpr int tallest_drawn = 100;
 constexpr std::size_t longest_listed_path = 12;
 
-struct TitledPath {
-  std::string title;
-  Path path;
-};
-
-std::vector<TitledPath> paths_of(const CheckedAnswer& checked) {
-  std::vector<TitledPath> paths;
-  if (checked.answered() && !checked.answer.path.empty()) {
-    paths.push_back({"Your path", checked.answer.path});
-  }
-  paths.push_back({checked.best.empty() ? "No path exists" : "A best path", checked.best});
-  return paths;
+std::string titled(std::string_view title, const std::vector<std::string>& rows) {
+  return fmt::format("\n  {}\n  {}\n", title, fmt::join(rows, "\n  "));
 }
 
-std::string drawing(const CheckedAnswer& checked, bool colour) {
-  const Size size = checked.problem.maze->size();
-  if (size.width > widest_drawn || size.height > tallest_drawn) {
+std::string paths_drawing(const Attempt& failure, bool colour) {
+  const int width = failure.problem.maze->width();
+  if (width > widest_drawn || failure.problem.maze->height() > tallest_drawn) {
     return "";
   }
-  const std::vector<TitledPath> paths = paths_of(checked);
-  std::string text;
-  if (paths.size() == 2 && size.width <= widest_beside) {
-    const std::size_t drawn = std::size_t{2} * size.width;
-    const std::size_t column = std::max(drawn, paths[0].title.size()) + 4;
-    const std::vector<std::string> left = draw(checked.problem, paths[0].path, colour);
-    const std::vector<std::string> right = draw(checked.problem, paths[1].path, colour);
-    text = fmt::format("\n  {:<{}}{}\n", paths[0].title, column, paths[1].title);
-    for (std::size_t y = 0; y < left.size(); ++y) {
-      text += fmt::format("  {}{}{}\n", left[y], std::string(column - drawn, ' '), right[y]);
-    }
-    return text;
+  const std::string_view best_title = failure.best.empty() ? "No path exists" : "A best path";
+  const std::vector<std::string> best = draw(failure.problem, failure.best, colour);
+  std::vector<std::string> own = draw(failure.problem, failure.answer.path, colour);
+  if (failure.answer.path.empty() || width > widest_beside) {
+    return (failure.answer.path.empty() ? "" : titled("Your path", own)) + titled(best_title, best);
   }
-  for (const TitledPath& each : paths) {
-    text += fmt::format("\n  {}\n", each.title);
-    for (const std::string& row : draw(checked.problem, each.path, colour)) {
-      text += fmt::format("  {}\n", row);
-    }
+  const int column = std::max(2 * width, 9) + 4;
+  for (std::size_t y = 0; y < own.size(); ++y) {
+    own[y] += std::string(column - 2 * width, ' ') + best[y];
   }
-  return text;
+  return titled(fmt::format("{:<{}}{}", "Your path", column, best_title), own);
 }
 
 // A drawing shows neither the order of the cells nor one that is left out or outside.
-std::string listing(const CheckedAnswer& checked) {
-  if (checked.verdict != Verdict::illegal_path ||
-      checked.answer.path.size() > longest_listed_path) {
-    return "";
+std::string listing(std::string_view title, const Path& path) {
+  std::string cells;
+  for (const Cell cell : path) {
+    cells += " " + to_text(cell);
   }
-  std::string text = "\n";
-  for (const TitledPath& each : paths_of(checked)) {
-    if (!each.path.empty() && each.path.size() <= longest_listed_path) {
-      text += fmt::format("  {:<12}", each.title + ":");
-      for (const Cell cell : each.path) {
-        text += " " + to_text(cell);
-      }
-      text += '\n';
-    }
-  }
-  return text;
-}
-
-std::string standard_error(const CheckedAnswer& checked) {
-  std::string text;
-  for (const std::string_view line : split(checked.errors, "\r\n")) {
-    std::string spaced(line);
-    std::ranges::replace(spaced, '\t', ' ');
-    text += fmt::format("  {}\n", one_line(spaced));
-  }
-  return text.empty() ? "" : "\nIt printed:\n" + text;
+  return path.empty() || path.size() > longest_listed_path
+             ? ""
+             : fmt::format("  {:<12}{}\n", title, cells);
 }
 
 // Each cell has its place in the order of expansion, as far as the step that is wrong.
 std::string order_drawing(const Attempt& failure) {
-  const Problem& problem = failure.problem;
-  const Maze& maze = *problem.maze;
+  const Maze& maze = *failure.problem.maze;
   const std::size_t wrong = *failure.misstep;
   if (maze.width() > widest_beside || maze.height() > tallest_drawn || wrong >= 99) {
-    return drawing(failure, false);
+    return "";
   }
-  std::vector<std::string> labels(maze.size().cells());
-  labels[maze.index(problem.start)] = "S";
-  labels[maze.index(problem.goal)] += "G";
+  std::vector<std::string> labels(failure.cells());
+  labels[maze.index(failure.problem.start)] = "S";
+  labels[maze.index(failure.problem.goal)] += "G";
   for (std::size_t step = 0; step <= wrong; ++step) {
     std::string& label = labels[maze.index(failure.trace[step].cell)];
     if (label.find_first_of("123456789") == std::string::npos) {
@@ -118,51 +81,41 @@ std::string order_drawing(const Attempt& failure) {
   return text;
 }
 
-// A path hides the weights that it crosses.
-std::string weights_drawing(const Maze& maze) {
-  if (!maze.has_terrain() || maze.width() > widest_drawn || maze.height() > tallest_drawn) {
-    return "";
+std::string problem_text(const Attempt& failure, bool colour) {
+  const auto& [maze, start, goal] = failure.problem;
+  std::string text =
+      fmt::format("\nThe maze is {} wide and {} high. The start is {} and the goal is {}.{}\n",
+                  maze->width(), maze->height(), to_text(start), to_text(goal),
+                  maze->has_terrain() ? " Weights are drawn as digits." : "");
+  if (!failure.earlier.empty()) {
+    const Problem& last = failure.earlier.back();
+    text += fmt::format("It fails after {}a search from {} to {} in {} maze.\n",
+                        failure.earlier.size() > 1 ? "other problems and then " : "",
+                        to_text(last.start), to_text(last.goal),
+                        last.maze == maze ? "the same" : "another");
   }
-  std::string text = "\n  Weights\n";
-  for (int y = 0; y < maze.height(); ++y) {
-    text += "  ";
-    for (int x = 0; x < maze.width(); ++x) {
-      text += maze.is_free({x, y}) ? fmt::format("{} ", maze.weight({x, y})) : "##";
-    }
-    text += '\n';
+  const std::string order = failure.misstep ? order_drawing(failure) : "";
+  text += (order.empty() || maze->has_terrain() ? paths_drawing(failure, colour) : "") + order;
+  if (const std::string own = listing("Your path:", failure.answer.path);
+      failure.violation && !own.empty()) {
+    text += "\n" + own + listing("A best path:", failure.best);
   }
   return text;
-}
-
-std::string history(const Attempt& failure) {
-  if (failure.earlier.empty()) {
-    return "";
-  }
-  const Problem& last = failure.earlier.back();
-  const std::size_t others = failure.earlier.size() - 1;
-  return fmt::format("It fails after {}a search from {} to {} in {} maze.\n",
-                     others == 0 ? "" : counted(others, "other problem") + " and then ",
-                     to_text(last.start), to_text(last.goal),
-                     last.maze == failure.problem.maze ? "the same" : "another");
 }
 
 }  // namespace
 
 std::string failure_text(const Attempt& failure, bool colour) {
-  const Maze& maze = *failure.problem.maze;
-  std::string text = fmt::format("{}: {}\n", word(failure.verdict), failure.what);
-  if (failure.cause) {
-    text += fmt::format("Likely cause: {}\n", *failure.cause);
+  std::string printed;
+  for (const std::string_view line : split(failure.errors, "\r\n")) {
+    std::string spaced(line);
+    std::ranges::replace(spaced, '\t', ' ');
+    printed += fmt::format("  {}\n", one_line(spaced));
   }
-  if (failure.is_before_any_maze) {
-    return text + standard_error(failure);
-  }
-  text += fmt::format("\nThe maze is {} wide and {} high. The start is {} and the goal is {}.\n",
-                      maze.width(), maze.height(), to_text(failure.problem.start),
-                      to_text(failure.problem.goal));
-  return text + history(failure) + weights_drawing(maze) +
-         (failure.misstep ? order_drawing(failure) : drawing(failure, colour)) + listing(failure) +
-         standard_error(failure);
+  return fmt::format("{}: {}\n{}{}{}", word(failure.verdict), failure.what,
+                     failure.cause ? fmt::format("Likely cause: {}\n", *failure.cause) : "",
+                     failure.is_before_any_maze ? "" : problem_text(failure, colour),
+                     printed.empty() ? "" : "\nIt printed:\n" + printed);
 }
 
 std::string failure_as_maze(const Attempt& attempt, std::optional<Algorithm> expected) {

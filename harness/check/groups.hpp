@@ -6,10 +6,31 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "generators/random.hpp"
+
 namespace mazebench::harness {
+
+inline constexpr int wall_weight = 0;
+
+inline int weight_or_wall(const Maze& maze, Cell cell) {
+  return maze.is_free(cell) ? maze.weight(cell) : wall_weight;
+}
+
+// Asks for each cell's weight, in reading order. The ends are never walls.
+Problem problem_from(Size size, Cell start, Cell goal, const std::function<int(Cell)>& weight_at);
+
+// With x and y swapped.
+Problem transposed(const Problem& problem);
+
+// Open ground with scattered walls, which has many routes of nearly one cost. Its ends are far
+// apart, and joined. Without a size, each side is from 12 to 32.
+Problem scattered_grid(generation::Random& random, std::optional<Size> size, Rules rules,
+                       Ground ground = Ground::plain);
 
 struct NamedProblem {
   std::string name;  // never holds the seed, which may be secret

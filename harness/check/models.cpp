@@ -43,10 +43,10 @@ class ModelQueue {
   };
 
   ModelQueue(const SearchModel& model, const SearchView& search)
-      : model_(&model), search_(&search), g_(search.moves.cells(), unseen), end_(g_.size()) {
-    reach(search.moves.index(search.origin), 0, search.moves.index(search.origin));
+      : model_(model), search_(search), g_(search.moves.cells(), unseen), end_(g_.size()) {
+    reach(origin_, 0, origin_);
     if (model.is_two_way) {
-      reach(search.moves.index(search.target), 0, search.moves.index(search.target));
+      reach(target_, 0, target_);
     }
   }
 
@@ -58,9 +58,7 @@ class ModelQueue {
   }
   double cost_to(std::size_t cell) const { return g_[cell]; }
   // At any time, a search may expand a cell again, or look at the far end.
-  bool may_expand(std::size_t cell) const {
-    return g_[cell] != unseen || cell == search_->moves.index(search_->target);
-  }
+  bool may_expand(std::size_t cell) const { return g_[cell] != unseen || cell == target_; }
 
   // A waiting cell that the model would take before this one, or null. Each is passed over only
   // once, so that a cell which is stuck in a faulty heap is one mistake.
@@ -70,8 +68,8 @@ class ModelQueue {
       if (!is_rival(other)) {  // the other end must set out before this wave grows
         return other.cell == end_[other.cell] && std::ranges::count_if(waiting_, is_rival) > 1;
       }
-      return !other.was_passed_over && other.cell != search_->moves.index(search_->target) &&
-             other.rank + model_->lowest_weight * (other.h - chosen.h) < chosen.rank - rounding;
+      return !other.was_passed_over && other.cell != target_ &&
+             other.rank + model_.lowest_weight * (other.h - chosen.h) < chosen.rank - rounding;
     });
     if (found == waiting_.end() || have_met_) {
       return nullptr;
@@ -85,35 +83,34 @@ class ModelQueue {
       return;
     }
     ++expansions_;
-    const double g =
-        g_[cell] + (model_->sums_estimates ? estimate_at(search_->moves.cell(cell)) : 0);
+    const double g = g_[cell] + (model_.sums_estimates ? estimate_at(search_.moves.cell(cell)) : 0);
     std::erase_if(waiting_, [&](const Waiting& each) { return each.cell == cell; });
-    search_->moves.for_each(cell, [&](std::size_t to, bool is_diagonal) {
-      const int weight = search_->attempt->problem.maze->weight(search_->moves.cell(to));
+    search_.moves.for_each(cell, [&](std::size_t to, bool is_diagonal) {
+      const int weight = search_.attempt->problem.maze->weight(search_.moves.cell(to));
       const Cost cost =
-          cost_of(search_->attempt->rules.cost, is_diagonal ? 0 : weight, is_diagonal ? weight : 0);
-      reach(to, g + (model_->rank == Rank::cost ? cost.value() : 1), end_[cell]);
+          cost_of(search_.attempt->rules.cost, is_diagonal ? 0 : weight, is_diagonal ? weight : 0);
+      reach(to, g + (model_.rank == Rank::cost ? cost.value() : 1), end_[cell]);
     });
   }
 
  private:
   double estimate_at(Cell cell) const {
-    const Cell aim = model_->aims_at_origin ? search_->origin : search_->target;
-    return estimate_of(model_->estimate, aim - cell, search_->attempt->rules);
+    const Cell aim = model_.aims_at_origin ? search_.origin : search_.target;
+    return estimate_of(model_.estimate, aim - cell, search_.attempt->rules);
   }
 
   double rank_of(Cell cell, double g) const {
-    if (model_->rank == Rank::last_found || model_->rank == Rank::first_found) {
+    if (model_.rank == Rank::last_found || model_.rank == Rank::first_found) {
       return -expansions_;
     }
-    if (model_->rank == Rank::coordinates) {
+    if (model_.rank == Rank::coordinates) {
       return cell.x * double{max_side} + cell.y;
     }
-    return model_->rank == Rank::nothing ? 0 : g;
+    return model_.rank == Rank::nothing ? 0 : g;
   }
 
   void reach(std::size_t index, double g, std::size_t end) {
-    const Cell cell = search_->moves.cell(index);
+    const Cell cell = search_.moves.cell(index);
     if (g_[index] == unseen) {
       g_[index] = g;
       end_[index] = end;
@@ -121,17 +118,19 @@ class ModelQueue {
       return;
     }
     have_met_ = have_met_ || end_[index] != end;
-    const bool is_cheaper = g < g_[index] - rounding && model_->update != Update::nothing;
+    const bool is_cheaper = g < g_[index] - rounding && model_.update != Update::nothing;
     g_[index] = is_cheaper ? g : g_[index];
-    if (model_->rank == Rank::last_found || (is_cheaper && model_->update == Update::all)) {
+    if (model_.rank == Rank::last_found || (is_cheaper && model_.update == Update::all)) {
       if (Waiting* const entry = find(index)) {
         entry->rank = rank_of(cell, g);
       }
     }
   }
 
-  const SearchModel* model_;
-  const SearchView* search_;
+  const SearchModel& model_;
+  const SearchView& search_;
+  std::size_t origin_ = search_.moves.index(search_.origin);
+  std::size_t target_ = search_.moves.index(search_.target);
   std::vector<double> g_;
   std::vector<std::size_t> end_;  // the one from which each cell was first reached
   std::vector<Waiting> waiting_;

@@ -1,8 +1,70 @@
 #include "harness/check/options.hpp"
 
 #include "harness/text/notation.hpp"
+#include "harness/text/numbers.hpp"
+#include "harness/text/quoting.hpp"
+#include "harness/workloads/origin.hpp"
 
 namespace mazebench::harness {
+namespace {
+
+std::chrono::duration<double> parse_time_limit(std::string_view text) {
+  return std::chrono::duration<double>(parse_number(text, 0.001, 1e7));
+}
+
+// A link is the address, a # and the maze.
+std::string parse_address(std::string_view text) {
+  if (text.empty() || text.find_first_of(" #") != std::string_view::npos ||
+      one_line(text) != text) {
+    throw InputError("'{}' is not an address without spaces and without a #", text);
+  }
+  return std::string(text);
+}
+
+}  // namespace
+
+std::span<const CheckSetting> check_settings() {
+  static const std::vector<CheckSetting> settings{
+      {"moves", "4|8", "Straight moves only (default), or diagonals too",
+       [](CheckOptions& to, auto value) { to.chosen_rules.moves = parse_word<Moves>(value); }},
+      {"corners", "avoid|cut|squeeze",
+       "A diagonal needs both cells beside it free (default), one, or none",
+       [](CheckOptions& to, auto value) { to.chosen_rules.corners = parse_word<Corners>(value); }},
+      {"cost", "unit|10-14|octile", "Default: unit with 4 moves, 10-14 with 8",
+       [](CheckOptions& to, auto value) { to.chosen_rules.cost = parse_word<CostModel>(value); }},
+      {"expect", names_in(words_of(Algorithm{}), "|"),
+       "The algorithm that the expansions must show",
+       [](CheckOptions& to, auto value) { to.expected = parse_word<Algorithm>(value); }},
+      {"promise", "cheapest|fewest-moves|any",
+       "What a path must be (default: what the algorithm or the program promises)",
+       [](CheckOptions& to, auto value) { to.promise = parse_word<Promise>(value); }},
+      {"bound", "X", "A path may cost up to X times the cheapest",
+       [](CheckOptions& to, auto value) { to.bound = parse_number(value, 1.0, 1e6); }},
+      {"timeout", "SECONDS", "The time for each problem (default 5)",
+       [](CheckOptions& to, auto value) { to.timeout = parse_time_limit(value); }},
+      {"total-time", "SECONDS", "The time for all the problems (default 300 for a hand-in)",
+       [](CheckOptions& to, auto value) { to.total_time = parse_time_limit(value); }},
+      {"count", "N", "How many scattered grids (default 300)",
+       [](CheckOptions& to, auto value) {
+         to.problems.count = parse_number<std::size_t>(value, 1, max_count);
+       }},
+      {"seed", "N", "Varies the generated mazes; the teacher's is secret",
+       [](CheckOptions& to, auto value) {
+         to.problems.seed = parse_number<std::uint64_t>(value, 0, UINT64_MAX);
+       }},
+      {"memory", "MB", "The memory for each hand-in under grade (default 512)",
+       [](CheckOptions& to, auto value) { to.memory_mb = parse_number(value, 64, 1'000'000); }},
+      {"page", "ADDRESS", "Where mazebench.html is published, for links to failed mazes",
+       [](CheckOptions& to, auto value) { to.page = parse_address(value); }},
+  };
+  return settings;
+}
+
+void CheckOptions::set(const std::string& name, std::string_view value) {
+  look_up(check_settings(), "setting", name).read(*this, value);
+  rules = chosen_rules.resolve();
+  typed[name] = value;
+}
 
 CheckOptions CheckOptions::settled_for(const SolverInfo& solver) const {
   CheckOptions settled = *this;

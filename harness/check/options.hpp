@@ -1,14 +1,19 @@
-// What `check` and `grade` ask of a program, and what each part of the answer is worth.
+// What `check` and `grade` ask of a program, and what each part of the answer is worth. Each
+// setting is a flag, and a key of `assignment.yml`.
 #pragma once
 
 #include <mazebench/solver.hpp>
 
 #include <chrono>
 #include <cstdint>
+#include <filesystem>
+#include <map>
 #include <optional>
+#include <span>
 #include <string>
 
 #include "harness/check/groups.hpp"
+#include "harness/files/rules_choice.hpp"
 #include "harness/text/names.hpp"
 
 namespace mazebench::harness {
@@ -53,8 +58,13 @@ struct CheckOptions {
   std::chrono::duration<double> timeout{5};
   std::optional<std::chrono::duration<double>> total_time{};  // for all the problems together
   Rubric rubric{};
-  int memory_mb = 512;  // for each hand-in, under `grade`
-  std::string page{};   // the address of the explorer's page, or empty
+  int memory_mb = 512;                         // for each hand-in, under `grade`
+  std::string page{};                          // the address of the explorer's page, or empty
+  RulesChoice chosen_rules{};                  // kept, since the default cost depends on the moves
+  std::map<std::string, std::string> typed{};  // each of `check_settings` that was set
+
+  // Throws InputError for a bad value.
+  void set(const std::string& name, std::string_view value);
 
   bool has_expansions() const { return contact >= Contact::protocol; }
 
@@ -69,5 +79,21 @@ struct CheckOptions {
   std::string flags() const;
   std::string text() const;  // "Rules: 4 moves, unit cost. Promise: cheapest."
 };
+
+struct CheckSetting {
+  std::string name;
+  std::string placeholder;
+  std::string help;
+  void (*read)(CheckOptions& options, std::string_view value);
+};
+
+// Those that take one value.
+std::span<const CheckSetting> check_settings();
+
+// Sets what the file sets. Its mazes are found from its own folder. Throws InputError, with the
+// line, for a key or a value that is not known.
+void read_assignment(const std::filesystem::path& file, CheckOptions& options);
+// The text of the file, with a comment on each key. The mazes' paths are written as they are.
+std::string assignment_yaml(const CheckOptions& options);
 
 }  // namespace mazebench::harness

@@ -1,5 +1,7 @@
 #include "harness/check/report.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 #include "harness/check/score.hpp"
@@ -9,6 +11,7 @@
 #include "harness/reports/page.hpp"
 #include "harness/system/own_path.hpp"
 #include "harness/text/formats.hpp"
+#include "harness/text/json.hpp"
 #include "harness/text/lines.hpp"
 #include "harness/text/names.hpp"
 #include "harness/text/numbers.hpp"
@@ -31,40 +34,49 @@ std::string group_line(const CheckResult& result, const GroupResult& group) {
 }
 
 std::string findings_text(const CheckOptions& options, const CheckResult& result, bool colour) {
-  if (!result.counterexamples.empty() && result.counterexamples[0].attempt.is_before_any_maze) {
-    return "Failed before the first maze.\n\n" +
-           failure_text(result.counterexamples[0].attempt, colour);
+  const Attempt* const first = result.first_failure();
+  if (first != nullptr && first->is_before_any_maze) {
+    return "Failed before the first maze.\n\n" + failure_text(*first, colour);
   }
   std::string text;
   std::size_t problems = 0;
   for (const GroupResult& group : result.groups) {
     text += group_line(result, group);
-    problems += options.expected && &group == &result.groups.back() ? 0 : group.problems;
+    problems += group.name == "algorithm" ? 0 : group.problems;
   }
   text += result.behaviour.sentence.empty() ? "" : fmt::format("\n{}\n", result.behaviour.sentence);
   text += result.note ? fmt::format("\nNote: {}\n", *result.note) : "";
   text += result.review ? fmt::format("\nreview: {}\n", one_line(*result.review)) : "";
-  if (result.counterexamples.empty()) {
+  if (first == nullptr) {
     return text +
            (result.review ? "" : fmt::format("\nPassed: {}.\n", counted(problems, "problem")));
   }
-  const std::size_t kinds = result.counterexamples.size();
-  text += fmt::format(
-      "\nFailed {} of {}. {}\n",
-      std::ranges::count_if(result.groups,
-                            [](const GroupResult& group) { return group.failure.has_value(); }),
-      counted(result.groups.size(), "group"),
-      kinds == 1 ? "Here is an example:" : "Here is an example of each kind of failure:");
-  for (std::size_t i = 0; i < kinds; ++i) {
-    text += fmt::format("\n{}{}", kinds == 1 ? "" : fmt::format("{}. ", i + 1),
-                        failure_text(result.counterexamples[i].attempt, colour));
+  text += "\nFailed. Here is an example of each kind of failure.\n";
+  for (const Counterexample& each : result.counterexamples) {
+    text += "\n" + failure_text(each.attempt, colour);
   }
   if (!options.page.empty()) {
     text += fmt::format("\nTo watch the first failure, open:\n  {}\n",
-                        page_link(options.page, failure_as_maze(result.counterexamples[0].attempt,
-                                                                options.expected)));
+                        page_link(options.page, failure_as_maze(*first, options.expected)));
   }
   return text;
+}
+
+Json json_of_failure(const Attempt& failure) {
+  const auto cells_of = [](const Path& path) {
+    Json cells = Json::array();
+    for (const Cell cell : path) {
+      cells.push_back(json_of(cell));
+    }
+    return cells;
+  };
+  return {{"verdict", word(failure.verdict)},
+          {"message", failure.what},
+          {"cause", or_null(failure.cause)},
+          {"input", write_check_input(failure.problem)},
+          {"path", failure.answered() ? cells_of(failure.answer.path) : Json()},
+          {"best_path", cells_of(failure.best)},
+          {"stderr", failure.errors}};
 }
 
 std::string viewing_text(const std::string& view) {
@@ -98,21 +110,65 @@ std::string one_shot_replay(Rules rules, const Problem& problem, const ReplayFil
   if (input.size() > longest_inline_input) {
     return fmt::format("To replay it, save it with -o FILE, and run:\n  {} < FILE\n", command);
   }
-  std::string escaped;
-  for (const std::string_view line : split(input, "\n")) {
-    escaped.append(line).append("\\n");
-  }
-  return fmt::format("To replay it (-o FILE saves it):\n  printf '{}' |\n    {}\n", escaped,
-                     command);
+  return fmt::format("To replay it (-o FILE saves it):\n  printf '{}\\n' |\n    {}\n",
+                     fmt::join(split(input, "\n"), "\\n"), command);
 }
 
 }  // namespace
 
 std::string check_text(const CheckOptions& options, const CheckResult& result, bool colour,
                        bool with_score) {
-  const std::optional<Score> score = with_score ? score_of(result, options) : std::nullopt;
-  return fmt::format("{}\n\n{}{}", options.text(), findings_text(options, result, colour),
-                     score ? "\n" + score_text(*score) : "");
+  std::string text = options.text() + "\n\n" + findings_text(options, result, colour);
+  if (const std::optional<Score> score = score_of(result, options); score && with_score) {
+    text += fmt::format("\nScore: {} of {}. Each part is a share of its points, rounded down.\n",
+                        score->total(), score->out_of());
+    for (const auto& [name, points, basis, earned] : score->parts) {
+      text += fmt::format("  {:<14}{:>4} of {:<5}{}\n", name, earned, points, basis);
+    }
+  }
+  return text;
+}
+
+std::string check_json(const CheckOptions& options, const CheckResult& result) {
+  Json json{{"passed", result.passed()},
+            {"verdict", result.verdict()},
+            {"rules", json_of(options.rules)},
+            {"promise", word(options.promise.value())}};
+  if (options.bound) {
+    json["bound"] = *options.bound;
+  }
+  if (options.expected) {
+    json["expected"] = word(*options.expected);
+  }
+  if (options.has_expansions()) {
+    json["algorithm"] = result.behaviour.name;
+  }
+  json["review"] = or_null(result.review);
+  json["note"] = or_null(result.note);
+  const std::optional<Score> score = score_of(result, options);
+  json["score"] = score ? Json(score->total()) : Json();
+  for (const ScorePart& part : score ? score->parts : std::vector<ScorePart>{}) {
+    json["parts"][std::string(part.name)] = {{"earned", part.earned}, {"points", part.points}};
+  }
+  if (const Attempt* const first = result.first_failure()) {
+    json.update(json_of_failure(*first));
+    json["shrinking_runs"] = result.shrinking_runs;
+  }
+  for (const Counterexample& each : result.counterexamples) {
+    json["failures"].push_back(json_of_failure(each.attempt));
+  }
+  for (const GroupResult& group : result.groups) {
+    json["groups"].push_back({{"name", group.name},
+                              {"passed", group.has_passed()},
+                              {"verdict", result.verdict_of(group)},
+                              {"problems", group.problems},
+                              {"problems_passed", group.passed}});
+    if (group.failure) {
+      json["groups"].back()["problem"] = group.failed_problem;
+      json["groups"].back()["message"] = group.failure->what;
+    }
+  }
+  return dump(json);
 }
 
 std::string replay_text(const CheckOptions& options, const Attempt& failure,

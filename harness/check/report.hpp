@@ -4,10 +4,16 @@
 #include <string>
 
 #include "harness/check/check.hpp"
-#include "harness/check/failure_text.hpp"
 #include "harness/system/process.hpp"
 
 namespace mazebench::harness {
+
+// What is wrong, the likely cause, the drawing and the standard error.
+std::string failure_text(const Attempt& failure, bool colour);
+
+// A maze file that the explorer opens under the same rules, with the answer beside a right one.
+// A starter that runs alone reads it too.
+std::string failure_as_maze(const Attempt& attempt, std::optional<Algorithm> expected);
 
 // The options are settled ones.
 std::string check_text(const CheckOptions& options, const CheckResult& result, bool colour,

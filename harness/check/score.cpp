@@ -7,18 +7,10 @@
 
 namespace mazebench::harness {
 
-int Score::total() const {
+int Score::sum_of(int ScorePart::* column) const {
   int sum = 0;
   for (const ScorePart& part : parts) {
-    sum += part.earned();
-  }
-  return sum;
-}
-
-int Score::out_of() const {
-  int sum = 0;
-  for (const ScorePart& part : parts) {
-    sum += part.points;
+    sum += part.*column;
   }
   return sum;
 }
@@ -42,15 +34,14 @@ std::optional<Score> score_of(const CheckResult& result, const CheckOptions& opt
   }
   Score score = zero_score(options);
   const auto share = [](ScorePart& part, std::size_t passed, std::size_t of) {
-    part.passed = passed;
-    part.of = of;
+    part.earned = of == 0 ? part.points : static_cast<int>(part.points * passed / of);
     part.basis = fmt::format("{} of {} {}", passed, of, part.basis);
   };
   const auto groups =
       std::span(result.groups).first(result.groups.size() - (options.expected ? 1 : 0));
   share(score.parts[0], std::ranges::count_if(groups, &GroupResult::is_legal), groups.size());
   share(score.parts[1], std::ranges::count_if(groups, &GroupResult::has_passed), groups.size());
-  if (options.expected && !result.passed() && !result.behaviour.is(*options.expected)) {
+  if (options.expected && !result.passed() && !result.behaviour.like.contains(*options.expected)) {
     score.parts[2].basis =
         result.behaviour.sentence.empty()
             ? "too little of the search was seen to name its algorithm"
@@ -58,19 +49,8 @@ std::optional<Score> score_of(const CheckResult& result, const CheckOptions& opt
   } else if (options.expected) {
     share(score.parts[2], result.paths_found, result.paths_to_find);
   }
-  score.parts.back().passed = result.passed() ? 1 : 0;
+  score.parts.back().earned = result.passed() ? options.rubric.flawless : 0;
   return score;
-}
-
-std::string score_text(const Score& score) {
-  std::string text =
-      fmt::format("Score: {} of {}. Each part is a share of its points, rounded down.\n",
-                  score.total(), score.out_of());
-  for (const ScorePart& part : score.parts) {
-    text += fmt::format("  {:<14}{:>4} of {:<5}{}\n", part.name, part.earned(), part.points,
-                        part.basis);
-  }
-  return text;
 }
 
 }  // namespace mazebench::harness

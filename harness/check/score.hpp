@@ -2,7 +2,6 @@
 // student can add it up from the report.
 #pragma once
 
-#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,19 +15,15 @@ struct ScorePart {
   std::string_view name;  // its key in the rubric: "legal", "best", "search" or "flawless"
   int points = 0;
   std::string basis{};  // what earns them: "7 of 10 groups in which every answer is legal"
-  std::size_t passed = 0;
-  std::size_t of = 1;
-
-  int earned() const {
-    return of == 0 ? points : static_cast<int>(static_cast<std::size_t>(points) * passed / of);
-  }
+  int earned = 0;
 };
 
 struct Score {
   std::vector<ScorePart> parts{};
 
-  int total() const;
-  int out_of() const;
+  int total() const { return sum_of(&ScorePart::earned); }
+  int out_of() const { return sum_of(&ScorePart::points); }
+  int sum_of(int ScorePart::* column) const;
 };
 
 // The parts that every score has under these options, with nothing earned.
@@ -36,8 +31,5 @@ Score zero_score(const CheckOptions& options);
 
 // None if the result is held for review.
 std::optional<Score> score_of(const CheckResult& result, const CheckOptions& options);
-
-// A line for each part, and one for the sum.
-std::string score_text(const Score& score);
 
 }  // namespace mazebench::harness

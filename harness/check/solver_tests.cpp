@@ -1,10 +1,8 @@
 #include <mazebench/solver_tests.hpp>
 
-#include "harness/check/check.hpp"
-#include "harness/check/failure_text.hpp"
+#include "harness/check/report.hpp"
 #include "harness/files/check_input.hpp"
 #include "harness/programs/greeting.hpp"
-#include "harness/text/names.hpp"
 #include "harness/text/notation.hpp"
 
 namespace mazebench {
@@ -49,13 +47,12 @@ std::optional<std::string> find_failure(const Solver& solver, const std::string&
     const CheckResult result =
         check(searching_twice(solver), {.rules = rules, .contact = Contact::linked},
               make_groups(choice, rules), [](double /*done*/, std::string_view /*what*/) {});
-    if (!result.passed()) {
-      const Attempt& failure = result.counterexamples.front().attempt;
+    if (const Attempt* const failure = result.first_failure()) {
       return fmt::format(
           "{} fails with {}, in its second search of this maze; the first was from the goal.\n"
           "{}\nAs a file for `solve`:\n{}",
-          solver.name, to_flags(rules), failure_text(failure, false),
-          write_check_input(failure.problem));
+          solver.name, to_flags(rules), failure_text(*failure, false),
+          write_check_input(failure->problem));
     }
   }
   return std::nullopt;

@@ -5,13 +5,15 @@
 #include <cstddef>
 #include <deque>
 #include <exception>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "harness/check/options.hpp"
-#include "harness/verify/solver_set.hpp"
+#include "harness/verify/checked_answer.hpp"
 
 namespace mazebench::harness {
 
@@ -29,6 +31,8 @@ struct Attempt : CheckedAnswer {
   std::optional<std::string> cause{};    // where the failure itself shows it
   std::optional<std::size_t> misstep{};  // of a `wrong-algorithm`: its place in the trace
   bool is_before_any_maze = false;
+
+  std::size_t cells() const { return problem.maze->size().cells(); }
 };
 
 using Attempts = std::vector<const Attempt*>;
@@ -39,34 +43,33 @@ class OutOfTime : public std::exception {};
 // OutOfTime.
 class SolverUnderTest {
  public:
-  SolverUnderTest(const Solver& solver, const CheckOptions& options);
-  SolverUnderTest(const SolverUnderTest&) = delete;
-  SolverUnderTest& operator=(const SolverUnderTest&) = delete;
+  SolverUnderTest(Solver solver, CheckOptions options)
+      : solver_(std::move(solver)), options_(std::move(options)) {}
 
-  const Attempt& ask(const Problem& problem);
+  const CheckOptions& options() const { return options_; }
+
+  const Attempt& ask(const Problem& problem) {
+    return distrusts_memory ? ask_afresh(problem) : ask_next(problem);
+  }
   // Of a new instance, which is first asked the earlier problems.
   const Attempt& ask_afresh(const Problem& problem, std::span<const Problem> earlier = {});
-
-  // The solver's answers depend on what it was asked before. From now on, `ask` asks afresh.
-  void distrust_memory() { distrusts_memory_ = true; }
-  bool distrusts_memory() const { return distrusts_memory_; }
   // The attempts that no earlier problem may have spoilt.
   Attempts evidence() const;
 
- private:
-  const Attempt& ask_next(const Problem& problem);
-  Search watching(Search search, const Maze& maze);
+  bool distrusts_memory = false;  // its answers depend on what it was asked before
 
-  Rules rules_;
-  bool is_watched_;
-  bool keeps_state_;
-  std::optional<std::chrono::duration<double>> total_time_;
+ private:
+  void end_instance();
+  const Attempt& ask_next(const Problem& problem);
+
+  Solver solver_;
+  CheckOptions options_;
   std::chrono::steady_clock::time_point begin_ = std::chrono::steady_clock::now();
-  Solver watched_;
-  Attempt current_;
-  std::optional<SolverSet> solver_set_;
+  std::shared_ptr<const Maze> maze_;  // that of the last problem
+  std::optional<ReferenceSolver> reference_;
+  Prepare prepare_;
+  Search search_;
   std::vector<Problem> asked_;
-  bool distrusts_memory_ = false;
   std::deque<Attempt> log_;
 };
 

@@ -6,7 +6,6 @@
 #include "harness/cli/output.hpp"
 #include "harness/grade/archive.hpp"
 #include "harness/grade/handout.hpp"
-#include "harness/system/own_path.hpp"
 #include "harness/text/quoting.hpp"
 
 namespace mazebench::harness {
@@ -25,21 +24,7 @@ std::string settings_text(CheckOptions options, const std::filesystem::path& fol
     }
   }
   options.problems.files = mazes;
-  return assignment_yaml(options, Audience::teacher);
-}
-
-// The running program if it will do, unless one was named. Empty if there is none.
-std::string program_for_gradescope(const std::string& named) {
-  const std::filesystem::path path = named.empty() ? own_path() : std::filesystem::path(named);
-  std::string program = path.empty() ? "" : read_file(path);
-  if (runs_on_gradescope(program)) {
-    return program;
-  }
-  if (!named.empty()) {
-    throw InputError("{}: this is not the program in the linux-x86_64 download of mazebench {}",
-                     named, MAZEBENCH_VERSION);
-  }
-  return "";
+  return assignment_yaml(options);
 }
 
 }  // namespace
@@ -47,12 +32,13 @@ std::string program_for_gradescope(const std::string& named) {
 Outcome assignment_command(Arguments& arguments, const Registry& /*registry*/) {
   std::string language_name;
   std::string linux_program;
+  CheckFlags flags;
   bool force = false;
   arguments.positionals("FOLDER", "Where the assignment's files go; then mazes to add", 1,
                         Arguments::unlimited);
   arguments.option("--language", names_in(languages(), "|"), "That of the starter; required",
                    [&](std::string_view name) { language_name = name; });
-  const CheckFlags flags(arguments, Audience::teacher);
+  flags.add_to(arguments);
   arguments.option("--linux-program", "FILE",
                    "For Gradescope: mazebench from the linux-x86_64 download, if this is another",
                    [&](std::string_view path) { linux_program = path; });
@@ -68,20 +54,24 @@ Outcome assignment_command(Arguments& arguments, const Registry& /*registry*/) {
   const std::string autograder = (folder / "autograder.zip").string();
 
   // An earlier file gives the defaults, so that the zips follow the teacher's edits.
-  Assignment earlier;
+  CheckOptions earlier;
   const bool has_settings = replaces_file(settings);
   if (has_settings) {
     read_assignment(settings, earlier);
-    earlier.options.rules = earlier.rules.resolve();
   } else {
-    earlier.options.total_time = default_total_time;
     std::random_device random;
-    earlier.options.problems.seed = std::uniform_int_distribution<std::uint64_t>()(random);
+    earlier.set("seed", fmt::to_string(std::uniform_int_distribution<std::uint64_t>()(random)));
+    // The defaults are written down, so that no later version changes the marks.
+    earlier.set("total-time", fmt::to_string(default_total_time.count()));
+    earlier.set("timeout", fmt::to_string(earlier.timeout.count()));
+    earlier.set("count", fmt::to_string(earlier.problems.count));
+    earlier.set("memory", fmt::to_string(earlier.memory_mb));
+    earlier.set("moves", word(earlier.rules.moves));
   }
-  CheckOptions options = flags.options({given.begin() + 1, given.end()}, earlier);
+  const CheckOptions options = flags.over(earlier, std::span(given).subspan(1));
   make_groups(options.problems, options.rules);  // so that a bad maze or group is refused now
   const std::string text = settings_text(options, folder);
-  const bool keeps_settings = has_settings && text == settings_text(earlier.options, folder);
+  const bool keeps_settings = has_settings && text == settings_text(earlier, folder);
   if (has_settings && !keeps_settings && !force) {
     throw InputError("{}: the flags differ from this file; edit it, or give --force to rewrite it",
                      settings);

@@ -29,22 +29,6 @@ Command after_dashes(const std::vector<std::string>& words, bool has_program) {
   return has_program ? Command{} : Command{dashes + 1, words.end()};
 }
 
-std::filesystem::path page_to_write() {
-  const std::optional<std::filesystem::path> page = installed_page();
-  if (!page) {
-    throw InputError(
-        "--view FILE.html needs mazebench.html beside this program; the downloads have it");
-  }
-  return *page;
-}
-
-Contact contact_with(const std::optional<Program>& program) {
-  if (!program) {
-    return Contact::one_shot;
-  }
-  return language_in(words_in(*program).front()) ? Contact::starter : Contact::protocol;
-}
-
 // After a pass, the file of an earlier check must not go on showing its failure. So it gets the new
 // answer to a maze: its own, where it can be read.
 std::optional<Attempt> answer_to_saved(const std::string& view, const Solver& solver,
@@ -71,6 +55,7 @@ std::optional<Attempt> answer_to_saved(const std::string& view, const Solver& so
 
 Outcome check_command(Arguments& arguments, const Registry& /*registry*/) {
   std::vector<Program> programs;
+  CheckFlags flags;
   bool force = false;
   ReplayFiles replay;
   bool json = false;
@@ -78,7 +63,7 @@ Outcome check_command(Arguments& arguments, const Registry& /*registry*/) {
   arguments.positionals("FILES", "Mazes to add; a program for one problem comes last, after --", 0,
                         Arguments::unlimited);
   add_program_flag(arguments, programs, "It is the one to check");
-  const CheckFlags flags(arguments, Audience::student);
+  flags.add_to(arguments, /*unwanted=*/"memory");
   arguments.flag("--json", "Print JSON", json);
   arguments.option("--junit", "FILE", "Write JUnit XML, with a test for each group",
                    [&](std::string_view path) { junit = path; });
@@ -92,36 +77,48 @@ Outcome check_command(Arguments& arguments, const Registry& /*registry*/) {
   if (programs.size() > 1) {
     throw InputError("check takes one program, and grade a folder of them");
   }
-  const std::optional<Program> program =
-      programs.empty() ? std::nullopt : std::optional(programs[0]);
-  const Command one_shot = after_dashes(arguments.words(), program.has_value());
+  const bool is_one_shot = programs.empty();
+  const Command one_shot = after_dashes(arguments.words(), !is_one_shot);
+  const Command words = is_one_shot ? one_shot : words_in(programs[0]);
   files.resize(files.size() - one_shot.size());
-  replay.command = program ? Command{program->command} : one_shot;
-  const CheckOptions asked = flags.options(files, {{.contact = contact_with(program)}});
+  replay.command = is_one_shot ? one_shot : Command{programs[0].command};
+  CheckOptions asked = flags.over({}, files);
+  asked.problems.repeats = !is_one_shot;
+  if (is_one_shot) {
+    asked.contact = Contact::one_shot;
+  } else if (!language_in(words.front())) {
+    asked.contact = Contact::protocol;
+  }
+  if (is_one_shot && asked.expected) {
+    throw InputError("--expect needs --program, since a program after -- shows only its paths");
+  }
   const bool writes_page = format_named_by(replay.view) == "html";
 
   require_format("tiles", replay.saved);
   require_format(writes_page ? "html" : "tiles", replay.view);
   require_format("junit", junit);
-  std::vector<std::string> inputs = inputs_of({}, program ? words_in(*program) : one_shot);
+  std::vector<std::string> inputs = inputs_of({}, words);
   inputs.insert(inputs.end(), asked.problems.files.begin(), asked.problems.files.end());
-  inputs.push_back(flags.assignment_file());
+  inputs.push_back(flags.assignment_file);
   require_outputs({{.path = replay.saved, .is_maze = true},
                    {.path = replay.view, .is_maze = !writes_page},
                    {junit}},
                   inputs, force);
-  const std::filesystem::path page = writes_page ? page_to_write() : "";
+  const std::optional<std::filesystem::path> page = installed_page();
+  if (writes_page && !page) {
+    throw InputError(
+        "--view FILE.html needs mazebench.html beside this program; the downloads have it");
+  }
 
   const std::vector<Group> groups = make_groups(asked.problems, asked.rules);
-  const Solver solver = program ? solver_of(*program, asked.rules, asked.timeout)
-                                : one_shot_solver(one_shot, asked.timeout);
+  const Solver solver = is_one_shot ? one_shot_solver(one_shot, asked.timeout)
+                                    : solver_of(programs[0], asked.rules, asked.timeout);
   const CheckOptions options = asked.settled_for(solver);
   const CheckResult result =
       check(options.applied_to(solver), options, groups, ProgressBar().progress());
 
-  const Attempt* const failure =
-      result.counterexamples.empty() ? nullptr : &result.counterexamples[0].attempt;
-  const bool shows_score = options.expected || !flags.assignment_file().empty();
+  const Attempt* const failure = result.first_failure();
+  const bool shows_score = options.expected || !flags.assignment_file.empty();
   write_then_print(
       [&] {
         if (failure != nullptr && !replay.saved.empty()) {
@@ -131,7 +128,7 @@ Outcome check_command(Arguments& arguments, const Registry& /*registry*/) {
                 failure != nullptr ? *failure : answer_to_saved(replay.view, solver, options);
             shown && !replay.view.empty()) {
           const std::string maze = failure_as_maze(*shown, options.expected);
-          write_file(replay.view, writes_page ? page_with_maze(page, maze) : maze);
+          write_file(replay.view, writes_page ? page_with_maze(*page, maze) : maze);
         }
         if (!junit.empty()) {
           write_file(junit, check_junit(result));

@@ -4,47 +4,35 @@
 
 namespace mazebench::harness {
 
-CheckFlags::CheckFlags(Arguments& arguments, Audience audience) {
+void CheckFlags::add_to(Arguments& arguments, std::string_view unwanted) {
   arguments.option("--assignment", "FILE", "Take the settings from there; flags override them",
-                   [this](std::string_view path) { assignment_file_ = path; });
+                   [this](std::string_view path) { assignment_file = path; });
   for (const CheckSetting& setting : check_settings()) {
-    if (audience == Audience::student && setting.name == "memory") {
-      continue;
+    if (setting.name != unwanted) {
+      arguments.option("--" + setting.name, setting.placeholder, setting.help,
+                       [&](std::string_view text) { given.set(setting.name, text); });
     }
-    arguments.option(fmt::format("--{}", setting.name), std::string(setting.placeholder),
-                     std::string(setting.help), [this, &setting](std::string_view text) {
-                       Assignment unused;
-                       setting.read(unused, text);  // so that a bad value is told with its flag
-                       given_.emplace_back(&setting, text);
-                     });
   }
-  arguments.flag("--terrain", "Add mazes whose cells have weights, from 2 to 9", terrain_);
+  arguments.flag("--terrain", "Add mazes whose cells have weights, from 2 to 9", terrain);
   arguments.list("--group", "A,B", "Run only these groups of problems",
-                 [this](std::string_view name) { groups_.emplace_back(name); });
+                 [this](std::string_view name) { given.problems.only.emplace_back(name); });
 }
 
-CheckOptions CheckFlags::options(const std::vector<std::string>& files,
-                                 Assignment assignment) const {
-  if (!assignment_file_.empty()) {
-    read_assignment(assignment_file_, assignment);
+CheckOptions CheckFlags::over(CheckOptions options, std::span<const std::string> more_mazes) const {
+  if (!assignment_file.empty()) {
+    read_assignment(assignment_file, options);
   }
-  for (const auto& [setting, text] : given_) {
-    setting->read(assignment, text);
+  for (const auto& [name, value] : given.typed) {
+    options.set(name, value);
   }
-  CheckOptions& options = assignment.options;
-  options.rules = assignment.rules.resolve();
   std::vector<std::string_view> idle;
-  add_idle_rules(idle, assignment.rules, options.rules);
+  add_idle_rules(idle, options.chosen_rules, options.rules);
   tell_idle(idle);
 
   GroupChoice& problems = options.problems;
-  problems.files.insert(problems.files.end(), files.begin(), files.end());
-  problems.only = groups_.empty() ? problems.only : groups_;
-  problems.ground = terrain_ ? Ground::terrain : problems.ground;
-  problems.repeats = options.contact != Contact::one_shot;
-  if (options.contact == Contact::one_shot && options.expected) {
-    throw InputError("--expect needs --program, since a program after -- shows only its paths");
-  }
+  problems.files.insert(problems.files.end(), more_mazes.begin(), more_mazes.end());
+  problems.only = given.problems.only.empty() ? problems.only : given.problems.only;
+  problems.ground = terrain ? Ground::terrain : problems.ground;
   return options;
 }
 

@@ -1,16 +1,19 @@
 #include <algorithm>
 #include <array>
-#include <optional>
+#include <boost/algorithm/string/case_conv.hpp>
+#include <regex>
+#include <set>
 
 #include "harness/cli/check_flags.hpp"
 #include "harness/cli/commands.hpp"
 #include "harness/cli/output.hpp"
 #include "harness/cli/progress_bar.hpp"
-#include "harness/grade/feedback_folder.hpp"
+#include "harness/grade/grade_report.hpp"
 #include "harness/system/interrupt.hpp"
 #include "harness/system/machine.hpp"
 #include "harness/system/terminal.hpp"
 #include "harness/text/numbers.hpp"
+#include "harness/text/quoting.hpp"
 
 namespace mazebench::harness {
 namespace {
@@ -57,18 +60,76 @@ std::vector<std::string> files_of(const std::vector<HandIn>& hand_ins) {
   return paths;
 }
 
+bool is_feedback(std::string_view content) {
+  static const std::regex heading(R"(^.*: (\d+ of \d+|held for review|not run)\n\n)");
+  return std::regex_search(std::string(content.substr(0, 1000)), heading);
+}
+
+// The folder of `--feedback`: NAME.txt for each student, and NAME.maze after a failure.
+struct FeedbackFolder {
+  std::filesystem::path folder;
+  std::string last_line;             // of each page, which names the input that was graded
+  std::vector<std::string> stems{};  // one for each row
+
+  // Gives each row a name of its own, and returns the files of those names.
+  std::vector<OutputFile> name_pages(const std::vector<StudentGrade>& rows) {
+    const std::regex forbidden(R"([[:cntrl:]/\\:*?"<>|])");
+    std::set<std::string> taken;  // in lower case, as some file systems have them
+    std::vector<OutputFile> outputs;
+    for (const auto& [student, grade] : rows) {
+      const std::string name = student.name + (student.id.empty() ? "" : "_" + student.id);
+      const std::string plain = std::regex_replace(name.substr(0, 200), forbidden, "_");
+      std::string& stem = stems.emplace_back(plain);
+      for (int number = 2; !taken.insert(boost::to_lower_copy(stem)).second; ++number) {
+        stem = fmt::format("{}-{}", plain, number);
+      }
+      const std::string path = (folder / stem).string();
+      const auto has_page = [=](std::string_view /*maze*/) { return replaces_file(path + ".txt"); };
+      outputs.push_back({.path = path + ".txt", .is_ours = is_feedback});
+      outputs.push_back({.path = path + ".maze", .is_ours = has_page});
+    }
+    return outputs;
+  }
+
+  // Removes these students' files, and all that came from an input of the same name.
+  void remove_earlier() const {
+    for (const StoredFile& file : files_in_folder(folder, false)) {
+      if (file.read && file.path.ends_with(".txt") && file.path.find('/') == std::string::npos) {
+        const std::string stem = file.path.substr(0, file.path.size() - 4);
+        if (std::ranges::count(stems, stem) > 0 || file.read().ends_with(last_line)) {
+          std::filesystem::remove(folder / (stem + ".maze"));
+          std::filesystem::remove(file.on_disk);
+        }
+      }
+    }
+  }
+
+  void write(std::size_t row, const StudentGrade& graded) const {
+    const std::string maze_file = stems[row] + ".maze";
+    const std::string hint = fmt::format(
+        "\nTo see the first failure, open {} in mazebench.html, or in mazebench-viewer.\n",
+        maze_file);
+    write_file(folder / (stems[row] + ".txt"),
+               feedback_text(graded) + (graded.grade.maze.empty() ? "" : hint) + last_line);
+    if (!graded.grade.maze.empty()) {
+      write_file(folder / maze_file, graded.grade.maze);
+    }
+  }
+};
+
 }  // namespace
 
 Outcome grade_command(Arguments& arguments, const Registry& /*registry*/) {
   Output output;
   std::filesystem::path feedback;
   std::string title = "mazebench";
-  GradingSettings settings{{}, {}, std::min(usable_cores(), 32)};
+  GradingSettings settings{{}, {}, {}, std::min(usable_cores(), 32)};
+  CheckFlags flags;
   bool is_unconfined = false;
   arguments.positionals("HAND-INS",
                         "A folder or a zip, of a class or of one hand-in; then mazes to add", 1,
                         Arguments::unlimited);
-  const CheckFlags flags(arguments, Audience::teacher);
+  flags.add_to(arguments);
   add_output_flags(arguments, output, grades_formats, "Write the grades, as in -o grades.csv");
   arguments.option("--feedback", "FOLDER", "Write a page there for each student",
                    [&](std::string_view path) { feedback = path; });
@@ -83,29 +144,28 @@ Outcome grade_command(Arguments& arguments, const Registry& /*registry*/) {
       [&](std::string_view text) { settings.confinement.user = parse_number(text, 1, 1 << 30); });
   std::vector<std::string> inputs = arguments.parse();
   const std::filesystem::path input = inputs.front();
-  settings.options =
-      flags.options({inputs.begin() + 1, inputs.end()}, {{.total_time = default_total_time}})
-          .settled_for({});
+  const CheckOptions& options = settings.options =
+      flags.over({.total_time = default_total_time}, std::span(inputs).subspan(1)).settled_for({});
   const GradesFormat format = choose_format(grades_formats, output.format, output.path);
-  const std::vector<Group> groups = make_groups(settings.options.problems, settings.options.rules);
+  settings.groups = make_groups(options.problems, options.rules);
 
   const ClassHandIns all = read_hand_ins(input, format.name == "gradescope", feedback);
   settle_isolation(settings.confinement, is_unconfined, all.hand_ins.size());
-  settings.confinement.memory_mb = settings.options.memory_mb;
+  settings.confinement.memory_mb = options.memory_mb;
   for (const std::filesystem::path& secret :
-       {input, feedback, {flags.assignment_file()}, std::filesystem::temp_directory_path()}) {
+       {input, feedback, {flags.assignment_file}, std::filesystem::temp_directory_path()}) {
     if (!secret.empty()) {
       settings.confinement.secrets.push_back(weakly_canonical(absolute(secret)));
     }
   }
 
-  Gradebook book{settings.options, title, {}, all.left_out};
-  std::vector<std::size_t> first_rows;
+  Gradebook book{options, title, {}, all.left_out};
+  std::vector<std::size_t> first_rows{0};  // of each hand-in, and then the end
   for (const HandIn& hand_in : all.hand_ins) {
-    first_rows.push_back(book.rows.size());
     for (const Student& student : hand_in.students) {
       book.rows.push_back({student});
     }
+    first_rows.push_back(book.rows.size());
   }
   if (format.name == "moodle" && std::ranges::none_of(book.rows, [](const StudentGrade& row) {
         return row.student.id_kind == IdKind::moodle;
@@ -113,12 +173,12 @@ Outcome grade_command(Arguments& arguments, const Registry& /*registry*/) {
     throw InputError("--format moodle needs the numbers in the names of Moodle's own download");
   }
 
-  const FeedbackFolder pages(feedback, input, book.rows);
-  std::vector<OutputFile> outputs = feedback.empty() ? std::vector<OutputFile>{} : pages.outputs();
+  FeedbackFolder pages{
+      feedback, fmt::format("\nGraded by mazebench from {}.\n", one_line(own_name_of(input)))};
+  auto outputs = feedback.empty() ? std::vector<OutputFile>{} : pages.name_pages(book.rows);
   outputs.push_back({output.path});
-  inputs.push_back(flags.assignment_file());
-  inputs.insert(inputs.end(), settings.options.problems.files.begin(),
-                settings.options.problems.files.end());
+  inputs.push_back(flags.assignment_file);
+  inputs.insert(inputs.end(), options.problems.files.begin(), options.problems.files.end());
   require_writable_outputs({output.path}, files_of(all.hand_ins));
   require_outputs(outputs, inputs, output.force);
   if (!feedback.empty()) {
@@ -138,9 +198,8 @@ Outcome grade_command(Arguments& arguments, const Registry& /*registry*/) {
   try {
     ProgressBar bar;
     double finished = 0;
-    grade_all(all.hand_ins, settings, groups, [&](std::size_t i, const Grade& grade) {
-      for (std::size_t row = first_rows[i]; row < first_rows[i] + all.hand_ins[i].students.size();
-           ++row) {
+    grade_all(all.hand_ins, settings, [&](std::size_t i, const Grade& grade) {
+      for (std::size_t row = first_rows[i]; row < first_rows[i + 1]; ++row) {
         book.rows[row].grade = grade;
         if (!feedback.empty()) {
           pages.write(row, book.rows[row]);

@@ -3,7 +3,7 @@
 #include <zip.h>
 
 #include <algorithm>
-#include <cctype>
+#include <boost/algorithm/string/case_conv.hpp>
 #include <memory>
 #include <mutex>
 #include <stdexcept>
@@ -94,11 +94,9 @@ bool is_tool_file(std::string_view path) {
 
 std::string extension_of(std::string_view path) {
   const std::size_t dot = path.find_last_of("./");
-  std::string extension(dot != std::string_view::npos && path[dot] == '.' ? path.substr(dot) : "");
-  for (char& letter : extension) {
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  }
-  return extension;
+  return dot == std::string_view::npos || path[dot] != '.'
+             ? ""
+             : boost::to_lower_copy(std::string(path.substr(dot)));
 }
 
 std::string own_name_of(const fs::path& path) {
@@ -129,7 +127,7 @@ StoredFiles files_in_zip(const std::string& name, std::string bytes) {
   return files;
 }
 
-std::string zip_of(const FileContents& files, std::string_view comment) {
+std::string zip_of(const FileContents& files, std::string_view comment, const std::string& folder) {
   const std::unique_ptr<zip_source_t, decltype(&zip_source_free)> output(
       zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
   zip_t* const zip = zip_open_from_source(output.get(), ZIP_TRUNCATE, nullptr);
@@ -137,8 +135,9 @@ std::string zip_of(const FileContents& files, std::string_view comment) {
   zip_set_archive_comment(zip, comment.data(), static_cast<zip_uint16_t>(comment.size()));
   bool is_whole = true;
   for (const auto& [path, content] : files) {
-    const auto index = static_cast<zip_uint64_t>(zip_file_add(
-        zip, path.c_str(), zip_source_buffer(zip, content.data(), content.size(), 0), 0));
+    const auto index = static_cast<zip_uint64_t>(
+        zip_file_add(zip, (folder + path).c_str(),
+                     zip_source_buffer(zip, content.data(), content.size(), 0), 0));
     const bool runs = content.starts_with("#!") || content.starts_with("\177ELF");
     const zip_uint32_t mode = runs ? 0100755 : 0100644;
     is_whole &= zip_file_set_external_attributes(zip, index, 0, ZIP_OPSYS_UNIX, mode << 16U) == 0;

@@ -44,7 +44,9 @@ StoredFiles files_in_folder(const std::filesystem::path& folder, bool follows_to
 // It and the reads throw UnusableHandIn, with the `name`.
 StoredFiles files_in_zip(const std::string& name, std::string bytes);
 
-// A script or a program in it may be run. `comment` is stored uncompressed.
-std::string zip_of(const FileContents& files, std::string_view comment);
+// A script or a program in it may be run. `comment` is stored uncompressed, and `folder` is put
+// before each path.
+std::string zip_of(const FileContents& files, std::string_view comment,
+                   const std::string& folder = "");
 
 }  // namespace mazebench::harness

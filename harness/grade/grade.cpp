@@ -1,12 +1,15 @@
 #include "harness/grade/grade.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
+#include <array>
+#include <boost/algorithm/string/erase.hpp>
 #include <map>
 #include <mutex>
-#include <stdexcept>
 #include <utility>
 
-#include "harness/check/random_grids.hpp"
+#include "harness/check/edge_cases.hpp"
 #include "harness/check/report.hpp"
 #include "harness/grade/sources.hpp"
 #include "harness/programs/program.hpp"
@@ -21,70 +24,41 @@ constexpr int problems_measured = 12;
 constexpr Size size_measured{64, 64};
 
 // A hand-in's files in a folder of their own, with our runner: its own could report any search.
-class PrivateCopy {
- public:
-  PrivateCopy(const Language& language, const FileContents& files, Confinement limits)
-      : language_(&language), confinement_(std::move(limits)) {
-    confinement_.folder = folder_.path();
-    for (const auto& [path, content] : files) {
-      folder_.write(path, content);
+struct PrivateCopy {
+  Confinement confinement;
+  TemporaryFolder folder{};
+
+  // The solver must not outlive this object.
+  Solver build(const SolverSources& sources, Rules rules, Seconds timeout) {
+    const Language& language = *sources.language;
+    const std::filesystem::path& path = confinement.folder = folder.path();
+    for (const auto& [name, content] : sources.files) {
+      folder.write(name, content);
     }
-    folder_.write(language.runner, language.text_of(language.runner));
+    folder.write(language.runner, language.text_of(language.runner));
+    return solver_of(language.build({path, path / language.runner, path}, &confinement), rules,
+                     timeout);
   }
-
-  // It must not outlive this object.
-  Solver build(Rules rules, Seconds timeout) {
-    const std::filesystem::path& folder = folder_.path();
-    return solver_of(language_->build({folder, folder / language_->runner, folder}, &confinement_),
-                     rules, timeout);
-  }
-
-  std::optional<Limit> limit_met() const { return confinement_.limit_met; }
-  bool is_disk_full() const {
-    return std::filesystem::space(folder_.path()).available >> 20U < most_folder_mb;
-  }
-
-  // So that a second run gives the same page.
-  std::string without_folder(std::string text) const {
-    const std::string folder = (folder_.path() / "").string();
-    for (std::size_t at = 0; (at = text.find(folder, at)) != std::string::npos;) {
-      text.erase(at, folder.size());
-    }
-    return text;
-  }
-
- private:
-  const Language* language_;
-  TemporaryFolder folder_;
-  Confinement confinement_;
 };
 
 // Why this machine cannot run the unchanged starter. Empty if it can.
 std::string fault_of(const Language& language, const GradingSettings& settings) {
   const Rules rules = settings.options.rules;
-  generation::Random random(1);
-  const Problem problem = scattered_grid(random, std::nullopt, rules);
-  std::string fault = "it gives a wrong path";
+  const Problem problem = edge_cases::ring(8);
+  SolverSources starter{&language};
+  starter.files[std::string(language.solver)] = language.text_of(language.solver);
+  PrivateCopy copy{settings.confinement};
   try {
-    PrivateCopy copy(
-        language, {{std::string(language.solver), std::string(language.text_of(language.solver))}},
-        settings.confinement);
-    try {
-      const Answer answer = copy.build(rules, Seconds(60)).solve(problem, rules);
-      if (keeps_promise(problem, rules, Promise::any, answer.path)) {
-        return "";
-      }
-    } catch (const NoAnswer& none) {
-      const std::vector<std::string_view> lines = last_lines(none.errors, 1);
-      fault = copy.limit_met() == Limit::memory
-                  ? "it needs a larger --memory"
-                  : fmt::format("it {}{}{}", none.what(), lines.empty() ? "" : ": ",
-                                lines.empty() ? "" : lines[0]);
-    }
+    const Answer answer = copy.build(starter, rules, Seconds(60)).solve(problem, rules);
+    return keeps_promise(problem, rules, Promise::any, answer.path) ? "" : "it gives a wrong path";
+  } catch (const NoAnswer& none) {
+    return copy.confinement.limit_met == Limit::memory
+               ? "it needs a larger --memory"
+               : fmt::format("it {}{}{}", none.what(), none.errors.empty() ? "" : ": ",
+                             fmt::join(last_lines(none.errors, 1), ""));
   } catch (const std::exception& error) {
-    fault = error.what();
+    return error.what();
   }
-  return fmt::format("the {} starter does not run on this machine: {}", language.name, fault);
 }
 
 // Tries each language once, when a hand-in first needs it.
@@ -96,7 +70,7 @@ class Toolchains {
       faults_[language.name] = fault_of(language, settings);
     }
     if (const std::string& fault = faults_[language.name]; !fault.empty()) {
-      throw std::runtime_error(fault);
+      throw InputError("the {} starter does not run on this machine: {}", language.name, fault);
     }
   }
 
@@ -139,28 +113,24 @@ void measure(const Solver& solver, const CheckOptions& options, Deadline deadlin
   grade.time_ns = time.count() / problems_measured;
 }
 
-std::string limit_text(Limit limit, int memory_mb) {
-  switch (limit) {
-    case Limit::memory:
-      return fmt::format("it met the limit of {} MB of memory", memory_mb);
-    case Limit::disk:
-      return fmt::format("it met the limit of {} MB of files in its folder", most_folder_mb);
-    case Limit::files:
-      return "it met the limit on files: it may use only those in its own folder";
-    case Limit::network:
-      return "it met the limit on the network: it may open no connection";
-    case Limit::processes:
-      break;
-  }
-  return fmt::format("it met the limit on processes: it may have one, with {} threads",
-                     most_threads);
+void name_limit(Limit limit, int memory_mb, Grade& grade) {
+  // In the order of the enumeration.
+  const auto limits = std::to_array<std::pair<std::string, std::string>>({
+      {"memory", fmt::format("of {} MB of memory", memory_mb)},
+      {"disk", fmt::format("of {} MB of files in its folder", most_folder_mb)},
+      {"files", "on files: it may use only those in its own folder"},
+      {"network", "on the network: it may open no connection"},
+      {"processes", fmt::format("on processes: it may have one, with {} threads", most_threads)},
+  });
+  const auto& [name, text] = limits.at(static_cast<std::size_t>(limit));
+  grade.limit = name;
+  grade.cause = "it met the limit " + text;
 }
 
-void run_hand_in(const SolverSources& sources, const GradingSettings& settings,
-                 const std::vector<Group>& groups, Grade& grade) {
+void run_hand_in(const SolverSources& sources, const GradingSettings& settings, Grade& grade) {
   const CheckOptions& options = settings.options;
-  PrivateCopy copy(*sources.language, sources.files, settings.confinement);
-  Solver solver = copy.build(options.rules, options.timeout);
+  PrivateCopy copy{settings.confinement};
+  Solver solver = copy.build(sources, options.rules, options.timeout);
   try {
     solver = options.applied_to(solver);
   } catch (const InputError& declared) {
@@ -168,29 +138,32 @@ void run_hand_in(const SolverSources& sources, const GradingSettings& settings,
   }
   const Deadline deadline = deadline_in(options.total_time.value_or(default_total_time));
   const CheckResult result =
-      check(solver, options, groups,
+      check(solver, options, settings.groups,
             [](double /*done*/, std::string_view /*what*/) { stop_if_interrupted(); });
-  const bool has_answered = std::ranges::all_of(
-      result.counterexamples, [](const auto& each) { return each.attempt.answered(); });
-  if (!has_answered && copy.is_disk_full()) {
-    throw std::runtime_error(fmt::format(
-        "it failed while the temporary folder's disk had under {} MB free", most_folder_mb));
+  bool is_measurable = true;
+  for (const auto& [failure, group] : result.counterexamples) {
+    if (!failure.answered() && space(copy.folder.path()).available >> 20U < most_folder_mb) {
+      throw InputError("it failed while the temporary folder's disk had under {} MB free",
+                       most_folder_mb);
+    }
+    is_measurable = is_measurable && (failure.answered() || failure.best.size() <= 1);
   }
+  // Without the folder's name, a second run gives the same page.
+  const std::string folder = (copy.folder.path() / "").string();
   grade.verdict = result.verdict();
-  grade.cause = copy.without_folder(result.summary());
+  grade.cause = boost::erase_all_copy(result.summary(), folder);
   grade.score = score_of(result, options);
   grade.algorithm = result.behaviour.name;
-  grade.report = copy.without_folder(check_text(options, result, false));
-  if (grade.limit = copy.limit_met(); grade.limit) {
-    grade.cause = limit_text(*grade.limit, options.memory_mb);
+  grade.report = boost::erase_all_copy(check_text(options, result, false), folder);
+  if (copy.confinement.limit_met) {
+    name_limit(*copy.confinement.limit_met, options.memory_mb, grade);
   }
-  if (!result.counterexamples.empty() && !result.counterexamples[0].attempt.is_before_any_maze) {
-    grade.maze = failure_as_maze(result.counterexamples[0].attempt, options.expected);
+  if (const Attempt* first = result.first_failure();
+      first != nullptr && !first->is_before_any_maze) {
+    grade.maze = failure_as_maze(*first, options.expected);
   }
   try {
-    if (std::ranges::all_of(result.counterexamples, [](const Counterexample& each) {
-          return each.attempt.answered() || each.attempt.best.size() <= 1;
-        })) {
+    if (is_measurable) {
       measure(solver, options, deadline, grade);
     }
   } catch (const NoAnswer&) {
@@ -198,8 +171,7 @@ void run_hand_in(const SolverSources& sources, const GradingSettings& settings,
   }
 }
 
-Grade grade_one(const HandIn& hand_in, const GradingSettings& settings,
-                const std::vector<Group>& groups, Toolchains& toolchains) {
+Grade grade_one(const HandIn& hand_in, const GradingSettings& settings, Toolchains& toolchains) {
   Grade grade;
   if (hand_in.is_late) {
     grade.notes.emplace_back("It was handed in late.");
@@ -214,7 +186,7 @@ Grade grade_one(const HandIn& hand_in, const GradingSettings& settings,
       grade.score = zero_score(settings.options);
     } else {
       toolchains.require(*sources.language, settings);
-      run_hand_in(sources, settings, groups, grade);
+      run_hand_in(sources, settings, grade);
     }
   } catch (const UnusableHandIn& error) {
     return {.verdict = "review",
@@ -230,12 +202,11 @@ Grade grade_one(const HandIn& hand_in, const GradingSettings& settings,
 }  // namespace
 
 void grade_all(const std::vector<HandIn>& hand_ins, const GradingSettings& settings,
-               const std::vector<Group>& groups,
                const std::function<void(std::size_t hand_in, Grade grade)>& graded) {
   Toolchains toolchains;
   std::mutex one_at_a_time;
   in_parallel(hand_ins.size(), settings.jobs, [&](std::size_t i, std::size_t /*thread*/) {
-    Grade grade = grade_one(hand_ins[i], settings, groups, toolchains);
+    Grade grade = grade_one(hand_ins[i], settings, toolchains);
     stop_if_interrupted();  // or it would count as the hand-in's crash
     const std::scoped_lock lock(one_at_a_time);
     graded(i, std::move(grade));

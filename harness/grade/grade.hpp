@@ -21,7 +21,7 @@ struct Grade {
   std::string algorithm{};
   std::optional<double> expansions{};  // as a multiple of astar's
   std::optional<double> time_ns{};     // for a problem, by this process's clock
-  std::optional<Limit> limit{};
+  std::string limit{};                 // the name of one that ended the program
   std::vector<std::string> notes{};
   std::string report{};  // that of `check`, if it was run
   std::string maze{};    // its first failure, as a saved maze
@@ -30,12 +30,12 @@ struct Grade {
 struct GradingSettings {
   CheckOptions options;     // settled, so that no program chooses its own
   Confinement confinement;  // each hand-in gets a copy, with its own folder
+  std::vector<Group> groups;
   int jobs = 1;
 };
 
 // Calls `graded` as each is finished, one call at a time. After an interrupt, it finishes no more.
 void grade_all(const std::vector<HandIn>& hand_ins, const GradingSettings& settings,
-               const std::vector<Group>& groups,
                const std::function<void(std::size_t hand_in, Grade grade)>& graded);
 
 }  // namespace mazebench::harness

@@ -3,7 +3,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <array>
+#include <map>
 
 #include "harness/text/csv.hpp"
 #include "harness/text/json.hpp"
@@ -24,9 +24,8 @@ std::string gist(std::string_view cause) {
   return fmt::format("{}...", first.substr(0, first.rfind(' ', room - 3)));
 }
 
-template <class Number>
-std::string or_blank(fmt::format_string<const Number&> format,
-                     const std::optional<Number>& number) {
+std::string or_blank(fmt::format_string<const double&> format,
+                     const std::optional<double>& number) {
   return number ? fmt::format(format, *number) : "";
 }
 
@@ -83,7 +82,6 @@ Page grades_page(const Gradebook& book) {
 }
 
 std::string grades_csv(const Gradebook& book) {
-  constexpr std::array limit_names{"memory", "disk", "files", "network", "processes"};
   const Score zero = zero_score(book.options);
   std::string text = "student,score,verdict,language,algorithm,expansions,time_ns,cause,id,";
   for (const ScorePart& part : zero.parts) {
@@ -101,9 +99,9 @@ std::string grades_csv(const Gradebook& book) {
                                    grade.cause,
                                    student.id};
     for (std::size_t i = 0; i < zero.parts.size(); ++i) {
-      cells.push_back(grade.score ? fmt::to_string(grade.score->parts.at(i).earned()) : "");
+      cells.push_back(grade.score ? fmt::to_string(grade.score->parts.at(i).earned) : "");
     }
-    cells.emplace_back(grade.limit ? limit_names.at(static_cast<std::size_t>(*grade.limit)) : "");
+    cells.push_back(grade.limit);
     cells.push_back(fmt::to_string(fmt::join(grade.notes, " ")));
     text += csv_line(cells);
   }
@@ -140,7 +138,7 @@ std::string gradescope_json(const Gradebook& book) {
   Json tests = Json::array();
   for (const ScorePart& part : grade.score.value_or(Score{}).parts) {
     tests.push_back({{"name", part.name},
-                     {"score", part.earned()},
+                     {"score", part.earned},
                      {"max_score", part.points},
                      {"output", grade.report.empty() ? grade.cause : part.basis},
                      {"visibility", "visible"}});
@@ -171,8 +169,8 @@ std::string feedback_text(const StudentGrade& row) {
   for (const std::string& note : grade.notes) {
     text += one_line(note) + "\n\n";
   }
-  if (grade.report.empty() || grade.limit) {
-    text += fmt::format("Cause: {}.\n{}", one_line(grade.cause), grade.limit ? "\n" : "");
+  if (grade.report.empty() || !grade.limit.empty()) {
+    text += fmt::format("Cause: {}.\n{}", one_line(grade.cause), grade.report.empty() ? "" : "\n");
   }
   return text + grade.report +
          or_blank(

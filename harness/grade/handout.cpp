@@ -2,13 +2,13 @@
 
 #include <utility>
 
-#include "harness/check/assignment.hpp"
 #include "harness/check/score.hpp"
 #include "harness/grade/archive.hpp"
 #include "harness/reports/outputs.hpp"
 #include "harness/reports/page.hpp"
 #include "harness/system/confinement.hpp"
 #include "harness/system/disk.hpp"
+#include "harness/system/own_path.hpp"
 #include "harness/workloads/workload.hpp"
 
 namespace mazebench::harness {
@@ -105,7 +105,7 @@ node -e 'null ?? 0' 2>/dev/null ||
 }
 
 // assignment.yml, and the mazes that it names.
-FileContents settings_files(CheckOptions options, Audience audience) {
+FileContents settings_files(CheckOptions options) {
   FileContents files;
   const auto add = [&](const std::filesystem::path& file) {
     const std::string content = read_file(file);
@@ -123,23 +123,35 @@ FileContents settings_files(CheckOptions options, Audience audience) {
       maze = add(maze);
     }
   }
-  files["assignment.yml"] = assignment_yaml(options, audience);
+  files["assignment.yml"] = assignment_yaml(options);
   return files;
 }
 
-std::uint64_t little_endian(std::string_view bytes, std::uint64_t at, std::size_t size) {
-  std::uint64_t number = 0;
-  for (std::size_t i = 0; i < size && at + i < bytes.size(); ++i) {
-    number |= std::uint64_t{static_cast<unsigned char>(bytes[at + i])} << (8 * i);
+// By its ELF header. A program that needs libraries has a segment that names their loader.
+bool runs_on_gradescope(std::string_view program) {
+  constexpr std::uint64_t x86_64 = 62;
+  constexpr std::uint64_t loader_segment = 3;
+  const auto field = [&](std::uint64_t at, std::size_t size) {  // the lowest byte comes first
+    std::uint64_t number = 0;
+    for (std::size_t i = 0; i < size && at + i < program.size(); ++i) {
+      number |= std::uint64_t{static_cast<unsigned char>(program[at + i])} << (8 * i);
+    }
+    return number;
+  };
+  for (std::uint64_t i = 0; i < field(56, 2); ++i) {
+    if (field(field(32, 8) + (i * field(54, 2)), 4) == loader_segment) {
+      return false;
+    }
   }
-  return number;
+  return program.starts_with("\177ELF\2") && field(18, 2) == x86_64 &&
+         program.find(autograder_signature) != std::string_view::npos;
 }
 
 }  // namespace
 
-std::string handout_zip(const CheckOptions& options, const Language& language,
-                        const std::string& name) {
-  FileContents files = settings_files(options, Audience::student);
+std::string handout_zip(CheckOptions options, const Language& language, const std::string& name) {
+  options.typed.erase("seed");
+  FileContents files = settings_files(options);
   files[std::string(language.solver)] = language.empty_solver();
   files[std::string(language.runner)] = language.text_of(language.runner);
   std::string page = options.page;
@@ -163,32 +175,22 @@ std::string handout_zip(const CheckOptions& options, const Language& language,
       "total"_a = options.total_time.value_or(default_total_time).count(),
       "timeout"_a = options.timeout.count(), "memory"_a = options.memory_mb,
       "disk"_a = most_folder_mb);
-  FileContents in_folder;
-  for (auto& [path, content] : files) {
-    in_folder[fmt::format("{}/{}", name, path)] = std::move(content);
-  }
-  return zip_of(in_folder, export_marker);
+  return zip_of(files, export_marker, name + '/');
 }
 
-// By its ELF header. A program that needs libraries has a segment that names their loader.
-bool runs_on_gradescope(std::string_view program) {
-  constexpr std::uint64_t x86_64 = 62;
-  constexpr std::uint64_t loader_segment = 3;
-  const auto field = [&](std::uint64_t at, std::size_t size) {
-    return little_endian(program, at, size);
-  };
-  for (std::uint64_t i = 0; i < field(56, 2); ++i) {
-    if (field(field(32, 8) + (i * field(54, 2)), 4) == loader_segment) {
-      return false;
-    }
+std::string program_for_gradescope(const std::string& named) {
+  const std::filesystem::path path = named.empty() ? own_path() : std::filesystem::path(named);
+  std::string program = path.empty() ? "" : read_file(path);
+  if (!named.empty() && !runs_on_gradescope(program)) {
+    throw InputError("{}: this is not the program in the linux-x86_64 download of mazebench {}",
+                     named, MAZEBENCH_VERSION);
   }
-  return program.starts_with("\177ELF\2") && field(18, 2) == x86_64 &&
-         program.find(autograder_signature) != std::string_view::npos;
+  return runs_on_gradescope(program) ? program : "";
 }
 
 std::string autograder_zip(const CheckOptions& options, const Language& language,
                            std::string program) {
-  FileContents files = settings_files(options, Audience::teacher);
+  FileContents files = settings_files(options);
   files["mazebench"] = std::move(program);
   files["run_autograder"] = run_script;
   files["setup.sh"] =

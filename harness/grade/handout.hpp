@@ -2,7 +2,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "harness/check/options.hpp"
 #include "harness/programs/starters.hpp"
@@ -10,12 +9,12 @@
 namespace mazebench::harness {
 
 // Its files are in a folder that has the assignment's `name`.
-std::string handout_zip(const CheckOptions& options, const Language& language,
-                        const std::string& name);
+std::string handout_zip(CheckOptions options, const Language& language, const std::string& name);
 
-// Whether these are the bytes of a program that `autograder_zip` can use: this version of
-// mazebench, for Linux on x86-64, with no need of any library.
-bool runs_on_gradescope(std::string_view program);
+// The bytes of the program that is `named`, or else of the running one. It must be this version of
+// mazebench, for Linux on x86-64, with no need of any library. A running one that is not gives
+// none.
+std::string program_for_gradescope(const std::string& named);
 std::string autograder_zip(const CheckOptions& options, const Language& language,
                            std::string program);
 

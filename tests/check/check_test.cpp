@@ -276,7 +276,8 @@ TEST(Check, DrawsBothPathsAndPrintsAReplayThatWorks) {
   const Shell shell;
   const std::string report =
       shell.run("mazebench check --moves 8 --group corners -- fixture_solver cuts-corners").out;
-  EXPECT_THAT(report, HasSubstr("illegal-path: The path cuts a corner from 0,0 to 1,1.\n"));
+  EXPECT_THAT(report, HasSubstr("illegal-path: The program promises a legal path but cuts a "
+                                "corner from 0,0 to 1,1.\n"));
   EXPECT_THAT(report, HasSubstr("  Your path    A best path\n"
                                 "  S ##         S ##\n"
                                 "  . G          * G \n"));

@@ -3,7 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "harness/check/assignment.hpp"
+#include "harness/check/options.hpp"
 #include "harness/text/quoting.hpp"
 #include "tests/support/program.hpp"
 
@@ -135,25 +135,27 @@ TEST_F(AssignmentFile, LinksToTheFailureAndKeepsItsSeedOutOfEveryReport) {
 
 TEST_F(AssignmentFile, ReadsBackAsItWasWrittenAndTheStudentsHasNoSeed) {
   using namespace harness;
-  const CheckOptions options{
-      .rules = {Moves::eight, Corners::cut, CostModel::octile},
-      .expected = Algorithm::bi_bfs,
-      .problems = {UINT64_MAX, 7, {"a: #1, b.txt"}, {"sealed"}, Ground::terrain},
-      .promise = Promise::any,
-      .bound = 1.5,
-      .timeout = std::chrono::duration<double>(0.25),
-      .total_time = std::chrono::duration<double>(90),
-      .rubric = {1, 2, 3, 4},
-      .memory_mb = 256,
-      .page = "https://example.org/a?b=[c]"};
-  for (const Audience audience : {Audience::teacher, Audience::student}) {
-    write("a.yml", assignment_yaml(options, audience));
-    Assignment back;
-    read_assignment(path("a.yml"), back);
-    back.options.rules = back.rules.resolve();
-    EXPECT_EQ(assignment_yaml(back.options, audience), read("a.yml"));
-    EXPECT_EQ(back.options.flags(), options.flags());
-    EXPECT_EQ(back.options.problems.seed, audience == Audience::teacher ? UINT64_MAX : 1);
+  write("a: #1, b.txt", "SG\n");
+  write("a.yml", "rubric: {legal: 1, best: 2, search: 3, flawless: 4}");
+  succeeds(
+      "mazebench assignment lab 'a: #1, b.txt' --language python --assignment a.yml --moves 8 "
+      "--corners cut --cost octile --expect bi-bfs --seed 18446744073709551615 --count 7 --group "
+      "sealed --terrain --promise any --bound 1.5 --timeout 0.25 --total-time 90 --memory 256 "
+      "--page 'https://example.org/a?b=[c]' && unzip -q lab/handout.zip -d home");
+  for (const auto& [folder, seed] : {std::pair{"lab", UINT64_MAX}, {"home/lab", 1}}) {
+    CheckOptions back;
+    read_assignment(path(folder) / "assignment.yml", back);
+    EXPECT_EQ(back.flags(),
+              "--moves 8 --corners cut --cost octile --terrain --promise any --bound 1.5 --expect "
+              "bi-bfs --timeout 0.25");
+    EXPECT_EQ(back.problems.seed, seed);
+    EXPECT_EQ(back.problems.count, 7U);
+    EXPECT_THAT(back.problems.only, testing::ElementsAre("sealed"));
+    EXPECT_THAT(back.problems.files, testing::ElementsAre(testing::EndsWith("/a: #1, b.txt")));
+    EXPECT_EQ(back.total_time.value().count(), 90);
+    EXPECT_THAT(back.rubric, testing::FieldsAre(1, 2, 3, 4));
+    EXPECT_EQ(back.memory_mb, 256);
+    EXPECT_EQ(back.page, "https://example.org/a?b=[c]");
   }
 }
 

@@ -2,11 +2,12 @@
 #include <gmock/gmock.h>
 
 #include <chrono>
+#include <set>
 #include <thread>
 
 #include "harness/check/check.hpp"
 #include "harness/check/edge_cases.hpp"
-#include "harness/check/failure_text.hpp"
+#include "harness/check/report.hpp"
 #include "harness/check/score.hpp"
 #include "harness/files/maze_file.hpp"
 #include "tests/check/mutants.hpp"
@@ -153,7 +154,7 @@ TEST(Expect, PassesEachBuiltInSolverAsItsOwnAlgorithmAndAsNoOther) {
                                          {.count = 2, .only = {"sealed", "scattered"}});
       EXPECT_EQ(result.passed(), actual == expected)
           << solver_name << " as " << name << result.summary();
-      EXPECT_EQ(result.behaviour.like, std::vector{actual}) << solver_name;
+      EXPECT_EQ(result.behaviour.like, std::set{actual}) << solver_name;
     }
   }
 }
