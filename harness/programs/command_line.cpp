@@ -45,22 +45,18 @@ std::string take_word(std::string_view& text) {
 }
 
 template <class Enum>
-void read_variable(const char* name, std::optional<Enum>& value) {
-  if (const char* const text = std::getenv(name)) {
-    value = parse_word<Enum>(text);
-  }
+std::optional<Enum> word_in_variable(const char* name) {
+  const char* const text = std::getenv(name);
+  return text == nullptr ? std::nullopt : std::optional(parse_word<Enum>(text));
 }
 
 }  // namespace
 
 Command split_command(std::string_view text) {
   Command command;
-  while (!text.empty()) {
-    if (is_among(text[0], spaces)) {
-      text.remove_prefix(1);
-    } else {
-      command.push_back(take_word(text));
-    }
+  while (text.find_first_not_of(spaces) != std::string_view::npos) {
+    text.remove_prefix(text.find_first_not_of(spaces));
+    command.push_back(take_word(text));
   }
   if (command.empty()) {
     throw InputError("the command is empty");
@@ -83,11 +79,10 @@ Environment environment_for(Rules rules) {
 }
 
 Rules rules_in_environment() {
-  RulesChoice rules;
-  read_variable("MAZEBENCH_MOVES", rules.moves);
-  read_variable("MAZEBENCH_CORNERS", rules.corners);
-  read_variable("MAZEBENCH_COST", rules.cost);
-  return rules.resolve();
+  return RulesChoice{word_in_variable<Moves>("MAZEBENCH_MOVES"),
+                     word_in_variable<Corners>("MAZEBENCH_CORNERS"),
+                     word_in_variable<CostModel>("MAZEBENCH_COST")}
+      .resolve();
 }
 
 }  // namespace mazebench::harness

@@ -3,7 +3,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cmath>
 #include <set>
 #include <utility>
 
@@ -37,34 +36,26 @@ bool read_list(std::string_view list, std::function<bool(Rules)>& is_listed) {
 // False for a word that means nothing.
 bool declare(SolverInfo& info, std::string_view declared, std::optional<Promise>& promise) {
   const std::string_view value = declared.substr(declared.find('=') + 1);
+  const std::optional<double> number = to_number<double>(value);
   if (declared == "terrain" || declared == "no-terrain") {
     info.terrain = declared == "terrain" ? TerrainUse::reads : TerrainUse::refuses;
-    return true;
-  }
-  if (declared == "scans-every-cell") {
+  } else if (declared == "scans-every-cell") {
     info.scans_every_cell = true;
-    return true;
-  }
-  if (declared.starts_with("rules=") || declared.starts_with("promise-holds=")) {
-    return read_list(value, declared.starts_with("rules=") ? info.accepts : info.promise_holds);
-  }
-  if (declared == "moves=4" || declared == "moves=8") {
+  } else if (declared == "moves=4" || declared == "moves=8") {
     info.accepts = [moves = parse_word<Moves>(value)](Rules rules) { return rules.moves == moves; };
-    return true;
-  }
-  if (declared.starts_with("bound=")) {
-    info.bound = to_number<double>(value);
-    return info.bound && std::isfinite(*info.bound) && *info.bound >= 1;
-  }
-  if (declared.starts_with("warm-up=")) {
-    info.warm_up_seconds = to_number<double>(value).value_or(-1);
-    return info.warm_up_seconds >= 0 && info.warm_up_seconds <= 60;
-  }
-  if (declared.starts_with("promise=") && find_named(words_of(Promise{}), value) != nullptr) {
+  } else if (declared.starts_with("bound=") && number >= 1) {
+    info.bound = number;
+  } else if (declared.starts_with("warm-up=") && number >= 0 && number <= 60) {
+    info.warm_up_seconds = *number;
+  } else if (declared.starts_with("promise=") &&
+             find_named(words_of(Promise{}), value) != nullptr) {
     promise = parse_word<Promise>(value);
-    return true;
+  } else if (declared.starts_with("rules=")) {
+    return read_list(value, info.accepts);
+  } else {
+    return declared.starts_with("promise-holds=") && read_list(value, info.promise_holds);
   }
-  return false;
+  return true;
 }
 
 }  // namespace
@@ -103,9 +94,7 @@ std::string greeting_of(const SolverInfo& solver) {
   line += fmt::format(" promise={}", word(solver.promise));
   line += solver.bound ? fmt::format(" bound={}", *solver.bound) : "";
   line += promised == accepted ? "" : " promise-holds=" + list_of(promised);
-  if (solver.warm_up_seconds > 0) {
-    line += fmt::format(" warm-up={}", solver.warm_up_seconds);
-  }
+  line += solver.warm_up_seconds > 0 ? fmt::format(" warm-up={}", solver.warm_up_seconds) : "";
   return line;
 }
 

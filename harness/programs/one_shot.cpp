@@ -1,8 +1,8 @@
-#include "harness/programs/one_shot.hpp"
-
+// A program that is started for each problem.
 #include "harness/files/check_input.hpp"
 #include "harness/programs/command_line.hpp"
 #include "harness/programs/printed_path.hpp"
+#include "harness/programs/program.hpp"
 #include "harness/text/lines.hpp"
 #include "harness/text/numbers.hpp"
 
@@ -24,12 +24,12 @@ Path parse_output(std::string_view output) {
                             "--program COMMAND, not with -- COMMAND.");
   }
   if (stray) {
-    reject_line(*stray, "neither 'X Y' nor 'none'", path.lines() > 0);
+    reject_line(split(*stray, " \t"), "neither 'X Y' nor 'none'", path.lines() > 0);
   }
   return std::move(path).finish();
 }
 
-Path ask(Process& process, const Problem& problem, std::chrono::duration<double> timeout) {
+Path ask(Process& process, const Problem& problem, Seconds timeout) {
   // Room for a path that visits every cell several times.
   const std::size_t limit = 1'000'000 + 64 * problem.maze->size().cells();
   process.send(write_check_input(problem));
@@ -51,7 +51,7 @@ Path ask(Process& process, const Problem& problem, std::chrono::duration<double>
 
 }  // namespace
 
-Solver one_shot_solver(const Command& command, std::chrono::duration<double> timeout) {
+Solver one_shot_solver(const Command& command, Seconds timeout) {
   const Prepare prepare = [=](const Maze& maze, Rules rules) -> Search {
     return [=, copy = std::make_shared<const Maze>(maze)](Cell start, Cell goal,
                                                           Observer* /*observer*/) {

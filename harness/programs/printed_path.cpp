@@ -1,8 +1,11 @@
 #include "harness/programs/printed_path.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <cmath>
 
 #include "harness/text/lines.hpp"
 #include "harness/text/notation.hpp"
@@ -12,29 +15,29 @@
 namespace mazebench::harness {
 namespace {
 
-bool means_none(std::string_view line) {
+bool means_none(std::string line) {
   constexpr std::array<std::string_view, 9> spellings{
       "none", "null", "nil", "undefined", "[]", "-1", "no path", "no path found", "no solution"};
-  std::string lower;
-  for (const char letter : line) {
-    lower += static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  for (char& letter : line) {
+    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
   }
-  return std::ranges::count(spellings, lower) > 0;
+  return std::ranges::count(spellings, line) > 0;
 }
 
 // Such as "(3, 4)", "3.0 4.0" or a whole list on one line.
 bool holds_only_cells(std::string_view line) {
   const std::vector<std::string_view> parts = split(line, " \t,;()[]{}");
-  return !parts.empty() && parts.size() % 2 == 0 &&
-         std::ranges::all_of(parts, [](std::string_view part) {
-           return to_number<int>(part.substr(0, part.size() - (part.ends_with(".0") ? 2 : 0)))
-               .has_value();
-         });
+  const auto is_whole = [](std::string_view part) {
+    const std::optional<double> number = to_number<double>(part);
+    return number && *number == std::floor(*number);
+  };
+  return !parts.empty() && parts.size() % 2 == 0 && std::ranges::all_of(parts, is_whole);
 }
 
 }  // namespace
 
-void reject_line(std::string_view line, std::string_view expected, bool is_extra) {
+void reject_line(LineWords words, std::string_view expected, bool is_extra) {
+  const std::string line = fmt::to_string(fmt::join(words, " "));
   const std::string what =
       fmt::format("printed '{}', which is {}", one_line(excerpt(line)), expected);
   if (is_extra) {

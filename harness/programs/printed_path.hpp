@@ -1,7 +1,6 @@
 // A path as a program prints it: a line `X Y` for each cell, or the line `none`.
 #pragma once
 
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -23,7 +22,7 @@ class ExplainedNoAnswer : public NoAnswer {
 };
 
 // Throws for a line that is not `expected`. `is_extra` says that all is well without the line.
-[[noreturn]] void reject_line(std::string_view line, std::string_view expected, bool is_extra);
+[[noreturn]] void reject_line(LineWords words, std::string_view expected, bool is_extra = false);
 
 class PrintedPath {
  public:

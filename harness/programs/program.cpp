@@ -4,11 +4,10 @@
 #include <cctype>
 #include <filesystem>
 #include <memory>
-#include <optional>
+#include <utility>
 
 #include "harness/programs/command_line.hpp"
 #include "harness/programs/session.hpp"
-#include "harness/programs/starters.hpp"
 #include "harness/text/quoting.hpp"
 
 namespace mazebench::harness {
@@ -32,21 +31,35 @@ std::string name_for(const Command& command) {
   return name.empty() || name == "all" ? "program" : name;
 }
 
-// A failure before the first maze. It is told again, and not waited for again.
-struct StartFailure {
-  std::optional<Rules> rules;  // none if it holds for all
-  std::exception_ptr why;
-};
-
+// What the instances of one program share.
 struct Setup {
   Launch launch;
   Seconds timeout;
-  std::optional<StartFailure> start_failure{};
-  // A confined program is never run from a fork, so its first instance can have the process that
-  // was started for the greeting.
+  Rules first_rules;  // under which it was started to read its greeting
+  // If that failed, the failure is told again, and not waited for again.
+  std::exception_ptr failure{};
+  // A confined program is never run from a fork, so its first instance can have that process.
   std::unique_ptr<Session> greeted{};
-  Rules greeted_under{};
 };
+
+SolverInfo greet_once(Setup& setup) {
+  std::unique_ptr<Session> session;
+  try {
+    if (setup.launch.compiler_errors) {
+      throw NoAnswer(Verdict::crash, "does not compile");
+    }
+    session = std::make_unique<Session>(setup.launch, setup.first_rules, setup.timeout);
+    SolverInfo declared = session->greet();
+    setup.greeted = setup.launch.confinement != nullptr ? std::move(session) : nullptr;
+    return declared;
+  } catch (NoAnswer& none) {
+    none.is_before_any_maze = true;
+    none.errors = session ? session->process().errors() : *setup.launch.compiler_errors;
+    setup.failure = std::current_exception();
+    // Of a program that has not said, nothing is ruled out: it fails wherever it is tried.
+    return {.terrain = TerrainUse::reads};
+  }
+}
 
 // The program holds one maze under one set of rules, and is given another when a search needs it.
 class Instance {
@@ -57,52 +70,25 @@ class Instance {
   };
 
   explicit Instance(std::shared_ptr<Setup> setup) : setup_(std::move(setup)) {}
-  Instance(const Instance&) = delete;
-  Instance& operator=(const Instance&) = delete;
   ~Instance() { close(); }
 
-  Answer search(const std::shared_ptr<const Prepared>& prepared, Cell start, Cell goal,
-                Observer* observer) {
-    hold(prepared);
-    Answer answer;
-    converse([&] { answer = session_->query(start, goal, observer); });
-    return answer;
-  }
-
-  void hold(const std::shared_ptr<const Prepared>& prepared) {
-    if (session_ && held_ == prepared) {
-      return;
-    }
-    if (!session_ || held_->rules != prepared->rules) {
-      start(prepared->rules);
-    }
-    held_ = prepared;
-    converse([&] { session_->prepare(*prepared->maze); });
-  }
-
- private:
-  void start(Rules rules) {
-    close();
-    if (const auto& failed = setup_->start_failure;
-        failed && failed->rules.value_or(rules) == rules) {
-      std::rethrow_exception(failed->why);
-    }
-    if (setup_->greeted && setup_->greeted_under == rules) {
-      session_ = std::move(setup_->greeted);
-      return;
-    }
-    session_ = std::make_unique<Session>(setup_->launch, rules, setup_->timeout);
-    converse([&] { session_->greet(); });
-  }
-
-  void converse(const auto& exchange) {
+  // Has the program hold that maze, and then makes the request of its session.
+  Answer ask(const std::shared_ptr<const Prepared>& prepared, const auto& request) {
     try {
-      exchange();
+      if (!session_ || held_->rules != prepared->rules) {
+        start(prepared->rules);
+      }
+      if (std::exchange(held_, prepared) != prepared) {
+        session_->prepare(*prepared->maze);
+      }
+      return request(*session_);
     } catch (const Stopped&) {
       session_.reset();
+      return {};
     } catch (NoAnswer& none) {
-      none.errors = session_->process().errors();
-      session_.reset();
+      if (session_) {
+        none.errors = std::exchange(session_, nullptr)->process().errors();
+      }
       throw;
     } catch (...) {
       session_.reset();
@@ -110,10 +96,28 @@ class Instance {
     }
   }
 
-  void close() {
-    if (session_) {
-      session_->close();
-      session_.reset();
+ private:
+  void start(Rules rules) {
+    close();
+    held_ = nullptr;
+    if (setup_->failure && (rules == setup_->first_rules || setup_->launch.compiler_errors)) {
+      std::rethrow_exception(setup_->failure);
+    }
+    if (setup_->greeted && rules == setup_->first_rules) {
+      session_ = std::move(setup_->greeted);
+    } else {
+      session_ = std::make_unique<Session>(setup_->launch, rules, setup_->timeout);
+      session_->greet();
+    }
+  }
+
+  void close() noexcept {
+    try {
+      if (session_) {
+        std::exchange(session_, nullptr)->close();
+      }
+    } catch (const std::exception&) {
+      return;  // an interrupt only cuts short the moment that the program gets to exit
     }
   }
 
@@ -124,35 +128,13 @@ class Instance {
 
 Prepare instance_of(const std::shared_ptr<Setup>& setup) {
   return [instance = std::make_shared<Instance>(setup)](const Maze& maze, Rules rules) -> Search {
-    const auto prepared =
-        std::make_shared<const Instance::Prepared>(Instance::Prepared{&maze, rules});
-    instance->hold(prepared);
+    const auto prepared = std::make_shared<Instance::Prepared>(Instance::Prepared{&maze, rules});
+    instance->ask(prepared, [](Session& /*session*/) { return Answer(); });
     return [instance, prepared](Cell start, Cell goal, Observer* observer) {
-      return instance->search(prepared, start, goal, observer);
+      return instance->ask(prepared,
+                           [&](Session& session) { return session.query(start, goal, observer); });
     };
   };
-}
-
-SolverInfo greet_once(Setup& setup, Rules rules) {
-  std::unique_ptr<Session> session;
-  try {
-    if (setup.launch.compiler_errors) {
-      throw NoAnswer(Verdict::crash, "does not compile");
-    }
-    session = std::make_unique<Session>(setup.launch, rules, setup.timeout);
-    SolverInfo declared = session->greet();
-    if (setup.launch.confinement != nullptr) {
-      setup.greeted = std::move(session);
-      setup.greeted_under = rules;
-    }
-    return declared;
-  } catch (NoAnswer& none) {
-    none.is_before_any_maze = true;
-    none.errors = session ? session->process().errors() : *setup.launch.compiler_errors;
-    setup.start_failure = {session ? std::optional(rules) : std::nullopt, std::current_exception()};
-    // Of a program that has not said, nothing is ruled out: it fails wherever it is tried.
-    return {.terrain = TerrainUse::reads};
-  }
 }
 
 }  // namespace
@@ -188,8 +170,8 @@ std::string name_of(const Program& program, const std::vector<std::string>& take
 }
 
 Solver solver_of(Launch launch, Rules rules, Seconds timeout) {
-  const auto setup = std::make_shared<Setup>(Setup{std::move(launch), timeout});
-  return {greet_once(*setup, rules), [setup] { return instance_of(setup); }};
+  const auto setup = std::make_shared<Setup>(Setup{std::move(launch), timeout, rules});
+  return {greet_once(*setup), [setup] { return instance_of(setup); }};
 }
 
 Launch launch_of(const Program& program) {

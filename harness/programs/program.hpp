@@ -1,9 +1,8 @@
-// Someone's program that speaks the protocol, as a Solver like any other.
+// Someone's program, as a Solver like any other.
 #pragma once
 
 #include <mazebench/solver.hpp>
 
-#include <chrono>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -41,12 +40,16 @@ Launch launch_of(const Program& program);
 // answer has a ProgramReport. A call throws NoAnswer if the program dies, prints rubbish or takes
 // longer than `timeout`. An observer gets `cell_expanded` for each `expand` line, with
 // `cell_opened` just before if the line has a G, and `path_step` for the path's cells in the maze.
-Solver solver_of(const Program& program, Rules rules, std::chrono::duration<double> timeout);
+Solver solver_of(const Program& program, Rules rules, Seconds timeout);
 // The same for a program that is built. The solver has no name.
-Solver solver_of(Launch launch, Rules rules, std::chrono::duration<double> timeout);
+Solver solver_of(Launch launch, Rules rules, Seconds timeout);
+
+// For a program that does not speak the protocol, but reads one problem and prints its path. The
+// searches throw InputError if it cannot start.
+Solver one_shot_solver(const Command& command, Seconds timeout);
 
 // Registers the programs' solvers, and returns their names.
 std::vector<std::string> add_programs(Registry& registry, const std::vector<Program>& programs,
-                                      Rules rules, std::chrono::duration<double> timeout);
+                                      Rules rules, Seconds timeout);
 
 }  // namespace mazebench::harness

@@ -3,11 +3,19 @@
 
 #include <mazebench/solver.hpp>
 
-#include "harness/programs/line_reader.hpp"
+#include <exception>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "harness/programs/printed_path.hpp"
 #include "harness/programs/starters.hpp"
 #include "harness/system/process.hpp"
 
 namespace mazebench::harness {
+
+// The observer has asked for the search to stop.
+class Stopped : public std::exception {};
 
 // A call that throws NoAnswer or Stopped leaves the program in the middle of a reply, so the
 // session is then of no more use.
@@ -28,12 +36,27 @@ class Session {
   Process& process() { return process_; }
 
  private:
+  void ask(std::string_view request, std::string_view last_line, Seconds patience);
+  LineWords next_line(Observer* observer = nullptr);
+  void receive(Observer* observer);
+  std::string why_late();
+  double waited_ns() const;
+
   Process process_;
-  LineReader reader_;
+  // The author of a starter never sees the protocol, so the messages for one name no line of it.
+  bool is_starter_;
   Seconds timeout_;
   SolverInfo declared_;
   const Maze* maze_ = nullptr;
   std::optional<double> prepare_ns_;
+
+  // Of the reply that is being read.
+  std::string_view last_line_;
+  Seconds patience_{};
+  Deadline asked_;
+  std::string received_;
+  std::size_t taken_ = 0;  // of `received_`
+  std::vector<std::string_view> words_;
 };
 
 // Whether a time that a program reports fits the round trip that held it. `lines` crossed the pipes

@@ -1,14 +1,14 @@
 #include "harness/programs/starters.hpp"
 
+#include <fmt/ranges.h>
+
 #include <array>
 #include <cstdlib>
-#include <utility>
 #include <vector>
 
 #include "algorithms/look_up.hpp"
 #include "harness/programs/command_line.hpp"
 #include "harness/system/confinement.hpp"
-#include "harness/system/disk.hpp"
 #include "harness/text/error.hpp"
 #include "harness/text/lines.hpp"
 
@@ -28,9 +28,8 @@ std::optional<ToolRun> run_tool(const Command& command, Confinement* confinement
   try {
     Process process(command, {}, confinement);
     process.end_input();
-    Reading output = process.read_to_exit(deadline_in(compile_time), 1'000'000);
-    return ToolRun{output.stop == Reading::Stop::exit && process.exit()->clean(),
-                   std::move(output.text),
+    const Reading output = process.read_to_exit(deadline_in(compile_time), 1'000'000);
+    return ToolRun{output.stop == Reading::Stop::exit && process.exit()->clean(), output.text,
                    output.stop == Reading::Stop::timeout
                        ? fmt::format("{} took over {} s\n", command[0], compile_time.count())
                        : process.errors()};
@@ -60,26 +59,17 @@ std::optional<std::string> compile(const std::vector<Command>& compilers, const 
 }
 
 // A language's command may be a version manager's script, which is slow to start and cannot run
-// confined, or a stub that offers to install it. So each is asked where it really is.
-std::string find_python() {
-  for (const char* const name : {"python3", "py", "python"}) {
-    const std::optional<ToolRun> run =
-        run_tool({name, "-X", "utf8", "-c",
-                  "import sys; print(sys.executable * (sys.version_info >= (3, 9)), end='')"});
-    if (run && run->succeeded && !run->output.empty()) {
+// confined, or a stub that offers to install it. So each is asked to print where it really is.
+std::string locate(std::initializer_list<const char*> names, Command question,
+                   std::string_view need) {
+  question.emplace(question.begin());
+  for (const char* const name : names) {
+    question[0] = name;
+    if (const auto run = run_tool(question); run && run->succeeded && !run->output.empty()) {
       return run->output;
     }
   }
-  throw InputError("this starter needs Python 3.9 or later, as python3, py or python");
-}
-
-std::string find_node() {
-  const std::optional<ToolRun> run =
-      run_tool({"node", "-e", "process.stdout.write(null ?? process.execPath)"});
-  if (!run || !run->succeeded || run->output.empty()) {
-    throw InputError("this starter needs Node 14 or later, as node");
-  }
-  return run->output;
+  throw InputError("this starter needs {} or later, as {}", need, fmt::join(names, " or "));
 }
 
 // The folder of `java` and `javac`.
@@ -96,7 +86,11 @@ std::filesystem::path find_java() {
 }
 
 Launch build_python(const StarterPaths& paths, Confinement* confinement) {
-  static const std::string python = find_python();
+  static const std::string python =
+      locate({"python3", "py", "python"},
+             {"-X", "utf8", "-c",
+              "import sys; print(sys.executable * (sys.version_info >= (3, 9)), end='')"},
+             "Python 3.9");
   return {{python, "-B", paths.runner.string(), paths.folder.string()}, {}, confinement};
 }
 
@@ -142,7 +136,8 @@ Launch build_cpp(const StarterPaths& paths, Confinement* confinement) {
 }
 
 Launch build_javascript(const StarterPaths& paths, Confinement* confinement) {
-  static const std::string node = find_node();
+  static const std::string node =
+      locate({"node"}, {"-e", "process.stdout.write(null ?? process.execPath)"}, "Node 14");
   return {{node, paths.runner.string(), paths.folder.string()}, {}, confinement};
 }
 

@@ -8,8 +8,8 @@
 #include <string>
 #include <string_view>
 
+#include "harness/system/disk.hpp"
 #include "harness/system/process.hpp"
-#include "harness/system/temporary_folder.hpp"
 
 namespace mazebench::harness {
 

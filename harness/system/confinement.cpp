@@ -1,12 +1,12 @@
 #include "harness/system/confinement.hpp"
 
-#include <algorithm>
 #include <array>
 #include <string_view>
 #include <system_error>
 #include <utility>
 
 #include "harness/system/native.hpp"
+#include "harness/text/error.hpp"
 
 namespace mazebench::harness {
 namespace {
@@ -26,8 +26,6 @@ bool is_full(const fs::path& folder, std::uint64_t bytes) {
   }
   return bytes > most_bytes || (error && error != std::errc::no_such_file_or_directory);
 }
-
-}  // namespace
 
 std::optional<Limit> limit_exceeded(const Confinement& confinement, const ResourceUse& use) {
   if (!confinement.is_compiling &&
@@ -66,6 +64,24 @@ std::optional<Limit> limit_named_in(const Confinement& confinement, std::string_
     }
   }
   return std::nullopt;
+}
+
+}  // namespace
+
+void enforce_limits(Confinement& confinement, const Child& child, const std::optional<Exit>& exit,
+                    std::string_view errors) {
+  std::optional<Limit> limit = limit_exceeded(confinement, child.resource_use());
+  if (limit) {
+    child.stop();
+  } else if (exit && !exit->clean()) {
+    limit = limit_named_in(confinement, errors);
+  }
+  if (!confinement.limit_met) {
+    confinement.limit_met = limit;
+  }
+  if (constexpr int killed = 9; exit && exit->signal == killed && !confinement.limit_met) {
+    throw InputError("it was killed within its limits; this machine may be short of memory");
+  }
 }
 
 }  // namespace mazebench::harness

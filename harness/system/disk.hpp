@@ -25,4 +25,22 @@ void require_writable_outputs(const std::vector<std::string>& outputs,
 // Whether `write_file` would replace a file that exists.
 bool replaces_file(const std::string& path);
 
+// A new folder that only this user can enter. It is removed with this object, and also when the
+// program is interrupted or, except on Windows, killed.
+class TemporaryFolder {
+ public:
+  TemporaryFolder();
+  ~TemporaryFolder();
+  TemporaryFolder(const TemporaryFolder&) = delete;
+  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+
+  // Absolute.
+  const std::filesystem::path& path() const { return path_; }
+  // Makes missing folders. Unlike `write_file`, it does not wait for the disk.
+  void write(const std::filesystem::path& name, std::string_view content) const;
+
+ private:
+  std::filesystem::path path_;
+};
+
 }  // namespace mazebench::harness

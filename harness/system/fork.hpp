@@ -35,14 +35,19 @@ class Fork {
   // Empty if the copy has ended. Calls `waiting` several times a second; to give up, that throws.
   std::optional<std::string> ask(std::string_view request, const std::function<void()>& waiting);
 
-  std::uint64_t shared_number() const;
+  std::uint64_t shared_number() const { return *shared_number_; }
   // Known once `ask` has come back empty.
-  Exit exit() const;
+  Exit exit() const { return *exit_; }
 
  private:
-  struct Handles;
+  bool has_ended();
+  void wait_or_kill();
 
-  std::unique_ptr<Handles> handles_;
+  std::shared_ptr<SharedNumber> shared_number_;
+  int socket_ = -1;
+  int id_ = -1;
+  bool is_busy_ = false;
+  std::optional<Exit> exit_;
 };
 
 }  // namespace mazebench::harness

@@ -1,6 +1,5 @@
 #include "harness/system/interrupt.hpp"
 
-#include <array>
 #include <atomic>
 #include <cstdio>
 
@@ -11,20 +10,10 @@ namespace {
 
 constexpr unsigned seconds_of_grace = 5;
 
-std::array<std::atomic<void (*)()>, 4> clean_ups;
 std::atomic<bool> is_deferred;
 std::atomic<int> pending_signal;
 
 }  // namespace
-
-void end_by(int signal) {
-  for (const std::atomic<void (*)()>& slot : clean_ups) {
-    if (void (*const clean_up)() = slot.load()) {
-      clean_up();
-    }
-  }
-  die_of(signal);
-}
 
 void handle_interrupt(int signal) {
   if (!is_deferred) {
@@ -51,16 +40,6 @@ void stop_if_interrupted() {
   if (pending_signal != 0) {
     throw Interrupted();
   }
-}
-
-void on_interrupt(void (*clean_up)()) {
-  for (std::atomic<void (*)()>& slot : clean_ups) {
-    if (void (*held)() = nullptr;
-        slot.compare_exchange_strong(held, clean_up) || held == clean_up) {
-      break;
-    }
-  }
-  catch_interrupts();
 }
 
 void stop_deferring_interrupts() {

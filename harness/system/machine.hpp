@@ -1,9 +1,13 @@
-// What the system tells of the processor, and which of its cores this process may use.
+// Where this process runs: its own file, the processor, and the cores that it may use.
 #pragma once
 
+#include <filesystem>
 #include <string>
 
 namespace mazebench::harness {
+
+// With every link followed. Empty where the system does not tell.
+std::filesystem::path own_path();
 
 // The model where the system tells it, and else the architecture.
 std::string processor_name();

@@ -13,13 +13,10 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::size_t errors_head = 1024;
+constexpr std::string_view errors_gap = "\n[...]\n";
 constexpr std::size_t errors_tail = 3072;
 
 }  // namespace
-
-Deadline deadline_in(std::chrono::duration<double> seconds) {
-  return Deadline::clock::now() + std::chrono::duration_cast<Deadline::duration>(seconds);
-}
 
 Process::Process(const Command& command, const Environment& environment, Confinement* confinement)
     : confinement_(confinement) {
@@ -27,7 +24,11 @@ Process::Process(const Command& command, const Environment& environment, Confine
     throw InputError("no command to start");
   }
   stop_if_interrupted();
-  child_ = std::make_unique<Child>(command, environment, confinement);
+  try {
+    child_ = start_child(command, environment, confinement);
+  } catch (const std::system_error& error) {
+    throw InputError("cannot start '{}': {}", command[0], error.code().message());
+  }
 }
 
 Process::~Process() = default;
@@ -42,24 +43,9 @@ void Process::end_input() {
   child_->write(unsent_, input_ends_);
 }
 
-Reading Process::read_line(Deadline deadline, std::size_t limit) {
-  return read(deadline, limit, true);
-}
-
-Reading Process::read_to_exit(Deadline deadline, std::size_t limit) {
-  return read(deadline, limit, false);
-}
-
-std::string Process::errors() const {
-  return errors_cut_ ? std::string(errors_).insert(errors_head, "\n[...]\n") : errors_;
-}
-
 std::string Process::take_errors() {
   transfer(0ms);  // one read takes all that a pipe holds
-  std::string taken = errors();
-  errors_.clear();
-  errors_cut_ = false;
-  return taken;
+  return std::exchange(errors_, {});
 }
 
 Reading Process::read(Deadline deadline, std::size_t limit, bool one_line) {
@@ -86,35 +72,17 @@ Reading Process::read(Deadline deadline, std::size_t limit, bool one_line) {
       exit_ = child_->exit();
     }
     const bool was_ready = transfer(exit_ || late ? 0ms : 10ms);
-    if (confinement_ != nullptr) {
-      enforce_limits();
+    if (const Deadline begin = Deadline::clock::now();
+        confinement_ != nullptr && (exit_ || begin >= next_measurement_)) {
+      enforce_limits(*confinement_, *child_, exit_, errors_);
+      // A folder of many files is slow to measure.
+      next_measurement_ =
+          deadline_in(std::clamp<Seconds>(10 * (Deadline::clock::now() - begin), 20ms, 100ms));
     }
     if (!was_ready && exit_) {
       return stop(Reading::Stop::exit);
     }
   }
-}
-
-void Process::enforce_limits() {
-  const Deadline begin = Deadline::clock::now();
-  if (!exit_ && begin < next_measurement_) {
-    return;
-  }
-  std::optional<Limit> limit = limit_exceeded(*confinement_, child_->resource_use());
-  if (limit) {
-    child_->stop();
-  } else if (exit_ && !exit_->clean()) {
-    limit = limit_named_in(*confinement_, errors_);
-  }
-  if (!confinement_->limit_met) {
-    confinement_->limit_met = limit;
-  }
-  if (constexpr int killed = 9; exit_ && exit_->signal == killed && !confinement_->limit_met) {
-    throw InputError("it was killed within its limits; this machine may be short of memory");
-  }
-  // A folder of many files is slow to measure.
-  const Deadline end = Deadline::clock::now();
-  next_measurement_ = end + std::clamp<Deadline::duration>(10 * (end - begin), 20ms, 100ms);
 }
 
 // True if any pipe was ready.
@@ -123,9 +91,8 @@ bool Process::transfer(std::chrono::milliseconds patience) {
   if (!unsent_.empty()) {
     child_->write(unsent_, input_ends_);
   }
-  if (errors_.size() > errors_head + errors_tail) {
-    errors_.erase(errors_head, errors_.size() - errors_head - errors_tail);
-    errors_cut_ = true;
+  if (errors_.size() > errors_head + errors_gap.size() + errors_tail) {
+    errors_.replace(errors_head, errors_.size() - errors_head - errors_tail, errors_gap);
   }
   return was_ready;
 }

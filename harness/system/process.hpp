@@ -18,7 +18,9 @@ using Environment = std::map<std::string, std::string>;
 using Seconds = std::chrono::duration<double>;
 using Deadline = std::chrono::steady_clock::time_point;
 
-Deadline deadline_in(std::chrono::duration<double> seconds);
+inline Deadline deadline_in(Seconds seconds) {
+  return Deadline::clock::now() + std::chrono::duration_cast<Deadline::duration>(seconds);
+}
 
 // How a program ended.
 struct Exit {
@@ -49,8 +51,6 @@ class Process {
   explicit Process(const Command& command, const Environment& environment = {},
                    Confinement* confinement = nullptr);
   ~Process();
-  Process(const Process&) = delete;
-  Process& operator=(const Process&) = delete;
 
   // Never blocks or fails: what does not fit in the pipe follows during the next read.
   void send(std::string_view text);
@@ -58,21 +58,24 @@ class Process {
   void end_input();
 
   // The next line, without its newline. More than `limit` bytes without one is a flood.
-  Reading read_line(Deadline deadline, std::size_t limit = std::size_t{1} << 28U);
+  Reading read_line(Deadline deadline, std::size_t limit = std::size_t{1} << 28U) {
+    return read(deadline, limit, true);
+  }
   // All that is left, up to the program's exit. More than `limit` bytes is a flood.
-  Reading read_to_exit(Deadline deadline, std::size_t limit);
+  Reading read_to_exit(Deadline deadline, std::size_t limit) {
+    return read(deadline, limit, false);
+  }
 
   // Known once a read has stopped with `exit`.
   const std::optional<Exit>& exit() const { return exit_; }
   // Standard error so far; of a long one, the beginning and the end.
-  std::string errors() const;
+  std::string errors() const { return errors_; }
   // The same, with what is still in the pipe. It is then forgotten.
   std::string take_errors();
 
  private:
   Reading read(Deadline deadline, std::size_t limit, bool one_line);
   bool transfer(std::chrono::milliseconds patience);
-  void enforce_limits();
 
   Confinement* confinement_;
   Deadline next_measurement_{};
@@ -81,7 +84,6 @@ class Process {
   bool input_ends_ = false;
   std::string unread_;
   std::string errors_;
-  bool errors_cut_ = false;
   std::optional<Exit> exit_;
 };
 

@@ -1,9 +1,11 @@
-// The standard streams, and the terminal that may be behind them.
+// What a terminal and its shell give the program: the standard streams, and expanded wildcards.
 #pragma once
 
 #include <cstdio>
 #include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace mazebench::harness {
 
@@ -24,5 +26,9 @@ void tell(std::string_view text);
 
 // Gives the caller standard output to itself: what anyone else prints goes to standard error.
 std::FILE* take_standard_output();
+
+// What a POSIX shell does to `levels/*.scen`, and no shell on Windows does: gives the files that an
+// argument stands for, in order; or the argument itself, if there are none.
+std::vector<std::string> expand_wildcards(const std::string& argument);
 
 }  // namespace mazebench::harness

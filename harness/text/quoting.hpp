@@ -1,4 +1,4 @@
-// Users' text, made safe for a shell and for a terminal.
+// Users' text, made safe for a shell, a terminal, a CSV file and XML.
 #pragma once
 
 #include <string>
@@ -14,5 +14,9 @@ std::string path_word(std::string_view path);
 std::string as_utf8(std::string_view text);
 // A user's text on one line of a terminal, with control characters written as \x0a and the like.
 std::string one_line(std::string_view text);
+// One cell, which a spreadsheet does not take for a formula.
+std::string csv_text(std::string_view text);
+// Fit for an element or a quoted attribute. What XML cannot hold at all becomes U+FFFD.
+std::string xml_text(std::string_view text);
 
 }  // namespace mazebench::harness

@@ -2,9 +2,13 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <csignal>
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "harness/programs/program.hpp"
+#include "harness/system/confinement.hpp"
+#include "harness/system/interrupt.hpp"
 #include "tests/support/program.hpp"
 
 namespace mazebench::tests {
@@ -170,6 +174,35 @@ TEST_F(Vices, AnInterruptPrintsTheFinishedRowsSavesNothingAndLeavesNoProcess) {
                                       HasSubstr("STOPPED EARLY")));
   EXPECT_EQ(read("r.json"), "earlier");
   EXPECT_NE(run("kill -0 $(cat child)").exit_code, 0);
+}
+
+void interrupt_between_searches() {
+  std::signal(SIGTERM, SIG_DFL);
+  const harness::DeferredInterrupt deferred;
+  const Prepare prepare =
+      harness::solver_of({"", "sh -c 'echo mazebench 1; echo ready; exec sleep 600'"}, {},
+                         harness::Seconds(60))
+          .instantiate();
+  prepare(Maze({1, 1}), {});
+  std::raise(SIGTERM);
+}
+
+TEST(Interrupt, ThatComesWhileAProgramIsIdleDoesNotAbort) {
+  EXPECT_EXIT(interrupt_between_searches(), testing::KilledBySignal(SIGTERM), "");
+}
+
+TEST(Confinement, MeasuresTheMemoryOfAProgramWhateverItCallsItself) {
+  if (!std::filesystem::exists("/proc/self/comm")) {
+    GTEST_SKIP() << "needs Linux";
+  }
+  const harness::TemporaryFolder folder;
+  harness::Confinement limits{.folder = folder.path(), .memory_mb = 50, .is_isolated = false};
+  harness::Process process({"python3", "-c",
+                            "import time; print('Threads: 1', file=open('/proc/self/comm', 'w'))\n"
+                            "kept = b'x' * 100_000_000; time.sleep(9)"},
+                           {}, &limits);
+  process.read_to_exit(harness::deadline_in(harness::Seconds(60)), 100);
+  EXPECT_EQ(limits.limit_met, harness::Limit::memory);
 }
 
 }  // namespace

@@ -1,20 +1,10 @@
-// Files on POSIX: written beside their target, then renamed over it.
+// Files on POSIX.
 #include <fcntl.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
-#include <algorithm>
-#include <atomic>
-#include <cerrno>
-#include <cstdio>
-#include <mutex>
-#include <optional>
-#include <system_error>
 #include <tuple>
-#include <utility>
 
-#include "harness/system/native.hpp"
-#include "harness/text/error.hpp"
+#include "harness/system/posix/posix.hpp"
 #include "harness/text/numbers.hpp"
 
 namespace mazebench::harness {
@@ -22,170 +12,79 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// The same for every name of one regular file, and empty for anything else.
-std::optional<std::pair<dev_t, ino_t>> identity_of(const Target& target) {
-  struct stat status{};
-  const int failed =
-      target.descriptor ? fstat(*target.descriptor, &status) : stat(target.path.c_str(), &status);
-  if (failed != 0 || !S_ISREG(status.st_mode)) {
-    return std::nullopt;
-  }
-  return std::pair(status.st_dev, status.st_ino);
+File stream_of(int descriptor) {
+  File file(descriptor < 0 ? nullptr : fdopen(descriptor, "w"));
+  check_errno(file != nullptr);
+  return file;
 }
-
-bool write_all(int descriptor, std::string_view content) {
-  while (!content.empty()) {
-    const ssize_t size = write(descriptor, content.data(), content.size());
-    if (size < 0 && errno != EINTR) {
-      return false;
-    }
-    content.remove_prefix(std::max<ssize_t>(size, 0));
-  }
-  return true;
-}
-
-// A new file beside the target, which is removed unless it takes the target's place.
-class Partial {
- public:
-  // `shown` is the path for messages.
-  Partial(const fs::path& target, const fs::path& shown)
-      : path_(target.parent_path() / fmt::format(".mazebench-{}.partial", getpid())) {
-    std::error_code error;
-    if (shown.filename().empty() || fs::is_directory(target, error)) {
-      cannot("write", shown, EISDIR);
-    }
-    if (fs::create_directories(target.parent_path(), error); error) {
-      cannot("write", shown, error.value());
-    }
-    struct stat old{};
-    replaces_ = stat(target.c_str(), &old) == 0;
-    if (replaces_ ? access(target.c_str(), W_OK) != 0 : errno != ENOENT) {
-      cannot("write", shown, errno);
-    }
-    on_interrupt(remove_current);
-    unlink(path_.c_str());  // one that a killed process of this number left
-    current = path_.c_str();
-    descriptor_ =
-        open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, replaces_ ? 0600 : 0666);
-    if (descriptor_ < 0) {
-      current = nullptr;
-      cannot("write", shown, errno);
-    }
-    if (replaces_) {  // as far as the user may, and the file system can
-      std::ignore = fchown(descriptor_, old.st_uid, old.st_gid);
-      fchmod(descriptor_, old.st_mode & 0777U);
-    }
-  }
-  ~Partial() {
-    remove_current();
-    current = nullptr;
-    close(descriptor_);
-  }
-  Partial(const Partial&) = delete;
-  Partial& operator=(const Partial&) = delete;
-
-  bool become(const fs::path& target, std::string_view content) const {
-    if (!write_all(descriptor_, content) || (fsync(descriptor_) != 0 && errno != EINVAL) ||
-        std::rename(path_.c_str(), target.c_str()) != 0) {
-      return false;
-    }
-    if (const int folder = replaces_ ? open(target.parent_path().c_str(), O_RDONLY) : -1;
-        folder >= 0) {
-      fsync(folder);
-      close(folder);
-    }
-    return true;
-  }
-
- private:
-  static void remove_current() {
-    if (const char* const path = current) {
-      unlink(path);
-    }
-  }
-
-  static inline std::mutex one_at_a_time;
-  static inline std::atomic<const char*> current;
-
-  std::scoped_lock<std::mutex> turn_{one_at_a_time};
-  fs::path path_;
-  bool replaces_ = false;
-  int descriptor_ = -1;
-};
 
 }  // namespace
 
+// The links are followed one by one, since the last may lead to no file yet, or into /dev/fd.
 Target target_of(const fs::path& path) {
-  if (path == "-") {
-    return {path, STDOUT_FILENO};
-  }
-  std::error_code error;
-  const fs::path streams = fs::weakly_canonical("/dev/fd", error);
+  std::error_code missing;
+  const fs::path streams = fs::weakly_canonical("/dev/fd", missing);
   fs::path next = fs::absolute(path);
   for (int links = 0; links < 40; ++links) {
-    const fs::path folder = fs::weakly_canonical(next.parent_path(), error);
-    if (error) {
-      cannot("write", path, error.value());
-    }
+    const fs::path folder = fs::weakly_canonical(next.parent_path());
     next = folder / next.filename();
     if (folder == streams) {
       return {next, to_number<int>(next.filename().string())};
     }
-    if (!fs::is_symlink(next, error)) {
-      return {next};
+    if (!fs::is_symlink(next, missing)) {
+      return {.path = next, .is_device = fs::is_other(next, missing)};
     }
     next = folder / fs::read_symlink(next);
   }
-  cannot("write", path, ELOOP);
+  throw std::system_error(ELOOP, std::generic_category());
 }
 
 fs::path comparable(const fs::path& path) {
   return path;
 }
 
-bool is_same_file(const Target& a, const Target& b) {
-  const auto identity = identity_of(a);
-  return identity && identity == identity_of(b);
+std::optional<std::array<std::uint64_t, 2>> identity_of(const Target& target) {
+  struct stat status{};
+  const int failed =
+      target.descriptor ? fstat(*target.descriptor, &status) : stat(target.path.c_str(), &status);
+  if (failed != 0 || !S_ISREG(status.st_mode)) {
+    return std::nullopt;
+  }
+  return {{static_cast<std::uint64_t>(status.st_dev), status.st_ino}};
 }
 
-bool is_device(const Target& target) {
-  std::error_code missing;
-  return !target.descriptor && fs::is_other(target.path, missing);
-}
-
-void require_writable(const Target& target, const fs::path& shown) {
+void require_writable(const Target& target) {
   if (target.descriptor) {
     const int flags = fcntl(*target.descriptor, F_GETFL);
-    if (flags < 0 || (flags & O_ACCMODE) == O_RDONLY) {
-      cannot("write", shown, EBADF);
-    }
-  } else if (!is_device(target)) {
-    const Partial trial(target.path, shown);
-  } else if (access(target.path.c_str(), W_OK) != 0) {
-    cannot("write", shown, errno);
+    throw_if(flags < 0 || (flags & O_ACCMODE) == O_RDONLY, EBADF);
+  } else {
+    check_errno(access(target.path.c_str(), W_OK) == 0 || errno == ENOENT);
   }
 }
 
-void write_target(const Target& target, const fs::path& shown, std::string_view content) {
-  if (target.descriptor) {
-    std::fflush(stdout);
-    if (!write_all(*target.descriptor, content)) {
-      cannot("write", shown, errno);
-    }
-  } else if (is_device(target)) {
-    const int device = open(shown.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
-    const int error = device >= 0 && write_all(device, content) ? 0 : errno;
-    close(device);
-    if (error != 0) {
-      cannot("write", shown, error);
-    }
-  } else if (const Partial partial(target.path, shown); !partial.become(target.path, content)) {
-    cannot("write", shown, errno);
-  }
+File duplicate(int descriptor) {
+  return stream_of(fcntl(descriptor, F_DUPFD_CLOEXEC, 0));
 }
 
-std::FILE* open_to_read(const fs::path& path) {
-  return std::fopen(path.c_str(), "rb");
+File create_partial(const fs::path& partial, const fs::path& target) {
+  struct stat old{};
+  const bool replaces = stat(target.c_str(), &old) == 0;
+  File file = stream_of(
+      open(partial.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, replaces ? 0600 : 0666));
+  if (replaces) {  // as far as the user may, and the file system can
+    std::ignore = fchown(fileno(file.get()), old.st_uid, old.st_gid);
+    fchmod(fileno(file.get()), old.st_mode & 0777U);
+  }
+  return file;
+}
+
+void move_into_place(File file, const fs::path& partial, const fs::path& target) {
+  const bool replaces = fs::exists(target);
+  check_errno(fsync(fileno(file.get())) == 0 || errno == EINVAL);
+  fs::rename(partial, target);
+  if (replaces) {
+    fsync(Descriptor(open(target.parent_path().c_str(), O_RDONLY)).number);
+  }
 }
 
 }  // namespace mazebench::harness

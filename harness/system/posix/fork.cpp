@@ -5,82 +5,62 @@
 #include <sys/mman.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
-#include <unistd.h>
 #ifdef __linux__
 #include <sys/prctl.h>
-#elif defined(__APPLE__)
-#include <mach/mach.h>
 #endif
 
 #include <algorithm>
-#include <array>
-#include <cerrno>
 #include <csignal>
-#include <cstdio>
-#include <filesystem>
 #include <fstream>
-#include <iterator>
-#include <new>
-#include <system_error>
+#include <span>
 #include <thread>
-#include <utility>
 
 #include "harness/system/interrupt.hpp"
-#include "harness/system/native.hpp"
+#include "harness/system/posix/posix.hpp"
 
 namespace mazebench::harness {
 namespace {
 
 using namespace std::chrono_literals;
 
-[[noreturn]] void fail() {
-  throw std::system_error(errno, std::generic_category(), "cannot start a process");
+void check_start(bool succeeded) {
+  if (!succeeded) {
+    throw std::system_error(errno, std::generic_category(), "cannot start a process");
+  }
 }
 
-bool send_bytes(int socket, const char* bytes, std::size_t size) {
-  while (size > 0) {
-    const ssize_t sent = send(socket, bytes, size, MSG_NOSIGNAL);
-    if (sent < 0 && errno != EINTR) {
+// Repeats a call that sends or receives part of the bytes. False if the other end has gone.
+bool transfer_all(std::span<char> bytes, const auto& transfer) {
+  while (!bytes.empty()) {
+    const ssize_t size = transfer(bytes);
+    if (size == 0 || (size < 0 && errno != EINTR)) {
       return false;
     }
-    bytes += sent > 0 ? sent : 0;
-    size -= sent > 0 ? sent : 0;
+    bytes = bytes.subspan(std::max<ssize_t>(size, 0));
   }
   return true;
 }
 
 // A message is its size, then its bytes.
-bool send_message(int socket, std::string_view text) {
+void send_message(int socket, std::string_view text) {
   const std::size_t size = text.size();
   std::string message(reinterpret_cast<const char*>(&size), sizeof size);
-  message += text;
-  return send_bytes(socket, message.data(), message.size());
+  transfer_all(message.append(text), [&](std::span<char> rest) {
+    return send(socket, rest.data(), rest.size(), MSG_NOSIGNAL);
+  });
 }
 
 // `wait` returns when there is something to read, or false if nothing will come.
 std::optional<std::string> receive_message(int socket, const std::function<bool()>& wait) {
-  const auto receive = [&](char* bytes, std::size_t size) {
-    while (size > 0) {
-      const ssize_t got = wait() ? recv(socket, bytes, size, 0) : 0;
-      if (got == 0 || (got < 0 && errno != EINTR)) {
-        return false;
-      }
-      bytes += got > 0 ? got : 0;
-      size -= got > 0 ? got : 0;
-    }
-    return true;
+  const auto receive = [&](std::span<char> rest) {
+    return wait() ? recv(socket, rest.data(), rest.size(), 0) : 0;
   };
   std::size_t size = 0;
-  if (!receive(reinterpret_cast<char*>(&size), sizeof size)) {
+  if (!transfer_all({reinterpret_cast<char*>(&size), sizeof size}, receive)) {
     return std::nullopt;
   }
   std::string text(size, '\0');
-  return receive(text.data(), size) ? std::optional(std::move(text)) : std::nullopt;
-}
-
-bool is_readable(int socket, std::chrono::milliseconds patience) {
-  pollfd watched{socket, POLLIN, 0};
-  return poll(&watched, 1, static_cast<int>(patience.count())) > 0;
+  return transfer_all(text, receive) ? std::optional(std::move(text)) : std::nullopt;
 }
 
 [[noreturn]] void be_the_copy(Fork::Serve& serve, int socket, Fork::SharedNumber& shared_number,
@@ -110,126 +90,77 @@ bool can_fork() {
   return true;
 }
 
-bool has_other_threads() {
-#ifdef __APPLE__
-  thread_act_array_t threads = nullptr;
-  mach_msg_type_number_t count = 0;
-  if (task_threads(mach_task_self(), &threads, &count) != KERN_SUCCESS) {
-    return true;
-  }
-  std::for_each_n(threads, count,
-                  [](thread_act_t port) { mach_port_deallocate(mach_task_self(), port); });
-  vm_deallocate(mach_task_self(), reinterpret_cast<vm_address_t>(threads), count * sizeof *threads);
-  return count > 1;
-#else
-  std::error_code unknown;
-  return std::distance(std::filesystem::directory_iterator("/proc/self/task", unknown), {}) > 1;
-#endif
-}
-
-struct Fork::Handles {
-  SharedNumber* shared_number = nullptr;
-  std::array<int, 2> sockets{-1, -1};  // this end, and the copy's
-  pid_t id = -1;
-  bool is_busy = false;
-  std::optional<Exit> exit;
-
-  Handles() = default;
-  Handles(const Handles&) = delete;
-  Handles& operator=(const Handles&) = delete;
-  ~Handles() {
-    for (const int socket : sockets) {
-      close(socket);
-    }
-    if (shared_number != nullptr) {
-      munmap(shared_number, sizeof(SharedNumber));
-    }
-  }
-
-  bool has_ended(int options = WNOHANG) {
-    if (int status = 0; !exit && waitpid(id, &status, options) != 0) {
-      exit = WIFSIGNALED(status) ? Exit{0, WTERMSIG(status)} : Exit{WEXITSTATUS(status), 0};
-    }
-    return exit.has_value();
-  }
-
-  void wait_or_kill() {
-    for (const Deadline deadline = deadline_in(2s); !has_ended();
-         std::this_thread::sleep_for(100us)) {
-      if (Deadline::clock::now() > deadline) {
-        kill(id, SIGKILL);
-        has_ended(0);
-      }
-    }
-  }
-};
-
-Fork::Fork(Serve serve) : handles_(std::make_unique<Handles>()) {
+Fork::Fork(Serve serve) {
   void* const page = mmap(nullptr, sizeof(SharedNumber), PROT_READ | PROT_WRITE,
                           MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-  if (page == MAP_FAILED) {
-    fail();
-  }
-  handles_->shared_number = new (page) SharedNumber(0);
-  std::array<int, 2>& sockets = handles_->sockets;
-  if (socketpair(AF_UNIX, SOCK_STREAM, 0, sockets.data()) != 0) {
-    fail();
-  }
+  check_start(page != MAP_FAILED);
+  shared_number_.reset(new (page) SharedNumber(0),
+                       [](SharedNumber* number) { munmap(number, sizeof *number); });
+  std::array<int, 2> sockets{};
+  check_start(socketpair(AF_UNIX, SOCK_STREAM, 0, sockets.data()) == 0);
+  Descriptor ours(sockets[0]);
+  const Descriptor theirs(sockets[1]);
   for (const int socket : sockets) {
     fcntl(socket, F_SETFD, FD_CLOEXEC);
   }
   std::signal(SIGCHLD, SIG_DFL);  // if this was inherited as ignored, exit codes would be lost
   std::fflush(stdout);            // or both would write what is waiting
   const pid_t parent = getpid();
-  handles_->id = fork();
-  if (handles_->id < 0) {
-    fail();
+  if (id_ = fork(); id_ == 0) {
+    ours.close();
+    be_the_copy(serve, theirs.number, *shared_number_, parent);
   }
-  close(std::exchange(sockets[handles_->id == 0 ? 0 : 1], -1));
-  if (handles_->id == 0) {
-    be_the_copy(serve, sockets[1], *handles_->shared_number, parent);
-  }
+  check_start(id_ > 0);
+  socket_ = ours.release();
 }
 
 Fork::~Fork() {
-  shutdown(handles_->sockets[0], SHUT_RDWR);
+  shutdown(socket_, SHUT_RDWR);
   // Unlike SIGKILL, this lets it end the programs that it started.
-  if (handles_->is_busy && !handles_->has_ended()) {
-    kill(handles_->id, SIGTERM);
+  if (is_busy_ && !has_ended()) {
+    kill(id_, SIGTERM);
   }
-  handles_->wait_or_kill();
+  wait_or_kill();
+  close(socket_);
 }
 
 std::optional<std::string> Fork::ask(std::string_view request,
                                      const std::function<void()>& waiting) {
-  const int socket = handles_->sockets[0];
-  handles_->is_busy = true;
-  send_message(socket, request);
-  std::optional<std::string> reply = receive_message(socket, [&] {
-    while (!is_readable(socket, 50ms)) {
+  is_busy_ = true;
+  send_message(socket_, request);
+  std::optional<std::string> reply = receive_message(socket_, [&] {
+    constexpr int patience_ms = 50;
+    for (pollfd watched{socket_, POLLIN, 0}; poll(&watched, 1, patience_ms) <= 0;) {
       stop_if_interrupted();
       waiting();
       // The end of the socket does not tell the exit: the copy's children may hold it open.
-      if (handles_->has_ended()) {
+      if (has_ended()) {
         return false;
       }
     }
     return true;
   });
-  handles_->is_busy = false;
+  is_busy_ = false;
   if (!reply) {
-    handles_->wait_or_kill();
+    wait_or_kill();
     stop_if_interrupted();  // Ctrl-C ends the copy too, through no fault of its own
   }
   return reply;
 }
 
-std::uint64_t Fork::shared_number() const {
-  return *handles_->shared_number;
+bool Fork::has_ended() {
+  if (int status = 0; !exit_ && waitpid(id_, &status, WNOHANG) != 0) {
+    exit_ = WIFSIGNALED(status) ? Exit{0, WTERMSIG(status)} : Exit{WEXITSTATUS(status), 0};
+  }
+  return exit_.has_value();
 }
 
-Exit Fork::exit() const {
-  return *handles_->exit;
+void Fork::wait_or_kill() {
+  for (const Deadline end = deadline_in(2s); !has_ended(); std::this_thread::sleep_for(100us)) {
+    if (Deadline::clock::now() > end) {
+      kill(id_, SIGKILL);
+    }
+  }
 }
 
 }  // namespace mazebench::harness

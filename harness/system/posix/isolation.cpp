@@ -1,9 +1,8 @@
-#include "harness/system/posix/isolation.hpp"
-
+// Puts a new process under a `Confinement`. On Linux, Landlock limits its files, and a seccomp
+// filter its system calls. Other systems have only the limits on resources.
 #include <fcntl.h>
 #include <grp.h>
 #include <sys/resource.h>
-#include <sys/stat.h>
 #include <unistd.h>
 #if defined(__linux__) && (defined(__x86_64__) || defined(__aarch64__))
 #define MAZEBENCH_ISOLATES
@@ -13,15 +12,11 @@
 #endif
 
 #include <algorithm>
-#include <array>
-#include <cerrno>
-#include <fstream>
 #include <stdexcept>
-#include <string>
-#include <system_error>
 #include <tuple>
 #include <vector>
 
+#include "harness/system/posix/posix.hpp"
 #include "harness/text/error.hpp"
 
 namespace mazebench::harness {
@@ -146,8 +141,7 @@ std::string missing_isolation() {
 #endif
 }
 
-ProcessRestrictions::ProcessRestrictions(Confinement& confinement, const fs::path& program)
-    : confinement_(&confinement) {
+int prepare_confinement(Confinement& confinement, const fs::path& program) {
   // A virtual environment's Python is a link, and needs the files at both ends of it.
   for (const fs::path& file : {program, fs::canonical(program)}) {
     if (const fs::path prefix = file.parent_path().parent_path();
@@ -156,61 +150,34 @@ ProcessRestrictions::ProcessRestrictions(Confinement& confinement, const fs::pat
       confinement.installations.push_back(prefix);
     }
   }
-  if (confinement.is_isolated) {
-    rules_ = rules_for(confinement);
-  }
   if (const std::optional<int> user = confinement.user) {
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(confinement.folder)) {
       std::ignore = lchown(entry.path().c_str(), *user, *user);
     }
     std::ignore = lchown(confinement.folder.c_str(), *user, *user);
   }
+  return confinement.is_isolated ? rules_for(confinement) : -1;
 }
 
-ProcessRestrictions::~ProcessRestrictions() {
-  close(rules_);
-}
-
-bool ProcessRestrictions::enter() const {
+bool enter_confinement(const Confinement& confinement, int rules) {
   const auto lower = [](auto resource, rlim_t most) {
     rlimit limit{};
     getrlimit(resource, &limit);
     limit = {std::min(most, limit.rlim_cur), std::min(most, limit.rlim_max)};
     setrlimit(resource, &limit);
   };
-  lower(RLIMIT_DATA, confinement_->memory_cap());
+  lower(RLIMIT_DATA, confinement.memory_cap());
   lower(RLIMIT_FSIZE, rlim_t{most_folder_mb} << 20U);
   lower(RLIMIT_NOFILE, 256);
   lower(RLIMIT_CORE, 0);
-  if (const std::optional<int> user = confinement_->user) {
+  if (const std::optional<int> user = confinement.user) {
     if (setgroups(0, nullptr) != 0 || setgid(*user) != 0 || setuid(*user) != 0) {
       return false;
     }
     lower(RLIMIT_NPROC, 1024);
   }
-  return chdir(confinement_->folder.c_str()) == 0 &&
-         (!confinement_->is_isolated || isolate(rules_, confinement_->is_compiling));
-}
-
-ResourceUse resource_use_of(pid_t process) {
-  ResourceUse use;
-  const fs::path facts = fmt::format("/proc/{}", process);
-  std::ifstream status(facts / "status");
-  for (std::string word; status >> word;) {
-    if (std::uint64_t kb = 0; word == "VmRSS:" && status >> kb) {
-      use.memory_bytes = kb << 10U;
-    } else if (word == "Threads:") {
-      status >> use.threads;
-      break;
-    }
-  }
-  std::error_code ended;
-  for (fs::directory_iterator each(facts / "fd", ended), end; each != end; each.increment(ended)) {
-    if (struct stat file{}; stat(each->path().c_str(), &file) == 0 && file.st_nlink == 0) {
-      use.deleted_file_bytes += file.st_size;
-    }
-  }
-  return use;
+  return chdir(confinement.folder.c_str()) == 0 &&
+         (!confinement.is_isolated || isolate(rules, confinement.is_compiling));
 }
 
 }  // namespace mazebench::harness

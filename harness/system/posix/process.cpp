@@ -2,49 +2,29 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <pthread.h>
-#include <spawn.h>
 #include <sys/wait.h>
-#include <unistd.h>
 #ifdef __linux__
 #include <sys/prctl.h>
 #endif
 
 #include <algorithm>
-#include <array>
 #include <atomic>
-#include <cerrno>
 #include <charconv>
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
 #include <thread>
 #include <tuple>
-#include <utility>
 
-#include "harness/system/native.hpp"
-#include "harness/system/posix/isolation.hpp"
-#include "harness/text/error.hpp"
+#include "harness/system/posix/posix.hpp"
 #include "harness/text/lines.hpp"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): only glibc declares it
 
 namespace mazebench::harness {
+namespace {
 
-// Owns a file descriptor; -1 is none.
-struct Descriptor {
-  int number = -1;
-
-  Descriptor() = default;
-  Descriptor(const Descriptor&) = delete;
-  Descriptor& operator=(const Descriptor&) = delete;
-  ~Descriptor() { close(); }
-
-  void close() {
-    if (number >= 0) {
-      ::close(std::exchange(number, -1));
-    }
-  }
-};
+using namespace std::chrono_literals;
 
 struct Pipe {
   Descriptor reader;
@@ -53,48 +33,86 @@ struct Pipe {
   Pipe() {
     std::array<int, 2> ends{};
 #ifdef __linux__
-    const int failed = pipe2(ends.data(), O_CLOEXEC);  // at once, as another thread may be spawning
+    check_errno(pipe2(ends.data(), O_CLOEXEC) == 0);  // at once, as another thread may be forking
 #else
-    const int failed = pipe(ends.data());
+    check_errno(pipe(ends.data()) == 0);
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
 #endif
-    if (failed != 0) {
-      throw InputError("cannot make a pipe: {}", std::strerror(errno));
-    }
     reader.number = ends[0];
     writer.number = ends[1];
-    for (const int end : ends) {
-      fcntl(end, F_SETFD, FD_CLOEXEC);
-    }
   }
 };
 
-namespace {
+// The groups that are alive, in a form that a signal handler may read. A free slot holds 0.
+std::array<std::atomic<pid_t>, 1024> live_groups;
 
-using namespace std::chrono_literals;
+// No code of this process runs after SIGKILL, so a small shell outlives it. The shell is told of
+// each new group (+ID), each that has ended (-ID) and each temporary folder, and clears what is
+// left when its input ends. Copies of this process share it.
+constexpr const char* cleaner_script = R"(
+    exec >/dev/null 2>&1
+    trap '' INT TERM HUP
+    while IFS= read -r line; do
+      case $line in
+        +*) live="$live -${line#+} " ;;
+        -*) case $live in *" $line "*) live="${live% $line *}${live##* $line }" ;; esac ;;
+        /*) set -- "$@" "$line" ;;
+        *) break ;;
+      esac
+    done
+    [ -z "$live" ] || kill -s KILL -- $live
+    for folder; do
+      [ ! -d "$folder" ] || rm -rf "$folder" || { chmod -R u+rwx "$folder"; rm -rf "$folder"; }
+    done)";
+std::atomic<pid_t> cleaner;  // 0 in a copy
+std::atomic<int> cleaner_input = -1;
 
-// For the child's standard input, output and error.
-using Streams = std::array<int, 3>;
+void tell_cleaner(std::string_view line) {
+  std::ignore = write(cleaner_input, line.data(), line.size());
+}
+
+// Safe in a signal handler.
+void tell_cleaner(char sign, pid_t group) {
+  std::array<char, 16> line{sign};
+  char* const end = std::to_chars(&line[1], &line.back(), group).ptr;
+  *end = '\n';
+  tell_cleaner({line.data(), end + 1});
+}
+
+bool replace_group(pid_t from, pid_t to) {
+  return std::ranges::any_of(live_groups, [&](std::atomic<pid_t>& slot) {
+    pid_t expected = from;
+    return slot.compare_exchange_strong(expected, to);
+  });
+}
+
+void end_group(pid_t group) {
+  kill(-group, SIGKILL);
+  tell_cleaner('-', group);
+  while (waitpid(-group, nullptr, 0) > 0 || errno == EINTR) {
+  }
+}
 
 // A confined program inherits little, since a variable may hold a password.
-std::vector<std::string> environment_with(Environment extra, const Confinement* confinement) {
+std::vector<std::string> environment_with(Environment all, const Confinement* confinement) {
   if (confinement != nullptr) {
-    extra.insert({{"HOME", confinement->folder},
-                  {"TMPDIR", confinement->folder},
-                  {"LANG", "C.UTF-8"},
-                  {"OMP_NUM_THREADS", "1"},
-                  {"OPENSSL_CONF", "/dev/null"},  // Node stops if it cannot read the usual one
-                  {"PYTHONHASHSEED", "0"}});      // so that a second run gives the same answers
+    all.insert({{"HOME", confinement->folder},
+                {"TMPDIR", confinement->folder},
+                {"LANG", "C.UTF-8"},
+                {"OMP_NUM_THREADS", "1"},
+                {"OPENSSL_CONF", "/dev/null"},  // Node stops if it cannot read the usual one
+                {"PYTHONHASHSEED", "0"}});      // so that a second run gives the same answers
   }
   std::vector<std::string> entries;
   for (char** each = environ; *each != nullptr; ++each) {
-    const std::string entry = *each;
-    const std::string name = entry.substr(0, entry.find('='));
-    if (!extra.contains(name) &&
+    const std::string name(*each, std::strcspn(*each, "="));
+    if (!all.contains(name) &&
         (confinement == nullptr || name == "PATH" || name == "LD_LIBRARY_PATH")) {
-      entries.push_back(entry);
+      entries.emplace_back(*each);
     }
   }
-  for (const auto& [name, value] : extra) {
+  for (const auto& [name, value] : all) {
     entries.push_back(fmt::format("{}={}", name, value));
   }
   return entries;
@@ -106,303 +124,197 @@ std::vector<char*> null_terminated(std::vector<std::string>& words) {
   return pointers;
 }
 
-// Returns 0, or a value of errno. The child gets the signal mask `mask`.
-int spawn_plain(pid_t& id, char* const* arguments, char* const* variables, Streams streams,
-                const sigset_t& mask) {
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  for (int stream = 0; stream < 3; ++stream) {
-    posix_spawn_file_actions_adddup2(&actions, streams[stream], stream);
-  }
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  posix_spawnattr_setsigmask(&attributes, &mask);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
-  const int error = posix_spawnp(&id, arguments[0], &actions, &attributes, arguments, variables);
-  posix_spawnattr_destroy(&attributes);
-  posix_spawn_file_actions_destroy(&actions);
-  return error;
-}
-
-// Empty if there is none.
 std::filesystem::path find_program(const std::filesystem::path& name) {
+  if (name.has_parent_path()) {
+    return name;
+  }
   const char* const folders = std::getenv("PATH");
-  for (const std::string_view folder :
-       split(name.has_parent_path() || folders == nullptr ? "." : folders, ":")) {
-    if (access((folder / name).c_str(), X_OK) == 0) {
-      return std::filesystem::absolute(folder / name);
+  for (const std::string_view folder : split(folders == nullptr ? "/bin:/usr/bin" : folders, ":")) {
+    if (access((folder / name).c_str(), X_OK) == 0 && !is_directory(folder / name)) {
+      return folder / name;
     }
   }
-  return {};
+  throw std::system_error(ENOENT, std::generic_category());
 }
 
-// As `spawn_plain`. It needs `fork`, which is slower, to act between the copy and the `execve`.
-int spawn_confined(pid_t& id, char** arguments, char* const* variables, Streams streams,
-                   const sigset_t& mask, Confinement& confinement) {
-  std::string program = find_program(arguments[0]);
-  if (program.empty()) {
-    return ENOENT;
+// `streams` become the program's standard input, output and error. `enlist` gets its id before any
+// interrupt can come, so that it is never left behind, and says whether there is room for it.
+pid_t spawn(Command command, std::vector<std::string> environment, std::array<int, 3> streams,
+            Confinement* confinement, bool (*enlist)(pid_t)) {
+  std::string program = find_program(command[0]);
+  Descriptor rules;
+  if (confinement != nullptr) {
+    command[0] = program = std::filesystem::absolute(program);  // it starts in another folder
+    rules.number = prepare_confinement(*confinement, program);
   }
-  arguments[0] = program.data();
-  const ProcessRestrictions restrictions(confinement, program);
+  const std::vector<char*> arguments = null_terminated(command);
+  const std::vector<char*> variables = null_terminated(environment);
   Pipe failure;  // a successful `execve` closes it
-  if (id = fork(); id == 0) {
+  sigset_t all;
+  sigset_t before;
+  sigfillset(&all);
+  pthread_sigmask(SIG_BLOCK, &all, &before);
+  const pid_t id = fork();
+  if (id == 0) {
     setpgid(0, 0);
     for (int stream = 0; stream < 3; ++stream) {
       dup2(streams[stream], stream);
     }
     std::signal(SIGXFSZ, SIG_DFL);  // a file that is too large ends it at that very write
-    pthread_sigmask(SIG_SETMASK, &mask, nullptr);
-    if (restrictions.enter()) {
-      execve(arguments[0], arguments, variables);
+    pthread_sigmask(SIG_SETMASK, &before, nullptr);
+    if (confinement == nullptr || enter_confinement(*confinement, rules.number)) {
+      execve(program.c_str(), arguments.data(), variables.data());
     }
     std::ignore = write(failure.writer.number, &errno, sizeof errno);
     _exit(1);
   }
   int error = id < 0 ? errno : 0;
   failure.writer.close();
-  if (read(failure.reader.number, &error, sizeof error) > 0) {
-    waitpid(id, nullptr, 0);
+  if (id > 0 && (read(failure.reader.number, &error, sizeof error) > 0 || !enlist(id))) {
+    end_group(id);
+    error = error == 0 ? EAGAIN : error;
   }
-  return error;
+  pthread_sigmask(SIG_SETMASK, &before, nullptr);
+  throw_if(error != 0, error);
+  return id;
 }
 
-// No code of this process runs after SIGKILL, so a small shell outlives it. The shell is told of
-// each group and temporary folder, and ends them when its input ends. Copies of this process share
-// it.
-class Cleaner {
- public:
-  static void start() { static const Cleaner cleaner; }
-  // Safe in a signal handler. The sign is + for a new group, and - for one that has ended.
-  static void tell(char sign, pid_t group) {
-    std::array<char, 16> line{sign};
-    char* const end = std::to_chars(&line[1], &line.back(), group).ptr;
-    *end = '\n';
-    tell({line.data(), end + 1});
-  }
-  static void tell(std::string_view line) { std::ignore = write(input, line.data(), line.size()); }
-  // Safe in a signal handler. It waits, so that nothing is left when this process has ended.
-  static void finish() {
-    if (getpid() == owner && id > 0) {
-      tell("\n");
-      waitpid(id.exchange(0), nullptr, 0);
-    }
-  }
-
-  Cleaner(const Cleaner&) = delete;
-  Cleaner& operator=(const Cleaner&) = delete;
-
- private:
-  Cleaner() {
-    Command command{"/bin/sh", "-c", R"(
-      exec >/dev/null 2>&1
-      trap '' INT TERM HUP
-      while IFS= read -r line; do
-        case $line in
-          +*) live="$live -${line#+} " ;;
-          -*) case $live in *" $line "*) live="${live% $line *}${live##* $line }" ;; esac ;;
-          /*) set -- "$@" "$line" ;;
-          *) break ;;
-        esac
-      done
-      [ -z "$live" ] || kill -s KILL -- $live
-      for folder; do
-        [ ! -d "$folder" ] || rm -rf "$folder" || { chmod -R u+rwx "$folder"; rm -rf "$folder"; }
-      done)"};
-    std::vector<std::string> environment{"PATH=/usr/bin:/bin:/run/current-system/sw/bin"};
-    sigset_t none;
-    sigemptyset(&none);
-    const int reader = pipe_.reader.number;  // it stays open, so that no write raises SIGPIPE
-    if (pid_t shell = 0;
-        spawn_plain(shell, null_terminated(command).data(), null_terminated(environment).data(),
-                    {reader, reader, reader}, none) == 0) {
-      id = shell;
-      owner = getpid();
-      input = pipe_.writer.number;
-    }
-  }
-  ~Cleaner() {
-    finish();
-    input = -1;
-  }
-
-  static inline std::atomic<pid_t> id;
-  static inline std::atomic<pid_t> owner;
-  static inline std::atomic<int> input = -1;
-
-  Pipe pipe_;
-};
-
-// The groups that are alive, in a form that a signal handler may read. A free slot holds 0.
-std::array<std::atomic<pid_t>, 1024> live_groups;
-
-bool replace_group(pid_t from, pid_t to) {
-  return std::ranges::any_of(live_groups, [&](std::atomic<pid_t>& slot) {
-    pid_t expected = from;
-    return slot.compare_exchange_strong(expected, to);
+// False if the system has no shell.
+bool start_cleaner() {
+  std::atexit(clear_leftovers);
+  // A copy of this process must leave its programs and its cleaner alone.
+  pthread_atfork(nullptr, nullptr, [] {
+    cleaner = 0;
+    std::ranges::for_each(live_groups, [](std::atomic<pid_t>& slot) { slot = 0; });
   });
-}
-
-void end_group(pid_t group) {
-  kill(-group, SIGKILL);
-  Cleaner::tell('-', group);
-  while (waitpid(-group, nullptr, 0) > 0 || errno == EINTR) {
+  try {
+    Pipe pipe;
+    const int reader = pipe.reader.release();  // it stays open, so that no write raises SIGPIPE
+    cleaner =
+        spawn({"/bin/sh", "-c", cleaner_script}, {"PATH=/usr/bin:/bin:/run/current-system/sw/bin"},
+              {reader, reader, reader}, nullptr, [](pid_t /*id*/) { return true; });
+    cleaner_input = pipe.writer.release();
+    return true;
+  } catch (const std::system_error&) {
+    return false;
   }
-}
-
-void end_groups() {
-  for (std::atomic<pid_t>& slot : live_groups) {
-    if (const pid_t group = slot.exchange(0); group != 0) {
-      end_group(group);
-    }
-  }
-  Cleaner::finish();
 }
 
 void take_charge_of_children() {
-  on_interrupt(end_groups);
-  // A copy of this process must leave its programs alone.
-  [[maybe_unused]] static const int once = pthread_atfork(nullptr, nullptr, [] {
-    for (std::atomic<pid_t>& slot : live_groups) {
-      slot = 0;
-    };
-  });
+  catch_interrupts();
   // If this was inherited as ignored, exit codes would be thrown away.
   std::signal(SIGCHLD, SIG_DFL);
 #ifdef __linux__
   // Orphans come to this process, to be reaped; a container's first process may never do it.
   prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
-  Cleaner::start();
+  [[maybe_unused]] static const bool once = start_cleaner();
 }
 
-// While one lives, this thread's signals wait.
-struct BlockedSignals {
-  sigset_t before{};
-
-  BlockedSignals() {
-    sigset_t all;
-    sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, &before);
+class ProcessGroup final : public Child {
+ public:
+  ProcessGroup(const Command& command, const Environment& environment, Confinement* confinement)
+      : id_(spawn(command, environment_with(environment, confinement),
+                  {input_.reader.number, output_.writer.number, error_.writer.number}, confinement,
+                  [](pid_t id) {
+                    tell_cleaner('+', id);
+                    return replace_group(0, id);
+                  })) {
+    // The input's reading end stays open here too, so that a write can never raise SIGPIPE.
+    output_.writer.close();
+    error_.writer.close();
+    fcntl(input_.writer.number, F_SETFL, O_NONBLOCK);
   }
-  BlockedSignals(const BlockedSignals&) = delete;
-  BlockedSignals& operator=(const BlockedSignals&) = delete;
-  ~BlockedSignals() { pthread_sigmask(SIG_SETMASK, &before, nullptr); }
+  ~ProcessGroup() override {
+    end_group(id_);
+    replace_group(id_, 0);
+  }
+
+  void write(std::string& unsent, bool is_last) override {
+    const ssize_t size = ::write(input_.writer.number, unsent.data(), unsent.size());
+    unsent.erase(0, std::max<ssize_t>(size, 0));
+    if (is_last && unsent.empty()) {
+      input_.writer.close();
+    }
+  }
+
+  bool receive(std::string& output, std::string& errors, bool wants_room,
+               std::chrono::milliseconds patience) override {
+    if (output_.reader.number < 0 && error_.reader.number < 0 && patience > 0ms) {
+      // The exit is most likely moments away.
+      std::this_thread::sleep_for(100us);
+      patience = 0ms;
+    }
+    std::array<pollfd, 3> pipes{{{wants_room ? input_.writer.number : -1, POLLOUT, 0},
+                                 {output_.reader.number, POLLIN, 0},
+                                 {error_.reader.number, POLLIN, 0}}};
+    const int ready = poll(pipes.data(), pipes.size(), static_cast<int>(patience.count()));
+    const auto take = [](const pollfd& polled, Descriptor& from, std::string& text) {
+      std::array<char, 65536> buffer;
+      const ssize_t size =
+          polled.revents != 0 ? read(from.number, buffer.data(), buffer.size()) : -1;
+      if (size > 0) {
+        text.append(buffer.data(), size);
+      } else if (size == 0) {
+        from.close();
+      }
+    };
+    take(pipes[1], output_.reader, output);
+    take(pipes[2], error_.reader, errors);
+    return ready != 0;
+  }
+
+  // The program is not reaped yet, so that its number cannot pass to another group.
+  std::optional<Exit> exit() const override {
+    siginfo_t info{};
+    if (waitid(P_PID, id_, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid == 0) {
+      return std::nullopt;
+    }
+    stop();
+    return info.si_code == CLD_EXITED ? Exit{info.si_status, 0} : Exit{0, info.si_status};
+  }
+
+  ResourceUse resource_use() const override { return resource_use_of(id_); }
+  void stop() const override { kill(-id_, SIGKILL); }
+
+ private:
+  Pipe input_;
+  Pipe output_;
+  Pipe error_;
+  pid_t id_;
 };
 
-pid_t spawn(Command command, std::vector<std::string> environment, Streams streams,
-            Confinement* confinement) {
-  std::vector<char*> arguments = null_terminated(command);
-  const std::vector<char*> variables = null_terminated(environment);
-  const BlockedSignals blocked;  // until the new group is on the list, or it could be left behind
-  pid_t id = 0;
-  int error = confinement == nullptr
-                  ? spawn_plain(id, arguments.data(), variables.data(), streams, blocked.before)
-                  : spawn_confined(id, arguments.data(), variables.data(), streams, blocked.before,
-                                   *confinement);
-  if (error == 0 && !replace_group(0, id)) {
-    end_group(id);
-    error = EAGAIN;
-  }
-  if (error != 0) {
-    throw InputError("cannot start '{}': {}", command[0], std::strerror(error));
-  }
-  Cleaner::tell('+', id);
-  return id;
-}
-
 }  // namespace
+
+std::unique_ptr<Child> start_child(const Command& command, const Environment& environment,
+                                   Confinement* confinement) {
+  take_charge_of_children();
+  return std::make_unique<ProcessGroup>(command, environment, confinement);
+}
 
 void remove_at_end(const std::filesystem::path& folder) {
   take_charge_of_children();
   if (folder.string().find('\n') == std::string::npos) {  // or its first line would be removed
-    Cleaner::tell(folder.string() + '\n');
+    tell_cleaner(folder.string() + '\n');
+  }
+}
+
+// It waits for the cleaner, so that nothing is left when this process has ended.
+void clear_leftovers() {
+  for (std::atomic<pid_t>& slot : live_groups) {
+    if (const pid_t group = slot.exchange(0); group != 0) {
+      end_group(group);
+    }
+  }
+  if (const pid_t shell = cleaner.exchange(0); shell != 0) {
+    tell_cleaner("\n");
+    waitpid(shell, nullptr, 0);
   }
 }
 
 std::string Exit::text() const {
   return signal == 0 ? fmt::format("exited with code {}", code)
                      : fmt::format("was ended by signal {} ({})", signal, strsignal(signal));
-}
-
-struct Child::Handles {
-  Pipe input;
-  Pipe output;
-  Pipe error;
-  pid_t id = 0;
-};
-
-Child::Child(const Command& command, const Environment& environment, Confinement* confinement)
-    : handles_(std::make_unique<Handles>()) {
-  take_charge_of_children();
-  handles_->id = spawn(command, environment_with(environment, confinement),
-                       {handles_->input.reader.number, handles_->output.writer.number,
-                        handles_->error.writer.number},
-                       confinement);
-  // The input's reading end stays open here too, so that a write can never raise SIGPIPE.
-  handles_->output.writer.close();
-  handles_->error.writer.close();
-  fcntl(handles_->input.writer.number, F_SETFL, O_NONBLOCK);
-}
-
-Child::~Child() {
-  end_group(handles_->id);
-  replace_group(handles_->id, 0);
-}
-
-void Child::write(std::string& unsent, bool is_last) {
-  const ssize_t size = ::write(handles_->input.writer.number, unsent.data(), unsent.size());
-  unsent.erase(0, std::max<ssize_t>(size, 0));
-  if (is_last && unsent.empty()) {
-    handles_->input.writer.close();
-  }
-}
-
-bool Child::receive(std::string& output, std::string& errors, bool wants_room,
-                    std::chrono::milliseconds patience) {
-  if (handles_->output.reader.number < 0 && handles_->error.reader.number < 0 && patience > 0ms) {
-    // The exit is most likely moments away.
-    std::this_thread::sleep_for(100us);
-    patience = 0ms;
-  }
-  std::array<pollfd, 3> pipes{{{wants_room ? handles_->input.writer.number : -1, POLLOUT, 0},
-                               {handles_->output.reader.number, POLLIN, 0},
-                               {handles_->error.reader.number, POLLIN, 0}}};
-  const int ready = poll(pipes.data(), pipes.size(), static_cast<int>(patience.count()));
-  const auto take = [](Descriptor& from, std::string& text) {
-    std::array<char, 65536> buffer;
-    const ssize_t size = ::read(from.number, buffer.data(), buffer.size());
-    if (size > 0) {
-      text.append(buffer.data(), size);
-    } else if (size == 0) {
-      from.close();
-    }
-  };
-  if (pipes[1].revents != 0) {
-    take(handles_->output.reader, output);
-  }
-  if (pipes[2].revents != 0) {
-    take(handles_->error.reader, errors);
-  }
-  return ready != 0;
-}
-
-void Child::stop() const {
-  kill(-handles_->id, SIGKILL);
-}
-
-ResourceUse Child::resource_use() const {
-  return resource_use_of(handles_->id);
-}
-
-// The program is not reaped yet, so that its number cannot pass to another group.
-std::optional<Exit> Child::exit() const {
-  siginfo_t info{};
-  if (waitid(P_PID, handles_->id, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid == 0) {
-    return std::nullopt;
-  }
-  stop();
-  return info.si_code == CLD_EXITED ? Exit{info.si_status, 0} : Exit{0, info.si_status};
 }
 
 }  // namespace mazebench::harness

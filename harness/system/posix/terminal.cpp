@@ -1,13 +1,14 @@
+// The terminal on POSIX, and the signals by which it, or anyone, interrupts the program.
 #include "harness/system/terminal.hpp"
 
 #include <fcntl.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <csignal>
 
 #include "harness/system/native.hpp"
-#include "harness/text/error.hpp"
 
 namespace mazebench::harness {
 
@@ -35,11 +36,39 @@ std::optional<int> terminal_width() {
 
 std::FILE* take_standard_output() {
   std::fflush(stdout);
-  std::FILE* const taken = fdopen(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0), "w");
-  if (taken == nullptr || dup2(STDERR_FILENO, STDOUT_FILENO) < 0) {
-    throw InputError("this command needs standard output and standard error");
+  File taken = duplicate(STDOUT_FILENO);
+  check_errno(dup2(STDERR_FILENO, STDOUT_FILENO) >= 0);
+  return taken.release();
+}
+
+// The shell has expanded it, unless the user quoted it.
+std::vector<std::string> expand_wildcards(const std::string& argument) {
+  return {argument};
+}
+
+void catch_interrupts() {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE}) {
+    // A signal that is ignored, as under nohup, or that the host program handles, stays so.
+    struct sigaction action{};
+    sigaction(signal, nullptr, &action);
+    if (action.sa_handler == SIG_DFL) {
+      std::signal(signal, handle_interrupt);
+    }
   }
-  return taken;
+}
+
+void end_by(int signal) {
+  remove_partial_file();
+  clear_leftovers();
+  std::signal(signal, SIG_DFL);
+  std::raise(signal);
+}
+
+void end_later(int signal, unsigned seconds) {
+  static std::atomic<int> cause;
+  cause = signal;
+  std::signal(SIGALRM, [](int /*alarm*/) { end_by(cause); });
+  alarm(seconds);
 }
 
 }  // namespace mazebench::harness

@@ -2,11 +2,17 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
+#include <thread>
 
 #include "harness/system/windows/win32.hpp"
 
 namespace mazebench::harness {
+
+std::filesystem::path own_path() {
+  std::wstring path(longest_path, L'\0');
+  path.resize(GetModuleFileNameW(nullptr, path.data(), longest_path));
+  return path;
+}
 
 std::string processor_name() {
   std::array<char, 256> model{};
@@ -21,10 +27,7 @@ std::string processor_name() {
 }
 
 int usable_cores() {
-  DWORD_PTR ours = 0;
-  DWORD_PTR all = 0;
-  GetProcessAffinityMask(GetCurrentProcess(), &ours, &all);
-  return std::max(1, std::popcount(ours));
+  return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 
 // Windows does not tell whether a solver uses threads, so none is held to one core.

@@ -1,13 +1,9 @@
-// Programs on Windows: each in a job, which the system ends when this process does, however it
-// ends.
+// Programs on Windows: each in a job, which ends with this process, however that ends.
 #include <algorithm>
-#include <array>
 #include <atomic>
 #include <map>
 #include <mutex>
 #include <set>
-#include <utility>
-#include <vector>
 
 #include "harness/system/native.hpp"
 #include "harness/system/windows/win32.hpp"
@@ -17,10 +13,7 @@ namespace mazebench::harness {
 namespace {
 
 std::wstring wide(const std::string& text) {
-  const auto size = static_cast<int>(text.size());
-  std::wstring letters(text.size(), L'\0');
-  letters.resize(MultiByteToWideChar(CP_UTF8, 0, text.data(), size, letters.data(), size));
-  return letters;
+  return std::filesystem::path(text).native();
 }
 
 // A program gets one line, and splits it itself. Backslashes escape only before a quote.
@@ -73,19 +66,6 @@ std::mutex leftovers_mutex;
 std::set<HANDLE> live_processes;
 std::vector<std::filesystem::path> temporary_folders;
 
-// A running program's file cannot be removed.
-void remove_folders() {
-  const std::scoped_lock lock(leftovers_mutex);
-  for (HANDLE process : live_processes) {
-    TerminateProcess(process, 1);
-    WaitForSingleObject(process, 1000);
-  }
-  for (const std::filesystem::path& folder : temporary_folders) {
-    std::error_code in_use;
-    std::filesystem::remove_all(folder, in_use);
-  }
-}
-
 Handle new_job(const Confinement* confinement) {
   Handle job = own(CreateJobObjectW(nullptr, nullptr));
   JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
@@ -132,26 +112,18 @@ Handle spawn(const Command& command, Environment environment, std::array<HANDLE,
   const bool runs = CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, flags,
                                    variables.data(), folder, &start.StartupInfo, &made) != 0 &&
                     AssignProcessToJobObject(job.get(), made.hProcess) != 0;
-  // The system's own text for the second has a blank in place of the name.
-  const bool is_foreign = GetLastError() == ERROR_BAD_EXE_FORMAT;
-  const std::string cause = is_foreign ? "it is not a Windows program" : last_error();
+  const DWORD error = GetLastError();
   DeleteProcThreadAttributeList(start.lpAttributeList);
   Handle process = own(made.hProcess);
   const Handle thread = own(made.hThread);
   if (!runs) {
     TerminateProcess(process.get(), 1);
-    throw InputError("cannot start '{}': {}", command[0], cause);
+    // The system's own text for this error has a blank in place of the name.
+    throw_if(error == ERROR_BAD_EXE_FORMAT, ENOEXEC);
+    throw std::system_error(static_cast<int>(error), std::system_category());
   }
   ResumeThread(thread.get());
   return process;
-}
-
-}  // namespace
-
-void remove_at_end(const std::filesystem::path& folder) {
-  const std::scoped_lock lock(leftovers_mutex);
-  temporary_folders.push_back(folder);
-  on_interrupt(remove_folders);
 }
 
 // Only a named pipe can be used without waiting. It has one read or write under way at a time.
@@ -165,15 +137,12 @@ class Pipe {
                                  (is_input ? PIPE_ACCESS_OUTBOUND : PIPE_ACCESS_INBOUND) |
                                      FILE_FLAG_OVERLAPPED | FILE_FLAG_FIRST_PIPE_INSTANCE,
                                  PIPE_REJECT_REMOTE_CLIENTS, 1, room, room, 0, nullptr));
+    check_last_error(ours_ != nullptr);
     SECURITY_ATTRIBUTES inherited{sizeof inherited, nullptr, TRUE};
     const DWORD access =
         is_input ? GENERIC_READ | FILE_WRITE_ATTRIBUTES : GENERIC_WRITE | FILE_READ_ATTRIBUTES;
-    theirs = ours_
-                 ? own(CreateFileA(name.c_str(), access, 0, &inherited, OPEN_EXISTING, 0, nullptr))
-                 : nullptr;
-    if (!theirs) {
-      throw std::runtime_error("cannot make a pipe: " + last_error());
-    }
+    theirs = own(CreateFileA(name.c_str(), access, 0, &inherited, OPEN_EXISTING, 0, nullptr));
+    check_last_error(theirs != nullptr);
     transfer_.hEvent = event_.get();
   }
   ~Pipe() {
@@ -182,8 +151,6 @@ class Pipe {
       GetOverlappedResult(ours_.get(), &transfer_, &size, TRUE);
     }
   }
-  Pipe(const Pipe&) = delete;
-  Pipe& operator=(const Pipe&) = delete;
 
   // Set when the transfer is over. Null if there is none.
   HANDLE event() const { return is_busy_ ? event_.get() : nullptr; }
@@ -244,6 +211,98 @@ class Pipe {
   bool is_busy_ = false;
 };
 
+class Job final : public Child {
+ public:
+  Job(const Command& command, const Environment& environment, const Confinement* confinement)
+      : job_(new_job(confinement)),
+        process_(spawn(command, environment,
+                       {input_.theirs.get(), output_.theirs.get(), error_.theirs.get()}, job_,
+                       confinement)) {
+    std::string nothing;
+    for (Pipe* const pipe : {&output_, &error_}) {
+      pipe->theirs.reset();
+      pipe->read(nothing);
+    }
+    input_.theirs.reset();
+    const std::scoped_lock lock(leftovers_mutex);
+    live_processes.insert(process_.get());
+  }
+  // It waits, since a program's file cannot be removed while it runs.
+  ~Job() override {
+    stop();
+    WaitForSingleObject(process_.get(), 5000);
+    const std::scoped_lock lock(leftovers_mutex);
+    live_processes.erase(process_.get());
+  }
+
+  void write(std::string& unsent, bool is_last) override { input_.write(unsent, is_last); }
+
+  bool receive(std::string& output, std::string& errors, bool wants_room,
+               std::chrono::milliseconds patience) override {
+    std::vector<HANDLE> events{wants_room ? input_.event() : nullptr, output_.event(),
+                               error_.event(), process_.get()};
+    std::erase(events, nullptr);
+    const auto count = static_cast<DWORD>(events.size());
+    const DWORD first =
+        WaitForMultipleObjects(count, events.data(), FALSE, static_cast<DWORD>(patience.count()));
+    const bool had_output = output_.read(output);
+    const bool had_errors = error_.read(errors);
+    return had_output || had_errors || first < count - 1;
+  }
+
+  std::optional<Exit> exit() const override {
+    if (WaitForSingleObject(process_.get(), 0) != WAIT_OBJECT_0) {
+      return std::nullopt;
+    }
+    DWORD code = 0;
+    GetExitCodeProcess(process_.get(), &code);
+    stop();
+    return Exit{static_cast<int>(code), 0};
+  }
+
+  ResourceUse resource_use() const override {
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION job{};
+    QueryInformationJobObject(job_.get(), JobObjectExtendedLimitInformation, &job, sizeof job,
+                              nullptr);
+    return {.memory_bytes = job.PeakJobMemoryUsed};
+  }
+
+  void stop() const override { TerminateJobObject(job_.get(), 1); }
+
+ private:
+  Pipe input_{true};
+  Pipe output_{false};
+  Pipe error_{false};
+  Handle job_;
+  Handle process_;
+};
+
+}  // namespace
+
+std::unique_ptr<Child> start_child(const Command& command, const Environment& environment,
+                                   Confinement* confinement) {
+  return std::make_unique<Job>(command, environment, confinement);
+}
+
+void remove_at_end(const std::filesystem::path& folder) {
+  const std::scoped_lock lock(leftovers_mutex);
+  temporary_folders.push_back(folder);
+  catch_interrupts();
+}
+
+// A running program's file cannot be removed.
+void clear_leftovers() {
+  const std::scoped_lock lock(leftovers_mutex);
+  for (HANDLE process : live_processes) {
+    TerminateProcess(process, 1);
+    WaitForSingleObject(process, 1000);
+  }
+  for (const std::filesystem::path& folder : temporary_folders) {
+    std::error_code in_use;
+    std::filesystem::remove_all(folder, in_use);
+  }
+}
+
 // Windows has no signals: a crash is an exit code with its top bits set.
 std::string Exit::text() const {
   static const std::map<DWORD, std::string_view> causes{
@@ -257,78 +316,6 @@ std::string Exit::text() const {
   }
   return fmt::format("was ended by exception 0x{:X}{}", status,
                      causes.contains(status) ? causes.at(status) : "");
-}
-
-struct Child::Handles {
-  Pipe input{true};
-  Pipe output{false};
-  Pipe error{false};
-  Handle job;
-  Handle process;
-};
-
-Child::Child(const Command& command, const Environment& environment, Confinement* confinement)
-    : handles_(std::make_unique<Handles>()) {
-  Handles& all = *handles_;
-  all.job = new_job(confinement);
-  all.process = spawn(command, environment,
-                      {all.input.theirs.get(), all.output.theirs.get(), all.error.theirs.get()},
-                      all.job, confinement);
-  std::string nothing;
-  for (Pipe* const pipe : {&all.output, &all.error}) {
-    pipe->theirs.reset();
-    pipe->read(nothing);
-  }
-  all.input.theirs.reset();
-  const std::scoped_lock lock(leftovers_mutex);
-  live_processes.insert(all.process.get());
-}
-
-// It waits, since a program's file cannot be removed while it runs.
-Child::~Child() {
-  stop();
-  WaitForSingleObject(handles_->process.get(), 5000);
-  const std::scoped_lock lock(leftovers_mutex);
-  live_processes.erase(handles_->process.get());
-}
-
-void Child::stop() const {
-  TerminateJobObject(handles_->job.get(), 1);
-}
-
-ResourceUse Child::resource_use() const {
-  JOBOBJECT_EXTENDED_LIMIT_INFORMATION job{};
-  QueryInformationJobObject(handles_->job.get(), JobObjectExtendedLimitInformation, &job,
-                            sizeof job, nullptr);
-  return {.memory_bytes = job.PeakJobMemoryUsed};
-}
-
-void Child::write(std::string& unsent, bool is_last) {
-  handles_->input.write(unsent, is_last);
-}
-
-bool Child::receive(std::string& output, std::string& errors, bool wants_room,
-                    std::chrono::milliseconds patience) {
-  std::vector<HANDLE> events{wants_room ? handles_->input.event() : nullptr,
-                             handles_->output.event(), handles_->error.event(),
-                             handles_->process.get()};
-  std::erase(events, nullptr);
-  const auto count = static_cast<DWORD>(events.size());
-  const DWORD first =
-      WaitForMultipleObjects(count, events.data(), FALSE, static_cast<DWORD>(patience.count()));
-  const bool had_output = handles_->output.read(output);
-  const bool had_errors = handles_->error.read(errors);
-  return had_output || had_errors || first < count - 1;
-}
-
-std::optional<Exit> Child::exit() const {
-  if (WaitForSingleObject(handles_->process.get(), 0) != WAIT_OBJECT_0) {
-    return std::nullopt;
-  }
-  DWORD code = 0;
-  GetExitCodeProcess(handles_->process.get(), &code);
-  stop();
-  return Exit{static_cast<int>(code), 0};
 }
 
 }  // namespace mazebench::harness

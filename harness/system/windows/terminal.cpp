@@ -1,16 +1,28 @@
+// The console on Windows. Ctrl-C, Ctrl-Break and its closing are each handled in a new thread.
 #include "harness/system/terminal.hpp"
 
 #include <fcntl.h>
 #include <io.h>
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "harness/system/native.hpp"
 #include "harness/system/windows/win32.hpp"
-#include "harness/text/error.hpp"
+
+// This needs <windows.h> before it.
+#include <shlwapi.h>
 
 namespace mazebench::harness {
 namespace {
+
+// The console outlives this program, so it gets its own code page back.
+const UINT first_code_page = GetConsoleOutputCP();
+
+BOOL WINAPI handle_event(DWORD event) {
+  handle_interrupt(static_cast<int>(event) + 1);  // Ctrl-C is 0, which would mean none
+  return TRUE;
+}
 
 HANDLE console_of(std::FILE* stream) {
   return GetStdHandle(stream == stdout ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);
@@ -27,11 +39,8 @@ void prepare_streams() {
       SetConsoleMode(console_of(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
     }
   }
-  // The console outlives this program, so it gets its own code page back.
-  static const UINT code_page = GetConsoleOutputCP();
-  const auto restore = [] { SetConsoleOutputCP(code_page); };
-  std::atexit(restore);
-  on_interrupt(restore);
+  std::atexit([] { SetConsoleOutputCP(first_code_page); });
+  catch_interrupts();
   SetConsoleOutputCP(CP_UTF8);
 }
 
@@ -51,11 +60,45 @@ std::optional<int> terminal_width() {
 
 std::FILE* take_standard_output() {
   std::fflush(stdout);
-  std::FILE* const taken = _fdopen(_dup(_fileno(stdout)), "wb");
-  if (taken == nullptr || _dup2(_fileno(stderr), _fileno(stdout)) < 0) {
-    throw InputError("this command needs standard output and standard error");
+  File taken = duplicate(_fileno(stdout));
+  check_errno(_dup2(_fileno(stderr), _fileno(stdout)) >= 0);
+  return taken.release();
+}
+
+// The C library can do this too, but it would also expand the `*` of `--wall *`.
+std::vector<std::string> expand_wildcards(const std::string& argument) {
+  const std::filesystem::path pattern(argument);
+  if (pattern.relative_path().string().find_first_of("*?") == std::string::npos) {
+    return {argument};
   }
-  return taken;
+  std::vector<std::string> paths;
+  for (const std::string& parent : expand_wildcards(pattern.parent_path().string())) {
+    std::error_code no_folder;
+    for (const auto& entry :
+         std::filesystem::directory_iterator(parent.empty() ? "." : parent, no_folder)) {
+      if (PathMatchSpecW(entry.path().filename().c_str(), pattern.filename().c_str()) != 0) {
+        paths.push_back((std::filesystem::path(parent) / entry.path().filename()).generic_string());
+      }
+    }
+  }
+  std::ranges::sort(paths);
+  return paths.empty() ? std::vector{argument} : paths;
+}
+
+void catch_interrupts() {
+  [[maybe_unused]] static const BOOL once = SetConsoleCtrlHandler(handle_event, TRUE);
+}
+
+void end_by(int /*signal*/) {
+  remove_partial_file();
+  clear_leftovers();
+  SetConsoleOutputCP(first_code_page);
+  TerminateProcess(GetCurrentProcess(), STATUS_CONTROL_C_EXIT);
+}
+
+void end_later(int signal, unsigned seconds) {
+  Sleep(seconds * 1000);
+  end_by(signal);
 }
 
 }  // namespace mazebench::harness

@@ -5,7 +5,6 @@
 #include <windows.h>
 
 #include <memory>
-#include <string>
 #include <system_error>
 
 namespace mazebench::harness {
@@ -20,9 +19,12 @@ inline Handle own(HANDLE handle) {
   return Handle(handle == INVALID_HANDLE_VALUE ? nullptr : handle);
 }
 
-// Why the last call failed.
-inline std::string last_error() {
-  return std::system_category().message(static_cast<int>(GetLastError()));
+inline void check_last_error(bool succeeded) {
+  if (!succeeded) {
+    throw std::system_error(static_cast<int>(GetLastError()), std::system_category());
+  }
 }
+
+inline constexpr DWORD longest_path = 32768;
 
 }  // namespace mazebench::harness

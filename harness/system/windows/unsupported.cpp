@@ -1,9 +1,18 @@
-// Windows cannot copy a process, so no Fork is ever made.
-#include "harness/system/fork.hpp"
-
+// What Windows cannot do. A program's job, in process.cpp, still limits its memory.
 #include <stdexcept>
 
+#include "harness/system/confinement.hpp"
+#include "harness/system/fork.hpp"
+
 namespace mazebench::harness {
+
+std::string missing_isolation() {
+  return "that needs Linux, which `wsl --install` adds to Windows";
+}
+
+bool can_change_user() {
+  return false;
+}
 
 bool can_fork() {
   return false;
@@ -12,8 +21,6 @@ bool can_fork() {
 bool has_other_threads() {
   return false;
 }
-
-struct Fork::Handles {};
 
 // NOLINTBEGIN(readability-convert-member-functions-to-static, performance-unnecessary-value-param)
 Fork::Fork(Serve /*serve*/) {
@@ -25,14 +32,6 @@ Fork::~Fork() = default;
 std::optional<std::string> Fork::ask(std::string_view /*request*/,
                                      const std::function<void()>& /*waiting*/) {
   return std::nullopt;
-}
-
-std::uint64_t Fork::shared_number() const {
-  return 0;
-}
-
-Exit Fork::exit() const {
-  return {};
 }
 // NOLINTEND(readability-convert-member-functions-to-static, performance-unnecessary-value-param)
 
