@@ -27,19 +27,6 @@ CLI::Option* add(CLI::App& app, const std::string& names, const std::string& hel
   return app.add_option(names, callback, help);
 }
 
-// CLI11 is not told how many positionals there are, so it would show any number.
-class Usage : public CLI::Formatter {
- public:
-  explicit Usage(std::string positionals) : positionals_(std::move(positionals)) {}
-
-  std::string make_option_usage(const CLI::Option* /*option*/) const override {
-    return positionals_;
-  }
-
- private:
-  std::string positionals_;
-};
-
 }  // namespace
 
 Arguments::Arguments(const std::string& command, const std::string& summary,
@@ -48,6 +35,7 @@ Arguments::Arguments(const std::string& command, const std::string& summary,
       words_(std::move(words)),
       program_(std::move(program)) {
   app_->allow_windows_style_options(false);  // a path may begin with a slash
+  app_->allow_extras();                      // these are the positionals
 }
 
 Arguments::~Arguments() = default;
@@ -81,41 +69,54 @@ void Arguments::flag(const std::string& names, const std::string& help, bool& va
 
 void Arguments::positionals(const std::string& name, const std::string& help, std::size_t at_least,
                             std::size_t at_most) {
-  positional_name_ = fmt::format("{} ({})", name, help);
-  at_least_ = at_least;
-  at_most_ = at_most;
-  const std::string usage = at_most > 1 ? name + "..." : name;
-  app_->formatter(std::make_shared<Usage>(at_least == 0 ? "[" + usage + "]" : usage));
-  add(*app_, name, help,
-      [this](std::string_view value) {
-        std::ranges::copy(expand_wildcards(std::string(value)), std::back_inserter(positionals_));
-      })
-      ->expected(1, -1)
-      ->allow_extra_args()
-      ->take_all();
+  positionals_ = {name, help, at_least, at_most};
+}
+
+void Arguments::record_given(std::vector<std::string>& names) {
+  app_->callback([this, &names] {
+    for (const CLI::Option* option : app_->parse_order()) {
+      names.push_back(option->get_name());
+    }
+  });
+}
+
+void Arguments::print_help() {
+  if (const auto& [name, help, at_least, at_most] = positionals_; at_most > 0) {
+    const std::string usage = at_most > 1 ? name + "..." : name;
+    app_->name(app_->get_name() + " " + (at_least == 0 ? "[" + usage + "]" : usage));
+    app_->footer(name + ": " + help);
+  }
+  fmt::print("{}", app_->help());
 }
 
 std::vector<std::string> Arguments::parse() {
+  const auto bad_usage = [&](const std::string& cause) {
+    return InputError("{}; see `{} --help`", cause, app_->get_name());
+  };
   const auto dashes = std::ranges::find(words_, "--");
   try {
     app_->parse(std::vector<std::string>(std::make_reverse_iterator(dashes), words_.rend()));
   } catch (const CLI::CallForHelp&) {
-    fmt::print("{}", app_->help());
+    print_help();
     throw HelpShown();
   } catch (const CLI::ParseError& error) {
-    throw InputError("{}; see `{} --help`", error.what(), app_->get_name());
+    throw bad_usage(error.what());
   }
-  if (dashes != words_.end()) {
-    positionals_.insert(positionals_.end(), dashes + 1, words_.end());
+  std::vector<std::string> found;
+  for (const std::string& word : app_->remaining()) {
+    if (word.starts_with('-') && word != "-") {
+      throw bad_usage("unknown option " + word);
+    }
+    std::ranges::copy(expand_wildcards(word), std::back_inserter(found));
   }
-  if (positionals_.size() < at_least_) {
-    throw InputError("expected {}; see `{} --help`", positional_name_, app_->get_name());
+  found.insert(found.end(), dashes == words_.end() ? dashes : dashes + 1, words_.end());
+  if (found.size() < positionals_.at_least) {
+    throw bad_usage(fmt::format("expected {} ({})", positionals_.name, positionals_.help));
   }
-  if (positionals_.size() > at_most_) {
-    throw InputError("unexpected argument '{}'; see `{} --help`", positionals_[at_most_],
-                     app_->get_name());
+  if (found.size() > positionals_.at_most) {
+    throw bad_usage(fmt::format("unexpected argument '{}'", found[positionals_.at_most]));
   }
-  return positionals_;
+  return found;
 }
 
 }  // namespace mazebench::harness

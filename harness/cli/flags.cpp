@@ -1,6 +1,7 @@
 #include "harness/cli/flags.hpp"
 
 #include <limits>
+#include <utility>
 
 #include "harness/text/names.hpp"
 #include "harness/text/notation.hpp"
@@ -72,31 +73,23 @@ void add_plan_flags(Arguments& arguments, Plan& plan) {
                  [&](std::string_view name) { plan.families.emplace_back(name); });
   arguments.list("--generator", "A,B", "Bare generators; `list` names them",
                  [&](std::string_view name) { plan.generators.emplace_back(name); });
-  std::string default_sizes;
-  for (const Size size : plan.sizes) {
-    default_sizes += (default_sizes.empty() ? "" : ",") + to_text(size);
-  }
-  arguments.list("--size", "S,WxH", "Default: " + default_sizes,
-                 [&plan, given = false](std::string_view text) mutable {
-                   if (!std::exchange(given, true)) {
+  arguments.list("--size", "S,WxH", "Default: 32,64,128,256",
+                 [&plan, is_first = true](std::string_view text) mutable {
+                   if (std::exchange(is_first, false)) {
                      plan.sizes.clear();
-                     plan.given.emplace_back("--size");
                    }
                    plan.sizes.push_back(parse_size(text));
                  });
   arguments.option("--seed", "N", "Problem i has the seed N + i (default 1)",
-                   [&](std::string_view text) {
-                     plan.common.seed = parse_seed(text);
-                     plan.given.emplace_back("--seed");
-                   });
+                   [&](std::string_view text) { plan.common.seed = parse_seed(text); });
   arguments.option("--count", "N", "The problems in each workload",
                    [&](std::string_view text) { plan.common.count = parse_count(text); });
-  arguments.option("--map", "FILE", "The map of the scenarios",
-                   [&](std::string_view path) { plan.common.map = path; });
+  arguments.option("--map", "FILE", "The map of the scenarios", plan.common.map);
   add_generator_flags(arguments, plan.common.generator);
   add_read_flags(arguments, plan.common.file);
   add_rules_flags(arguments, plan.rules);
   add_solver_flags(arguments, plan);
+  arguments.record_given(plan.given);
 }
 
 }  // namespace mazebench::harness

@@ -28,16 +28,12 @@ std::string promise_text(const Solver& solver) {
   return is_kept_with(Moves::eight) ? promise : promise + "; any with 8 moves";
 }
 
-void print(const Table& table) {
-  fmt::print("\n{}", as_text({table}));
-}
-
-void print(const std::string& heading, const std::vector<Described>& entries) {
+std::string list_of(const std::string& heading, const std::vector<Described>& entries) {
   Table table{{{heading, Align::left}, {"what it makes", Align::left}}};
   for (const Described& entry : entries) {
     table.rows.push_back({std::string(entry.name), std::string(entry.summary)});
   }
-  print(table);
+  return as_text({table});
 }
 
 }  // namespace
@@ -52,16 +48,13 @@ Outcome list_command(Arguments& arguments, const Registry& registry) {
     solvers.rows.push_back({"astar:h=H:w=W", "within W if H is admissible",
                             "H: " + names_in(algorithms::heuristics) + "; W: 1 to 10"});
   }
-  fmt::print("{}", as_text({solvers}));
-  print("families", families());
-  print("generators", generators());
-
   Table mazes{{{"presets", Align::left}, {"size", Align::left}}};
   for (const Preset& preset : presets()) {
     mazes.rows.push_back(
         {std::string(preset.name), to_text(parse_maze(preset.name, preset.text).maze->size())});
   }
-  print(mazes);
+  fmt::print("{}\n{}\n{}\n{}", as_text({solvers}), list_of("families", families()),
+             list_of("generators", generators()), as_text({mazes}));
   return Outcome::fine;
 }
 

@@ -26,7 +26,7 @@ void add_force_flag(Arguments& arguments, bool& force);
 void add_output_flags(Arguments& arguments, Output& output, const auto& formats,
                       const std::string& path_help) {
   arguments.option("--format", names_in(formats, "|"), "Default: by the extension of -o",
-                   [&output](std::string_view name) { output.format = name; });
+                   output.format);
   arguments.option("-o,--output", "FILE", path_help, [&output](std::string_view path) {
     if (path.empty()) {
       throw InputError("the path is empty");

@@ -6,22 +6,9 @@
 #include <cstdio>
 
 #include "harness/system/interrupt.hpp"
-#include "harness/system/terminal.hpp"
 #include "harness/text/quoting.hpp"
 
 namespace mazebench::harness {
-namespace {
-
-constexpr std::chrono::seconds between_lines{10};
-
-}  // namespace
-
-ProgressBar::ProgressBar() : on_terminal_(is_terminal(stderr)) {
-  if (!on_terminal_) {
-    next_draw_ = std::chrono::steady_clock::now() + between_lines;
-  }
-}
-
 ProgressBar::~ProgressBar() {
   if (on_terminal_) {
     std::fputs("\r\x1b[K", stderr);

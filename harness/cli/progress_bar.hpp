@@ -5,13 +5,14 @@
 #include <chrono>
 #include <string_view>
 
+#include "harness/system/terminal.hpp"
 #include "harness/text/progress.hpp"
 
 namespace mazebench::harness {
 
 class ProgressBar {
  public:
-  ProgressBar();
+  ProgressBar() = default;
   ~ProgressBar();
   ProgressBar(const ProgressBar&) = delete;
   ProgressBar& operator=(const ProgressBar&) = delete;
@@ -24,8 +25,11 @@ class ProgressBar {
   }
 
  private:
-  bool on_terminal_;
-  std::chrono::steady_clock::time_point next_draw_;
+  static constexpr std::chrono::seconds between_lines{10};
+
+  bool on_terminal_ = is_terminal(stderr);
+  std::chrono::steady_clock::time_point next_draw_ =
+      std::chrono::steady_clock::now() + (on_terminal_ ? std::chrono::seconds() : between_lines);
 };
 
 }  // namespace mazebench::harness

@@ -2,7 +2,6 @@
 #include "harness/cli/output.hpp"
 #include "harness/reports/reports.hpp"
 #include "harness/results/merge.hpp"
-#include "harness/system/disk.hpp"
 
 namespace mazebench::harness {
 

@@ -8,18 +8,15 @@
 #include "harness/cli/output.hpp"
 #include "harness/cli/program_flag.hpp"
 #include "harness/reports/answers.hpp"
-#include "harness/reports/drawing.hpp"
 #include "harness/reports/page.hpp"
 #include "harness/reports/svg.hpp"
 #include "harness/run/runner.hpp"
 #include "harness/run/skip.hpp"
 #include "harness/run/solver_choice.hpp"
-#include "harness/system/disk.hpp"
 #include "harness/system/terminal.hpp"
 #include "harness/workloads/idle_flags.hpp"
 
 namespace mazebench::harness {
-
 namespace {
 
 // Its solvers stand in for those of --solver, so they must be as good.
@@ -36,46 +33,27 @@ void adopt_header_solvers(const Registry& registry, std::string_view source, con
   plan.solvers = file.header.solvers;
 }
 
-void skip_too_slow(std::vector<const Solver*>& solvers, const Problem& problem, Rules rules) {
-  std::erase_if(solvers, [&](const Solver* solver) {
-    const bool is_skipped = is_too_slow(*solver, problem, rules);
-    if (is_skipped) {
+// A solver that is asked for by name is never too slow, so there is always an answer to show.
+std::vector<const Solver*> solvers_for(const Problem& problem, Rules rules,
+                                       const Registry& registry, const Plan& plan) {
+  std::vector<const Solver*> solvers;
+  for (const Solver* solver :
+       choose_solvers(registry, plan.solvers, rules, ground_of(*problem.maze))) {
+    if (!plan.no_skip && plan.solvers.empty() && is_too_slow(*solver, problem, rules)) {
       tell(fmt::format("Skipped: {} {}.", solver->name, skip_reason));
+    } else {
+      solvers.push_back(solver);
     }
-    return is_skipped;
-  });
+  }
+  return solvers;
 }
 
 constexpr std::size_t page_panes = 4;
-
-std::filesystem::path require_page() {
-  const std::optional<std::filesystem::path> page = installed_page();
-  if (!page) {
-    throw InputError(
-        "-o needs mazebench.html beside this program; the downloads have it, and scripts/web "
-        "builds it");
-  }
-  return *page;
-}
 
 // The page runs the built-in solvers itself. Any other goes into it as a saved answer.
 bool is_own(const Registry& registry, const Solver* solver) {
   return find_named(registry.own_solvers(), solver->name) != nullptr;
 }
-
-void require_panes(const Registry& registry, const std::vector<const Solver*>& solvers) {
-  const auto own =
-      std::ranges::count_if(solvers, [&](const Solver* each) { return is_own(registry, each); });
-  if (solvers.size() > page_panes || own > 1) {
-    throw InputError("the page shows up to 4 solvers, of which 1 may be your own; choose fewer");
-  }
-}
-
-struct ExpansionList : Observer {
-  void cell_expanded(Cell cell, const Counts& /*counts*/) override { cells.push_back(cell); }
-
-  std::vector<Cell> cells;
-};
 
 std::string scene_of(const Registry& registry, const Answers& answers, Header header,
                      const ReadOptions& reading) {
@@ -88,20 +66,13 @@ std::string scene_of(const Registry& registry, const Answers& answers, Header he
   header.solvers.clear();
   for (std::size_t i = 0; i < answers.solvers.size(); ++i) {
     const Solver& solver = *answers.solvers[i];
-    const CheckedAnswer& checked = answers.checked_answers[i];
     if (!is_own(registry, &solver)) {
       header.solvers.push_back(solver.name);
-      continue;
-    }
-    try {
-      if (!checked.answered()) {
-        throw NoAnswer(checked.verdict, checked.what);
-      }
-      ExpansionList expansions;
-      const Path path = solver.solve(answers.problem, answers.rules, &expansions).path;
-      header.answer = {solver.name, checked.promise, path, expansions.cells};
-    } catch (...) {
-      header.caption = fmt::format("{} {}.", solver.name, caught_from_solver().what());
+    } else if (const WatchedSearch watched = answers.watch(i); watched.failure.empty()) {
+      header.answer = {solver.name, answers.checked_answers[i].promise, watched.path,
+                       watched.expansions};
+    } else {
+      header.caption = fmt::format("{} {}.", solver.name, watched.failure);
     }
   }
   const auto& [maze, start, goal] = answers.problem;
@@ -123,16 +94,13 @@ Outcome solve_command(Arguments& arguments, const Registry& registry) {
   add_solver_flags(arguments, plan);
   add_program_flag(arguments, programs);
   arguments.flag("--json", "Print JSON", json);
-  arguments.option("--svg", "FILE", "Draw each solver's path and the cells that it explored",
-                   [&](std::string_view path) { svg = path; });
-  arguments.option("-o,--output", "FILE.html", "Write a web page that plays these searches",
-                   [&](std::string_view path) { html = path; });
+  arguments.option("--svg", "FILE", "Draw each solver's path and the cells that it explored", svg);
+  arguments.option("-o,--output", "FILE.html", "Write a web page that plays these searches", html);
   add_force_flag(arguments, force);
   const std::string source = arguments.parse().front();
   const bool prints_file = svg == "-" || html == "-";
   if (json && prints_file) {
-    throw InputError("--json and {0} - would both print; give {0} a file",
-                     svg == "-" ? "--svg" : "-o");
+    throw InputError("--json and an output to - would both print; give that output a file");
   }
   require_format("svg", svg.value_or(""));
   require_format("html", html.value_or(""));
@@ -142,7 +110,10 @@ Outcome solve_command(Arguments& arguments, const Registry& registry) {
   }
   require_outputs({{svg.value_or("")}, {html.value_or("")}}, inputs_of({}, words), force,
                   plan.common.file);
-  const std::filesystem::path page = html ? require_page() : "";
+  const std::optional<std::filesystem::path> page = installed_page();
+  if (html && !page) {
+    throw InputError("-o needs mazebench.html beside this program; the downloads have it");
+  }
 
   const MazeFile file = load_maze(source, plan.common.file);
   const Problem problem = problem_of(source, file);
@@ -150,15 +121,10 @@ Outcome solve_command(Arguments& arguments, const Registry& registry) {
   adopt_header_solvers(registry, source, file, rules, plan);
   const Registry all =
       with_programs(registry, programs, rules, default_timeout(problem.maze->size()), plan.solvers);
-  std::vector<const Solver*> solvers =
-      choose_solvers(all, plan.solvers, rules, ground_of(*problem.maze));
-  // A solver that is asked for by name is never too slow, so there is always an answer to show.
-  const bool are_named = !plan.solvers.empty();
-  if (!plan.no_skip && !are_named) {
-    skip_too_slow(solvers, problem, rules);
-  }
-  if (html) {
-    require_panes(all, solvers);
+  const std::vector<const Solver*> solvers = solvers_for(problem, rules, all, plan);
+  const auto own = std::ranges::count_if(solvers, [&](auto each) { return is_own(all, each); });
+  if (html && (solvers.size() > page_panes || own > 1)) {
+    throw InputError("the page shows up to 4 solvers, of which 1 may be your own; choose fewer");
   }
 
   if (!file.guessed.empty()) {
@@ -166,7 +132,7 @@ Outcome solve_command(Arguments& arguments, const Registry& registry) {
   }
   std::vector<std::string_view> idle = file.idle_flags;
   add_idle_rules(idle, plan.rules, rules);
-  if (plan.no_skip && are_named) {
+  if (plan.no_skip && !plan.solvers.empty()) {
     idle.emplace_back("--no-skip");
   }
   tell_idle(idle);
@@ -180,7 +146,7 @@ Outcome solve_command(Arguments& arguments, const Registry& registry) {
         }
         if (html) {
           write_file(*html,
-                     page_with_maze(page, scene_of(all, answers, file.header, plan.common.file)));
+                     page_with_maze(*page, scene_of(all, answers, file.header, plan.common.file)));
         }
       },
       [&] {

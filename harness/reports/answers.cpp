@@ -3,9 +3,11 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "harness/reports/drawing.hpp"
 #include "harness/results/results.hpp"
+#include "harness/system/terminal.hpp"
 #include "harness/text/json.hpp"
 #include "harness/text/lines.hpp"
 #include "harness/text/notation.hpp"
@@ -18,17 +20,19 @@ namespace {
 
 constexpr int longest_drawn_side = 256;
 
-// Why a solver that is right may have a more expensive path than another.
-std::string terrain_note(const Answers& answers) {
-  std::vector<std::string_view> names;
-  for (const Solver* const solver : answers.solvers) {
-    if (answers.problem.maze->has_terrain() && solver->terrain == TerrainUse::ignores) {
-      names.push_back(solver->name);
-    }
+// The drawing, if there is room for it, and a sentence on it.
+std::pair<std::string, std::string> drawing_of(const Answers& answers, bool colour) {
+  const Maze& maze = *answers.problem.maze;
+  if (std::max(maze.width(), maze.height()) > longest_drawn_side) {
+    return {"", " Too large to draw here; use --svg."};
   }
-  return names.empty() ? ""
-                       : fmt::format("Blind to the weights, so not held to the lowest cost: {}.",
-                                     fmt::join(names, ", "));
+  if (2 * maze.width() > terminal_width().value_or(2 * max_side)) {
+    return {"", " Too wide for this terminal; use --svg, or pipe it to less -S."};
+  }
+  const CheckedAnswer& drawn = answers.checked_answers[answers.featured()];
+  const Path& path = drawn.answer.path;
+  return {fmt::format("{}\n\n", fmt::join(draw(answers.problem, path, colour), "\n")),
+          path.empty() ? "" : fmt::format(" The path drawn is that of {}.", drawn.solver)};
 }
 
 }  // namespace
@@ -40,38 +44,33 @@ std::size_t Answers::featured() const {
   return std::ranges::min_element(checked_answers, {}, rank) - checked_answers.begin();
 }
 
-std::string answers_text(const Answers& answers, bool colour) {
-  const Problem& problem = answers.problem;
-  const Size size = problem.maze->size();
-  const Path& drawn = answers.checked_answers[answers.featured()].answer.path;
-  std::string text;
-  std::string caption =
-      fmt::format("{}x{}{}, from {} to {}; {}.", size.width, size.height,
-                  problem.maze->has_terrain() ? " with terrain" : "", to_text(problem.start),
-                  to_text(problem.goal), to_text(answers.rules));
-  if (std::max(size.width, size.height) > longest_drawn_side) {
-    caption += " Too large to draw here; use --svg.";
-  } else if (!fits_terminal(*problem.maze)) {
-    caption += " Too wide for this terminal; use --svg, or pipe it to less -S.";
-  } else {
-    for (const std::string& line : draw(problem, drawn, colour)) {
-      text += line + '\n';
-    }
-    text += '\n';
-    if (!drawn.empty()) {
-      caption +=
-          fmt::format(" The path drawn is that of {}.", answers.solvers[answers.featured()]->name);
-    }
+WatchedSearch Answers::watch(std::size_t solver) const {
+  WatchedSearch watched;
+  if (!checked_answers[solver].answered()) {  // it would only fail again
+    watched.failure = checked_answers[solver].what;
+    return watched;
   }
+  try {
+    watched.path = solvers[solver]->solve(problem, rules, &watched).path;
+  } catch (...) {
+    watched.failure = caught_from_solver().what();
+  }
+  return watched;
+}
 
-  Page page{{{{"solver", Align::left}, {"moves"}, {"cost"}}}, {caption}};
+std::string answers_text(const Answers& answers, bool colour) {
+  const auto& [maze, start, goal] = answers.problem;
+  const auto [drawing, remark] = drawing_of(answers, colour);
+  Page page{{{{"solver", Align::left}, {"moves"}, {"cost"}}},
+            {fmt::format("{}x{}{}, from {} to {}; {}.{}", maze->width(), maze->height(),
+                         maze->has_terrain() ? " with terrain" : "", to_text(start), to_text(goal),
+                         to_text(answers.rules), remark)}};
   for (const CountField& field : count_fields) {
     page.table.columns.push_back({std::string(field.name)});
   }
-  for (std::size_t i = 0; i < answers.checked_answers.size(); ++i) {
-    const CheckedAnswer& checked = answers.checked_answers[i];
+  for (const CheckedAnswer& checked : answers.checked_answers) {
     const Answer& answer = checked.answer;
-    const std::string& name = answers.solvers[i]->name;
+    const std::string& name = checked.solver;
     const Length length = checked.length();
     std::vector<std::string> cells{name, grouped(length.moves), to_text(length.cost)};
     if (answer.path.empty()) {
@@ -89,19 +88,25 @@ std::string answers_text(const Answers& answers, bool colour) {
       }
     }
   }
-  if (const std::string note = terrain_note(answers); !note.empty()) {
-    page.notes.push_back(note);
+  std::vector<std::string_view> blind;  // so they may be right, and yet cost more than another
+  for (const Solver* const solver : answers.solvers) {
+    if (maze->has_terrain() && solver->terrain == TerrainUse::ignores) {
+      blind.push_back(solver->name);
+    }
+  }
+  if (!blind.empty()) {
+    page.notes.push_back(fmt::format("Blind to the weights, so not held to the lowest cost: {}.",
+                                     fmt::join(blind, ", ")));
   }
   if (!answers.caption.empty()) {
     page.notes.push_back(one_line(answers.caption));
   }
-  return text + as_text(page);
+  return drawing + as_text(page);
 }
 
 std::string answers_json(const Answers& answers) {
   Json list = Json::array();
-  for (std::size_t i = 0; i < answers.checked_answers.size(); ++i) {
-    const CheckedAnswer& checked = answers.checked_answers[i];
+  for (const CheckedAnswer& checked : answers.checked_answers) {
     const Answer& answer = checked.answer;
     const Length length = checked.length();
     const bool found = !answer.path.empty();
@@ -109,7 +114,7 @@ std::string answers_json(const Answers& answers) {
     for (const Cell cell : answer.path) {
       path.push_back(json_of(cell));
     }
-    Json entry{{"solver", answers.solvers[i]->name},
+    Json entry{{"solver", checked.solver},
                {"found", found},
                {"moves", found ? Json(length.moves) : Json()},
                {"cost", found ? json_of(length.cost) : Json()},
@@ -118,7 +123,7 @@ std::string answers_json(const Answers& answers) {
       entry[std::string(field.name)] = or_null(answer.counts.*field.member);
     }
     if (answers.problem.maze->has_terrain()) {
-      entry["promise"] = word(answers.solvers[i]->promise_on(Ground::terrain, answers.rules));
+      entry["promise"] = word(checked.promise);
     }
     if (checked.failed()) {
       entry["fault"] = checked.what;

@@ -11,6 +11,15 @@
 
 namespace mazebench::harness {
 
+// A second search, made to see which cells it expands.
+struct WatchedSearch : Observer {
+  Path path;
+  std::vector<Cell> expansions;
+  std::string failure;  // why it gave no answer, if it did not; follows the solver's name
+
+  void cell_expanded(Cell cell, const Counts& /*counts*/) override { expansions.push_back(cell); }
+};
+
 struct Answers {
   Problem problem;
   Rules rules;
@@ -20,6 +29,7 @@ struct Answers {
 
   // The one to draw: the first that is wrong, or else the first of the cheapest.
   std::size_t featured() const;
+  WatchedSearch watch(std::size_t solver) const;
 };
 
 std::string answers_text(const Answers& answers, bool colour);

@@ -1,16 +1,12 @@
 // Mazes to print from a browser, on A4 or Letter: one to a page, with the solutions at the back.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace mazebench::harness {
-
-inline constexpr std::size_t max_booklet_mazes = 1000;
-inline constexpr std::size_t max_booklet_cells = std::size_t{4096} * 4096;  // of all its mazes
 
 struct BookletMaze {
   std::uint64_t seed = 0;

@@ -55,10 +55,8 @@ std::string csv_report(const Results& results) {
       "workload,solver,status,problems,solved,moves,cost,expanded,generated,scanned,peak_open,"
       "time_ns,prepare_ns,spread,machine,cells,reason,"
       "p50_ns,p99_ns,max_ns,slowest,memory_bytes,worst_ratio,processor_ns,start_ns\n";
-  for (const WorkloadResult& workload : results.workloads) {
-    for (const Row& row : workload.rows) {
-      text += csv_row(results, workload, row);
-    }
+  for (const auto& [workload, row] : results.rows()) {
+    text += csv_row(results, workload, row);
   }
   return text;
 }
@@ -66,22 +64,20 @@ std::string csv_report(const Results& results) {
 std::string problems_report(const Results& results) {
   std::string text =
       "workload,solver,problem,start_x,start_y,goal_x,goal_y,moves,cost,expanded,time_ns\n";
-  for (const WorkloadResult& workload : results.workloads) {
-    for (const Row& row : workload.rows) {
-      if (row.status == Status::ok && row.details.empty()) {
-        throw InputError("these results hold only totals for {} on {}; run or verify it again",
-                         row.solver, workload.name);
-      }
-      const bool is_timed = row.timing && !row.timing->problems_ns.empty();
-      for (std::size_t i = 0; i < row.details.size(); ++i) {
-        const ProblemFacts& problem = workload.problems[i];
-        const Detail& detail = row.details[i];
-        text +=
-            fmt::format("{},{},{},{},{},{},{},{},{}\n", csv_text(workload.name),
-                        csv_text(row.solver), i, to_text(problem.start), to_text(problem.goal),
-                        cell(detail.moves), detail.moves ? cell(detail.cost, 6) : "",
-                        cell(detail.expanded), is_timed ? cell(row.timing->problems_ns[i], 2) : "");
-      }
+  for (const auto& [workload, row] : results.rows()) {
+    if (row.status == Status::ok && row.details.empty()) {
+      throw InputError("these results hold only totals for {} on {}; run or verify it again",
+                       row.solver, workload.name);
+    }
+    const bool is_timed = row.timing && !row.timing->problems_ns.empty();
+    for (std::size_t i = 0; i < row.details.size(); ++i) {
+      const ProblemFacts& problem = workload.problems[i];
+      const Detail& detail = row.details[i];
+      text +=
+          fmt::format("{},{},{},{},{},{},{},{},{}\n", csv_text(workload.name), csv_text(row.solver),
+                      i, to_text(problem.start), to_text(problem.goal), cell(detail.moves),
+                      detail.moves ? cell(detail.cost, 6) : "", cell(detail.expanded),
+                      is_timed ? cell(row.timing->problems_ns[i], 2) : "");
     }
   }
   return text;

@@ -5,8 +5,6 @@
 #include <array>
 #include <string_view>
 
-#include "harness/system/terminal.hpp"
-
 namespace mazebench::harness {
 namespace {
 
@@ -39,10 +37,6 @@ std::string cell_text(const CellStyle& look, int weight, bool colour) {
 
 }  // namespace
 
-bool fits_terminal(const Maze& maze) {
-  return 2 * maze.width() <= terminal_width().value_or(2 * max_side);
-}
-
 std::vector<std::string> draw(const Problem& problem, const Path& path, bool colour) {
   const Maze& maze = *problem.maze;
   std::vector<const CellStyle*> marks(maze.size().cells());
@@ -57,11 +51,9 @@ std::vector<std::string> draw(const Problem& problem, const Path& path, bool col
   std::vector<std::string> lines(maze.height());
   for (int y = 0; y < maze.height(); ++y) {
     for (int x = 0; x < maze.width(); ++x) {
-      const CellStyle* look = marks[maze.index({x, y})];
-      if (look == nullptr) {
-        look = maze.is_free({x, y}) ? &free_cell : &wall;
-      }
-      lines[y] += cell_text(*look, maze.weight({x, y}), colour);
+      const CellStyle* const mark = marks[maze.index({x, y})];
+      const CellStyle& ground = maze.is_free({x, y}) ? free_cell : wall;
+      lines[y] += cell_text(mark == nullptr ? ground : *mark, maze.weight({x, y}), colour);
     }
   }
   return lines;

@@ -8,9 +8,6 @@
 
 namespace mazebench::harness {
 
-// False if standard output is a terminal in which the maze's rows would wrap.
-bool fits_terminal(const Maze& maze);
-
 // One line for each row, two columns for each cell: ## is a wall, * the path, ! a step on a wall,
 // S and G the ends, and a digit a weight. The path need not be legal.
 std::vector<std::string> draw(const Problem& problem, const Path& path, bool colour);

@@ -1,7 +1,6 @@
 // Google Benchmark's own JSON, with a row for each sample and for their mean and median, for
 // its compare.py and for Bencher.
 #include <numeric>
-#include <tuple>
 
 #include "harness/reports/reports.hpp"
 #include "harness/reports/summary.hpp"
@@ -38,19 +37,18 @@ void add_rows(Json& benchmarks, const WorkloadResult& workload, const Row& row,
   for (std::size_t i = 0; i < times.size(); ++i) {
     add(times[i], processor_times[i], {{"repetition_index", i}});
   }
-  const auto mean = [](const std::vector<double>& values) {
-    return std::reduce(values.begin(), values.end()) / static_cast<double>(values.size());
-  };
-  for (const auto& [aggregate, time, processor_time] :
-       {std::tuple{"mean", mean(times), mean(processor_times)},
-        {"median", median(times), median(processor_times)}}) {
-    add(time, processor_time,
+  const auto add_aggregate = [&](std::string_view aggregate, auto of) {
+    add(of(times), of(processor_times),
         {{"name", fmt::format("{}_{}", name, aggregate)},
          {"run_type", "aggregate"},
          {"aggregate_name", aggregate},
          {"aggregate_unit", "time"},
          {"iterations", times.size()}});
-  }
+  };
+  add_aggregate("mean", [](const std::vector<double>& values) {
+    return std::reduce(values.begin(), values.end()) / static_cast<double>(values.size());
+  });
+  add_aggregate("median", median);
 }
 
 }  // namespace
@@ -61,18 +59,16 @@ std::string gbench_report(const Results& results) {
   }
   std::vector<std::string> remarks = notes(results);
   Json benchmarks = Json::array();
-  for (const WorkloadResult& workload : results.workloads) {
-    for (const Row& row : workload.rows) {
-      if (row.status == Status::ok && !row.timing) {
-        remarks.push_back(fmt::format("Not timed: {}: {}.", workload.name, row.solver));
-      }
-      if (row.timing && row.timing->processor_ns.empty()) {
-        remarks.push_back(
-            fmt::format("No processor time, so cpu_time is 0: {}: {}.", workload.name, row.solver));
-      }
-      if (row.timing) {
-        add_rows(benchmarks, workload, row, results.machines[row.timing->machine]);
-      }
+  for (const auto& [workload, row] : results.rows()) {
+    if (row.status == Status::ok && !row.timing) {
+      remarks.push_back(fmt::format("Not timed: {}: {}.", workload.name, row.solver));
+    }
+    if (row.timing && row.timing->processor_ns.empty()) {
+      remarks.push_back(
+          fmt::format("No processor time, so cpu_time is 0: {}: {}.", workload.name, row.solver));
+    }
+    if (row.timing) {
+      add_rows(benchmarks, workload, row, results.machines[row.timing->machine]);
     }
   }
   // A row with no time would read as a win, so skips and failures are told in the context.

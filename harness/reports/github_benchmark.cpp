@@ -3,7 +3,6 @@
 #include "harness/reports/summary.hpp"
 #include "harness/text/json.hpp"
 #include "harness/text/names.hpp"
-#include "harness/text/notation.hpp"
 #include "harness/text/numbers.hpp"
 
 namespace mazebench::harness {

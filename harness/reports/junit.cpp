@@ -5,7 +5,6 @@
 
 #include "harness/reports/reports.hpp"
 #include "harness/reports/summary.hpp"
-#include "harness/text/notation.hpp"
 #include "harness/text/xml.hpp"
 
 namespace mazebench::harness {
@@ -41,14 +40,12 @@ std::string junit_xml(std::string_view suite, const std::vector<TestCase>& cases
 
 std::string junit_report(const Results& results) {
   std::vector<TestCase> cases;
-  for (const WorkloadResult& workload : results.workloads) {
-    for (const Row& row : workload.rows) {
-      cases.push_back({workload.name, row.solver, row.status, row.reason, row.reason,
-                       row.timing ? row.timing->time_ns() / 1e9 : 0});
-      if (row.timing && results.machines.size() > 1) {
-        cases.back().details = "The times come from different machines. This one is from " +
-                               to_text(results.machines[row.timing->machine]);
-      }
+  for (const auto& [workload, row] : results.rows()) {
+    cases.push_back({workload.name, row.solver, row.status, row.reason, row.reason,
+                     row.timing ? row.timing->time_ns() / 1e9 : 0});
+    if (row.timing && results.machines.size() > 1) {
+      cases.back().details = "The times come from different machines. This one is from " +
+                             to_text(results.machines[row.timing->machine]);
     }
   }
   return junit_xml("mazebench", cases);

@@ -3,9 +3,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
 #include <limits>
-#include <utility>
+#include <map>
 
 #include "harness/reports/reports.hpp"
 #include "harness/reports/summary.hpp"
@@ -15,154 +14,109 @@
 namespace mazebench::harness {
 namespace {
 
-std::string mean(const WorkloadResult& workload, std::optional<std::uint64_t> total) {
-  return total ? grouped(static_cast<std::uint64_t>(std::round(workload.per_problem(*total))))
-               : "-";
-}
+using Headings = std::vector<std::string_view>;
 
-std::vector<std::string> solvers_in(const Results& results) {
-  std::vector<std::string> names;
-  for (const WorkloadResult& workload : results.workloads) {
-    for (const Row& row : workload.rows) {
-      names.push_back(row.solver);
+// By their headings, for a row that is `ok`. What is not known is left out.
+std::map<std::string_view, std::string> figures_of(const WorkloadResult& workload, const Row& row,
+                                                   const std::string& base) {
+  const Totals& totals = *row.totals;
+  std::map<std::string_view, std::string> cells{
+      {"solved", fmt::format("{}/{}", totals.solved, workload.origin.count)}, {"time", "untimed"}};
+  if (const auto paths = static_cast<double>(totals.solved); paths > 0) {
+    cells["moves"] = fmt::format("{:.1f}", static_cast<double>(totals.moves) / paths);
+    cells["cost"] = fmt::format("{:.1f}", totals.cost.value() / paths);
+  }
+  for (const auto& [name, member] : count_fields) {
+    if (const std::optional<std::uint64_t> total = totals.counts.*member) {
+      cells[name] = grouped(static_cast<std::uint64_t>(std::round(workload.per_problem(*total))));
     }
   }
-  return names;
-}
-
-// A column, and how to fill it for a row that is `ok`.
-struct ReportColumn {
-  std::string heading;
-  std::function<std::string(const WorkloadResult&, const Row&)> text;
-};
-
-ReportColumn timed(std::string heading, std::string (*text)(const Timing&)) {
-  return {std::move(heading), [text](const WorkloadResult& /*workload*/, const Row& row) {
-            return row.timing ? text(*row.timing) : "-";
-          }};
-}
-
-ReportColumn count(std::string heading, std::optional<std::uint64_t> Counts::* member) {
-  return {std::move(heading), [member](const WorkloadResult& workload, const Row& row) {
-            return mean(workload, row.totals->counts.*member);
-          }};
-}
-
-std::string per_path(const Row& row, double total) {
-  const std::uint64_t paths = row.totals->solved;
-  return paths == 0 ? "-" : fmt::format("{:.1f}", total / static_cast<double>(paths));
-}
-
-std::string cost_text(const WorkloadResult& /*workload*/, const Row& row) {
-  return per_path(row, row.totals->cost.value());
-}
-
-std::vector<ReportColumn> untimed_columns() {
-  return {{"solved",
-           [](const WorkloadResult& workload, const Row& row) {
-             return fmt::format("{}/{}", row.totals->solved, workload.origin.count);
-           }},
-          {"moves",
-           [](const WorkloadResult& /*workload*/, const Row& row) {
-             return per_path(row, static_cast<double>(row.totals->moves));
-           }},
-          {"cost", cost_text},
-          count("expanded", &Counts::expanded),
-          count("scanned", &Counts::scanned)};
-}
-
-bool costs_differ(const WorkloadResult& workload) {
-  std::optional<Cost> seen;
-  return std::ranges::any_of(workload.rows, [&](const Row& row) {
-    return row.totals &&
-           std::exchange(seen, row.totals->cost).value_or(row.totals->cost) != row.totals->cost;
-  });
-}
-
-std::vector<ReportColumn> timed_columns(const Results& results, const std::string& base) {
-  std::vector<ReportColumn> columns{
-      {"time",
-       [](const WorkloadResult& /*workload*/, const Row& row) {
-         return row.timing ? duration_text(row.timing->time_ns()) : "untimed";
-       }},
-      timed("spread",
-            [](const Timing& timing) {
-              return timing.has_spread() ? fmt::format("±{:.1f}%", 100 * timing.spread()) : "-";
-            }),
-      timed("slowest",
-            [](const Timing& timing) {
-              return timing.slowest() ? duration_text(timing.problems_ns[*timing.slowest()]) : "-";
-            }),
-      count("expanded", &Counts::expanded),
-      count("scanned", &Counts::scanned),
-      {"speed-up",
-       [base](const WorkloadResult& workload, const Row& row) {
-         const std::optional<double> ratio = speed_up(row, workload.find(base));
-         return ratio ? fmt::format("{:.{}f}×", *ratio, *ratio < 0.1 ? 3 : 1) : "-";
-       }},
-      timed("prepare", [](const Timing& timing) { return duration_text(timing.prepare_ns); }),
-      timed("memory", [](const Timing& timing) {
-        return timing.memory_bytes ? bytes_text(static_cast<double>(*timing.memory_bytes)) : "-";
-      })};
-  if (std::ranges::any_of(results.workloads, costs_differ)) {
-    columns.insert(columns.begin() + 3, {"cost", cost_text});
+  if (const std::optional<double> ratio = speed_up(row, workload.find(base))) {
+    cells["speed-up"] = fmt::format("{:.{}f}×", *ratio, *ratio < 0.1 ? 3 : 1);
   }
-  if (results.machines.size() > 1) {
-    columns.push_back(
-        timed("machine", [](const Timing& timing) { return fmt::to_string(timing.machine + 1); }));
+  if (const std::optional<Timing>& timing = row.timing) {
+    const std::optional<std::size_t> slowest = timing->slowest();
+    const std::optional<std::uint64_t> memory = timing->memory_bytes;
+    cells["time"] = duration_text(timing->time_ns());
+    cells["spread"] = timing->has_spread() ? fmt::format("±{:.1f}%", 100 * timing->spread()) : "-";
+    cells["slowest"] = slowest ? duration_text(timing->problems_ns[*slowest]) : "-";
+    cells["prepare"] = duration_text(timing->prepare_ns);
+    cells["memory"] = memory ? bytes_text(static_cast<double>(*memory)) : "-";
+    cells["machine"] = fmt::to_string(timing->machine + 1);
   }
-  return columns;
+  return cells;
 }
 
-Table table_of(const Results& results, const std::vector<ReportColumn>& columns) {
+Table table_of(const Results& results, const Headings& headings, const std::string& base) {
   Table table{{{"workload", Align::left}, {"solver", Align::left}}};
-  for (const ReportColumn& column : columns) {
-    table.columns.push_back({column.heading});
+  for (const std::string_view heading : headings) {
+    table.columns.push_back({std::string(heading)});
   }
-  for (const WorkloadResult& workload : results.workloads) {
-    for (const Row& row : workload.rows) {
-      std::vector<std::string>& cells =
-          table.rows.emplace_back(std::vector{workload.name, row.solver});
-      if (row.status != Status::ok) {
-        cells.emplace_back(row.status == Status::failed ? "FAILED" : "skipped");
-        continue;
-      }
-      for (const ReportColumn& column : columns) {
-        cells.push_back(column.text(workload, row));
-      }
+  for (const auto& [workload, row] : results.rows()) {
+    std::vector<std::string>& line =
+        table.rows.emplace_back(std::vector{workload.name, row.solver});
+    if (row.status != Status::ok) {
+      line.emplace_back(row.status == Status::failed ? "FAILED" : "skipped");
+      continue;
+    }
+    const auto cells = figures_of(workload, row, base);
+    for (const std::string_view heading : headings) {
+      line.push_back(cells.contains(heading) ? cells.at(heading) : "-");
     }
   }
   return table;
 }
 
-Page page_of(const Results& results, std::size_t width) {
-  const bool is_timed = !results.machines.empty();
-  const std::string base = baseline_solver(solvers_in(results));
-  std::vector<ReportColumn> columns = is_timed ? timed_columns(results, base) : untimed_columns();
-  Page page{table_of(results, columns), notes(results)};
-  std::vector<std::string> left_out;
-  for (const char* heading : {"scanned", "slowest", "prepare", "expanded"}) {
-    if (is_timed && width_of(page.table) > width) {
-      left_out.emplace_back(heading);
-      std::erase_if(columns, [&](const ReportColumn& column) { return column.heading == heading; });
-      page.table = table_of(results, columns);
+bool costs_differ(const WorkloadResult& workload) {
+  const auto first = std::ranges::find(workload.rows, Status::ok, &Row::status);
+  return std::any_of(first, workload.rows.end(), [&](const Row& row) {
+    return row.totals && row.totals->cost != first->totals->cost;
+  });
+}
+
+// Columns are left out until the table fits the width.
+Page timed_page(const Results& results, std::size_t width) {
+  std::vector<std::string> solvers;
+  for (const WorkloadRow each : results.rows()) {
+    solvers.push_back(each.row.solver);
+  }
+  const std::string base = baseline_solver(solvers);
+  Headings headings{"time",    "spread",   "slowest", "expanded",
+                    "scanned", "speed-up", "prepare", "memory"};
+  if (std::ranges::any_of(results.workloads, costs_differ)) {
+    headings.insert(headings.begin() + 3, "cost");
+  }
+  if (results.machines.size() > 1) {
+    headings.emplace_back("machine");
+  }
+  Page page{table_of(results, headings, base),
+            {fmt::format("Times and counts are for one problem, and prepare is for one maze. "
+                         "Speed-up is over {}.",
+                         base),
+             "A cost that comes less than once in a workload may be missed; a larger --count sees "
+             "further."}};
+  Headings left_out;
+  for (const std::string_view heading : {"scanned", "slowest", "prepare", "expanded"}) {
+    if (width_of(page.table) > width) {
+      left_out.push_back(heading);
+      std::erase(headings, heading);
+      page.table = table_of(results, headings, base);
     }
   }
-  std::vector<std::string> key{"Moves and cost are for one path, and counts are for one problem."};
-  if (is_timed) {
-    key = {fmt::format("Times and counts are for one problem, and prepare is for one maze. "
-                       "Speed-up is over {}.",
-                       base),
-           "A cost that comes less than once in a workload may be missed; a larger --count sees "
-           "further."};
-  }
   if (!left_out.empty()) {
-    key.push_back(fmt::format("There is no room for {}; --format csv has every column.",
-                              fmt::join(left_out, ", ")));
+    page.notes.push_back(fmt::format("There is no room for {}; --format csv has every column.",
+                                     fmt::join(left_out, ", ")));
   }
-  page.notes.insert(page.notes.begin(), key.begin(), key.end());
-  for (std::string& line : slowest_problems(results)) {
-    page.notes.push_back(std::move(line));
+  return page;
+}
+
+Page page_of(const Results& results, std::size_t width) {
+  Page page = results.machines.empty()
+                  ? Page{table_of(results, {"solved", "moves", "cost", "expanded", "scanned"}, ""),
+                         {"Moves and cost are for one path, and counts are for one problem."}}
+                  : timed_page(results, width);
+  for (const std::vector<std::string>& lines : {notes(results), slowest_problems(results)}) {
+    page.notes.insert(page.notes.end(), lines.begin(), lines.end());
   }
   page.notes.push_back(verification_summary(results));
   return page;

@@ -3,7 +3,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <functional>
+#include <map>
 #include <set>
 
 #include "harness/text/numbers.hpp"
@@ -14,107 +14,84 @@ namespace {
 // Up to here, repeating one search was measured to make it up to three times as fast.
 constexpr std::size_t small_maze_cells = std::size_t{128} * 128;
 
-bool is_timed(const WorkloadResult& workload) {
-  return std::ranges::any_of(workload.rows, [](const Row& row) { return row.timing.has_value(); });
-}
-
-// What `measure` finds of a solver's rows, at its highest.
 struct Worst {
-  const WorkloadResult* workload;
-  const Row* row;
-  double value;
+  double value = 0;
+  const WorkloadResult* workload = nullptr;
+  const Row* row = nullptr;
 };
 
-using RowValue = std::function<double(const WorkloadResult&, const Row&)>;
-
-// For each solver of which `measure` finds more than 0.
-std::vector<Worst> worst_rows(const Results& results, const RowValue& measure) {
-  std::vector<Worst> found;
-  for (const WorkloadResult& workload : results.workloads) {
-    for (const Row& row : workload.rows) {
-      const Worst candidate{&workload, &row, measure(workload, row)};
-      const auto known = std::ranges::find_if(
-          found, [&](const Worst& worst) { return worst.row->solver == row.solver; });
-      if (known != found.end()) {
-        *known = candidate.value > known->value ? candidate : *known;
-      } else if (candidate.value > 0) {
-        found.push_back(candidate);
-      }
+// For each solver, the row of which `measure` is highest, if that is above 0.
+std::map<std::string_view, Worst> worst_rows(const Results& results, auto measure) {
+  std::map<std::string_view, Worst> worst;
+  for (const WorkloadRow each : results.rows()) {
+    if (const double value = measure(each); value > 0 && value > worst[each.row.solver].value) {
+      worst[each.row.solver] = {value, &each.workload, &each.row};
     }
   }
-  return found;
+  return worst;
 }
 
-std::vector<Worst> worst_timings(const Results& results, double (*measure)(const Timing&)) {
-  return worst_rows(results, [&](const WorkloadResult& /*workload*/, const Row& row) {
-    return row.timing ? measure(*row.timing) : 0;
-  });
+// What the row's figures must be read with. Many rows may give the same sentence.
+void add_caveats(std::set<std::string>& caveats, const Origin& origin, const Row& row) {
+  if (row.ignores_terrain) {
+    caveats.insert(fmt::format("{} ignores terrain, so there it promises only {}", row.solver,
+                               row.promise == Promise::any ? "some path" : "the fewest moves"));
+  }
+  if (!row.timing) {
+    return;
+  }
+  if (row.timing->is_round_trip) {
+    caveats.insert(row.solver +
+                   " gave no time that could be believed, so it was timed from outside, "
+                   "with its reading and printing");
+  }
+  if (row.timing->is_program && row.timing->memory_bytes) {
+    caveats.insert(
+        fmt::format("the memory of {} is its whole process, so it does not compare with a "
+                    "linked solver's",
+                    row.solver));
+  }
+  if (row.timing->method == Method::instance_per_sample) {
+    caveats.insert("linked solvers ran in one process, so a static cache counts as speed");
+  }
+  if (origin.count == 1 && origin.size.cells() <= small_maze_cells) {
+    caveats.insert("times on one small maze mean little, as the processor learns it by heart");
+  }
 }
 
-void note_answers(std::vector<std::string>& lines, const Results& results) {
-  const auto is_blind = [](const WorkloadResult& /*workload*/, const Row& row) {
-    return row.ignores_terrain ? 1 : 0;
-  };
-  for (const Worst& worst : worst_rows(results, is_blind)) {
-    lines.push_back(
-        fmt::format("Note: {} ignores terrain, so there it promises only {}.", worst.row->solver,
-                    worst.row->promise == Promise::any ? "some path" : "the fewest moves"));
-  }
-  const auto excess = [](const WorkloadResult& workload, const Row& row) {
-    return workload.cost_ratio(row).value_or(1) - 1;
-  };
-  for (const Worst& worst : worst_rows(results, excess)) {
-    lines.push_back(
-        fmt::format("Note: the paths of {} cost {:.{}f}% more than the cheapest on {}, and one "
-                    "{:.3f}× as much.",
-                    worst.row->solver, 100 * worst.value, worst.value < 0.001 ? 4 : 1,
-                    worst.workload->name, *worst.workload->worst_ratio(*worst.row)));
-  }
-}
-
-void note_timings(std::vector<std::string>& lines, const Results& results) {
-  for (const Worst& worst : worst_timings(
-           results, [](const Timing& timing) { return timing.is_round_trip ? 1.0 : 0; })) {
-    lines.push_back(
-        fmt::format("Note: {} gave no time that could be believed, so it was timed from outside, "
-                    "with its reading and printing.",
-                    worst.row->solver));
-  }
-
-  for (const Worst& worst : worst_timings(results, [](const Timing& timing) {
-         return timing.is_program && timing.memory_bytes ? 1.0 : 0;
-       })) {
-    lines.push_back(
-        fmt::format("Note: the memory of {} is its whole process, so it does not compare with a "
-                    "linked solver's.",
-                    worst.row->solver));
-  }
-
+std::set<std::string> caveats_of(const Results& results) {
+  std::set<std::string> caveats;
   std::set<std::string_view> methods;
   std::vector<double> spreads;
-  for (const WorkloadResult& workload : results.workloads) {
-    for (const Row& row : workload.rows) {
-      if (row.timing) {
-        methods.insert(word(row.timing->method));
-        spreads.push_back(row.timing->spread());
-      }
+  for (const auto& [workload, row] : results.rows()) {
+    add_caveats(caveats, workload.origin, row);
+    if (row.timing) {
+      methods.insert(word(row.timing->method));
+      spreads.push_back(row.timing->spread());
     }
   }
-  if (methods.contains(word(Method::instance_per_sample))) {
-    lines.emplace_back(
-        "Note: linked solvers ran in one process, so a static cache counts as speed.");
+  const auto excess = [](WorkloadRow of) { return of.workload.cost_ratio(of.row).value_or(1) - 1; };
+  for (const auto& [solver, worst] : worst_rows(results, excess)) {
+    caveats.insert(fmt::format(
+        "the paths of {} cost {:.{}f}% more than the cheapest on {}, and one {:.3f}× as much",
+        solver, 100 * worst.value, worst.value < 0.001 ? 4 : 1, worst.workload->name,
+        *worst.workload->worst_ratio(*worst.row)));
   }
   if (methods.size() > 1) {
-    lines.push_back(fmt::format(
-        "Note: the times were taken by different methods ({}); compare only those of one.",
-        fmt::join(methods, ", ")));
+    caveats.insert(
+        fmt::format("the times were taken by different methods ({}); compare only those of one",
+                    fmt::join(methods, ", ")));
   }
   if (!spreads.empty() && median(spreads) > 0.1) {
-    lines.push_back(
-        fmt::format("Note: the run was disturbed: the median spread of these times is {:.0f}%. The "
-                    "machine's speed varied.",
-                    100 * median(spreads)));
+    caveats.insert(fmt::format("the run was disturbed: the median spread of these times is {:.0f}%",
+                               100 * median(spreads)));
   }
+  for (const Machine& machine : results.machines) {
+    if (machine.build_type == "Debug" || machine.build_type.empty()) {
+      caveats.insert("times from a Debug or unoptimised build mean little; use Release");
+    }
+  }
+  return caveats;
 }
 
 }  // namespace
@@ -132,8 +109,7 @@ std::string to_text(Method method) {
   }
   if (method < Method::process_per_sample) {
     return "Each problem was timed alone, in rounds spread over the whole run, and the lower "
-           "decile "
-           "of its times counts. Slow calls that come now and then were added.";
+           "decile of its times counts. Slow calls that come now and then were added.";
   }
   return fmt::format(
       "Each time is the median of samples spread over the whole run. In a sample, a new {} warms "
@@ -143,31 +119,15 @@ std::string to_text(Method method) {
 
 std::vector<std::string> notes(const Results& results) {
   std::vector<std::string> lines;
-  std::vector<std::string_view> lone_mazes;
-  for (const WorkloadResult& workload : results.workloads) {
-    for (const Row& row : workload.rows) {
-      if (row.status == Status::failed) {
-        lines.push_back(fmt::format("FAILED: {}: {}", workload.name, row.reason));
-      } else if (row.status == Status::skipped) {
-        lines.push_back(fmt::format("Skipped: {}: {} {}.", workload.name, row.solver, row.reason));
-      }
-    }
-    if (is_timed(workload) && workload.origin.count == 1 &&
-        workload.origin.size.cells() <= small_maze_cells) {
-      lone_mazes.push_back(workload.name);
+  for (const auto& [workload, row] : results.rows()) {
+    if (row.status == Status::failed) {
+      lines.push_back(fmt::format("FAILED: {}: {}", workload.name, row.reason));
+    } else if (row.status == Status::skipped) {
+      lines.push_back(fmt::format("Skipped: {}: {} {}.", workload.name, row.solver, row.reason));
     }
   }
-  note_answers(lines, results);
-  note_timings(lines, results);
-  if (!lone_mazes.empty()) {
-    lines.push_back(fmt::format(
-        "Note: the times of {} mean little: the processor learns one small maze by heart.",
-        fmt::join(lone_mazes, ", ")));
-  }
-  if (std::ranges::any_of(results.machines, [](const Machine& machine) {
-        return machine.build_type == "Debug" || machine.build_type.empty();
-      })) {
-    lines.emplace_back("Note: times from a Debug or unoptimised build mean little; use Release.");
+  for (const std::string& caveat : caveats_of(results)) {
+    lines.push_back(fmt::format("Note: {}.", caveat));
   }
   if (results.machines.size() > 1) {
     lines.emplace_back("Note: the times come from different machines; compare only those of one.");
@@ -179,12 +139,13 @@ std::vector<std::string> notes(const Results& results) {
 }
 
 std::vector<std::string> slowest_problems(const Results& results) {
-  const auto longest = [](const Timing& timing) {
-    return timing.problems_ns.size() > 1 ? timing.problems_ns[*timing.slowest()] : 0;
+  const auto longest = [](WorkloadRow of) {
+    const std::optional<Timing>& timing = of.row.timing;
+    return timing && timing->problems_ns.size() > 1 ? std::ranges::max(timing->problems_ns) : 0;
   };
   std::vector<std::string> lines;
-  for (const Worst& worst : worst_timings(results, longest)) {
-    lines.push_back(fmt::format("The slowest for {} is problem {} of {}, at {}:", worst.row->solver,
+  for (const auto& [solver, worst] : worst_rows(results, longest)) {
+    lines.push_back(fmt::format("The slowest for {} is problem {} of {}, at {}:", solver,
                                 *worst.row->timing->slowest(), worst.workload->name,
                                 duration_text(worst.value)));
     lines.push_back("  " + worst.row->slowest_command);

@@ -1,11 +1,8 @@
 #include "harness/reports/svg.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cstddef>
 #include <cstdint>
 #include <cstdlib>
-#include <iterator>
 #include <tuple>
 #include <vector>
 
@@ -13,8 +10,7 @@
 #include "harness/text/notation.hpp"
 #include "harness/text/numbers.hpp"
 #include "harness/text/xml.hpp"
-#include "harness/verify/replay.hpp"
-#include "harness/verify/solver_set.hpp"
+#include "harness/verify/distance_field.hpp"
 
 namespace mazebench::harness {
 namespace {
@@ -37,27 +33,18 @@ struct SvgPanel {
   std::vector<bool> expanded{};  // by `Maze::index`, or empty
 };
 
-// Path elements of one style. A new one begins now and then, as XML parsers limit an attribute.
-class SvgPaths {
- public:
-  SvgPaths(std::string& svg, std::string_view style) : svg_(svg) {
-    svg_ += fmt::format("<g {}><path d=\"", style);
-  }
-
-  template <class... Values>
-  void add(fmt::format_string<Values...> shape, Values&&... values) {
-    if (++count_ % 50'000 == 0) {
-      svg_ += "\"/>\n<path d=\"";
+// Each shape opens with M. A new element begins now and then, as XML parsers limit an attribute.
+void draw_shapes(std::string& svg, std::string_view style, std::string_view shapes) {
+  svg += fmt::format("<g {}><path d=\"", style);
+  std::size_t count = 0;
+  for (const char letter : shapes) {
+    if (letter == 'M' && ++count % 50'000 == 0) {
+      svg += "\"/>\n<path d=\"";
     }
-    fmt::format_to(std::back_inserter(svg_), shape, std::forward<Values>(values)...);
+    svg += letter;
   }
-
-  void finish() { svg_ += "\"/></g>\n"; }
-
- private:
-  std::string& svg_;
-  std::size_t count_ = 0;
-};
+  svg += "\"/></g>\n";
+}
 
 // Calls visit(first, length) for each unbroken line of the cells that `belong`.
 void for_each_run(Size size, Cell direction, auto belongs, auto visit) {
@@ -77,11 +64,11 @@ void for_each_run(Size size, Cell direction, auto belongs, auto visit) {
 }
 
 void draw_blocks(std::string& svg, Size size, std::string_view colour, auto belongs) {
-  SvgPaths blocks(svg, fmt::format(R"(fill="{}")", colour));
+  std::string blocks;
   for_each_run(size, right, belongs, [&](Cell first, int length) {
-    blocks.add("M{0} {1}h{2}v1h-{2}z", first.x, first.y, length);
+    blocks += fmt::format("M{0} {1}h{2}v1h-{2}z", first.x, first.y, length);
   });
-  blocks.finish();
+  draw_shapes(svg, fmt::format(R"(fill="{}")", colour), blocks);
 }
 
 // Shades that darken with the weight, over whatever is there already.
@@ -110,15 +97,12 @@ void write_weights(std::string& svg, const Maze& maze) {
 // but for a door at either end.
 bool is_corridors(const Problem& problem) {
   const Maze& maze = *problem.maze;
-  const auto is_door = [&](Cell cell) {
-    return std::ranges::any_of(std::array{problem.start, problem.goal}, [&](Cell end) {
-      return cell.x == end.x && std::abs(cell.y - end.y) <= 1;
-    });
-  };
+  const auto is_near = [](Cell a, Cell b) { return a.x == b.x && std::abs(a.y - b.y) <= 1; };
   bool fits = true;
   for_each_cell(maze.size(), [&](Cell cell) {
     if (!generation::is_inside(maze.size(), cell)) {
-      fits = fits && (!maze.is_free(cell) || is_door(cell));
+      fits = fits &&
+             (!maze.is_free(cell) || is_near(cell, problem.start) || is_near(cell, problem.goal));
     } else if (cell.x % 2 == cell.y % 2) {
       fits = fits && maze.is_free(cell) == (cell.x % 2 == 1);
     }
@@ -141,35 +125,38 @@ void draw_thin_walls(std::string& svg, const Maze& maze) {
            (is_free_junction(before.x, before.y) || is_free_junction(after.x, before.y) ||
             is_free_junction(before.x, after.y) || is_free_junction(after.x, after.y));
   };
-  SvgPaths lines(svg, R"(fill="none" stroke="#000" stroke-width=".25" stroke-linecap="square")");
+  std::string lines;
   for (const Cell direction : {right, down}) {
     for_each_run(size, direction, is_wall, [&](Cell first, int length) {
       const bool is_lone_post =
           direction == right && maze.is_free(first + down) && maze.is_free(first - down);
       if (length > 1 || is_lone_post) {
-        lines.add("M{}.5 {}.5{}{}", first.x, first.y, direction == right ? 'h' : 'v', length - 1);
+        lines += fmt::format("M{}.5 {}.5{}{}", first.x, first.y, direction == right ? 'h' : 'v',
+                             length - 1);
       }
     });
   }
-  lines.finish();
+  draw_shapes(svg, R"(fill="none" stroke="#000" stroke-width=".25" stroke-linecap="square")",
+              lines);
 }
 
 void draw_path(std::string& svg, const Path& path, double width) {
-  SvgPaths line(svg,
-                fmt::format(R"svg(transform="translate(.5 .5)" fill="none" stroke="#d55e00" )svg"
-                            R"(stroke-width="{:.3f}" stroke-linecap="round")",
-                            width));
+  std::string line;
   for (std::size_t from = 0, to = 1; to < path.size(); ++to) {
     const auto step = [&](std::size_t i) {  // wide, since a faulty solver may give any numbers
       return std::pair(std::int64_t{path[i].x} - path[i - 1].x,
                        std::int64_t{path[i].y} - path[i - 1].y);
     };
     if (to + 1 == path.size() || step(to + 1) != step(to)) {
-      line.add("M{} {}L{} {}", path[from].x, path[from].y, path[to].x, path[to].y);
+      line += fmt::format("M{} {}L{} {}", path[from].x, path[from].y, path[to].x, path[to].y);
       from = to;
     }
   }
-  line.finish();
+  draw_shapes(svg,
+              fmt::format(R"svg(transform="translate(.5 .5)" fill="none" stroke="#d55e00" )svg"
+                          R"(stroke-width="{:.3f}" stroke-linecap="round")",
+                          width),
+              line);
 }
 
 // Its unit of length is one cell, and `scale` says how many millimetres that is.
@@ -249,28 +236,20 @@ std::string page_of(const Problem& problem, const std::vector<SvgPanel>& panels,
   return svg + "</svg>\n";
 }
 
-class ExpandedCells : public Observer {
- public:
-  explicit ExpandedCells(const Maze& maze) : maze_(maze), cells_(maze.size().cells()) {}
-
-  void cell_expanded(Cell cell, const Counts& /*counts*/) override {
-    if (maze_.contains(cell)) {
-      cells_[maze_.index(cell)] = true;
-    }
-  }
-
-  const std::vector<bool>& cells() const { return cells_; }
-
- private:
-  const Maze& maze_;
-  std::vector<bool> cells_;
-};
-
 }  // namespace
 
-std::string worksheet_svg(const Problem& problem, const Path& path, const std::string& caption,
+Path cheapest_path(const Problem& problem, Rules rules) {
+  const Maze& maze = *problem.maze;
+  const LegalMoves moves(maze, rules);
+  const StepLengths lengths(rules.cost);
+  return path_to(maze.index(problem.goal),
+                 distances_from(maze.index(problem.start), moves, lengths), moves, lengths);
+}
+
+std::string worksheet_svg(const Problem& problem, bool has_solution, const std::string& caption,
                           bool is_in_shape) {
-  std::vector<std::string> lines{caption};
+  const Path path = has_solution ? cheapest_path(problem, {}) : Path{};
+  std::vector lines{(has_solution && path.empty() ? "There is no path. " : "") + caption};
   if (problem.maze->has_terrain()) {
     lines.insert(lines.begin(),
                  "A step into a shaded cell costs its weight, from 2 (pale) to 9 (dark). Any other "
@@ -281,12 +260,10 @@ std::string worksheet_svg(const Problem& problem, const Path& path, const std::s
 }
 
 std::string answers_svg(const Answers& answers) {
+  const Maze& maze = *answers.problem.maze;
   std::vector<SvgPanel> panels;
-  for (std::size_t i = 0; i < answers.solvers.size(); ++i) {
-    const Solver& solver = *answers.solvers[i];
-    const CheckedAnswer& checked = answers.checked_answers[i];
+  for (const CheckedAnswer& checked : answers.checked_answers) {
     const Answer& answer = checked.answer;
-    ExpandedCells expansions(*answers.problem.maze);
     std::string outcome = checked.answered() ? "no path" : "no answer";
     if (!answer.path.empty()) {
       const Length length = checked.length();
@@ -295,15 +272,19 @@ std::string answers_svg(const Answers& answers) {
     if (answer.counts.expanded) {
       outcome += fmt::format("; {} expanded", counted(*answer.counts.expanded, "cell"));
     }
-    std::vector caption{solver.name + (checked.failed() ? " (FAILED)" : ""), outcome};
-    try {
-      if (checked.answered()) {  // or it would only throw again
-        solver.solve(answers.problem, answers.rules, &expansions);
+    SvgPanel panel{{checked.solver + (checked.failed() ? " (FAILED)" : ""), outcome},
+                   answer.path,
+                   std::vector<bool>(maze.size().cells())};
+    const WatchedSearch watched = answers.watch(panels.size());
+    for (const Cell cell : watched.expansions) {
+      if (maze.contains(cell)) {
+        panel.expanded[maze.index(cell)] = true;
       }
-    } catch (...) {
-      caption.push_back(fmt::format("When it was watched, it {}.", caught_from_solver().what()));
     }
-    panels.push_back({std::move(caption), answer.path, expansions.cells()});
+    if (checked.answered() && !watched.failure.empty()) {
+      panel.caption.push_back(fmt::format("When it was watched, it {}.", watched.failure));
+    }
+    panels.push_back(std::move(panel));
   }
   return page_of(answers.problem, panels, false);
 }

@@ -9,9 +9,12 @@
 
 namespace mazebench::harness {
 
-// A sheet to solve by pencil or, given a path, its answer sheet. Corridors get thin walls,
-// and those of a maze in a shape stand on blank paper.
-std::string worksheet_svg(const Problem& problem, const Path& path, const std::string& caption,
+// From the reference field, so that it owes nothing to a solver that it may be used to test.
+Path cheapest_path(const Problem& problem, Rules rules);
+
+// A sheet to solve by pencil, or its answer sheet. Corridors get thin walls, and those of a maze
+// in a shape stand on blank paper.
+std::string worksheet_svg(const Problem& problem, bool has_solution, const std::string& caption,
                           bool is_in_shape);
 
 // One picture for each solver, with its path and the cells that it expanded.

@@ -7,7 +7,7 @@
 
 namespace mazebench::harness {
 
-Json json_of(const Origin& origin);
+Json json_of(Origin origin);
 Origin read_origin(const Field& field);
 Rules read_rules(const Field& field);
 

@@ -95,12 +95,18 @@ const WorkloadResult* Results::find(std::string_view workload) const {
   return find_named(workloads, workload);
 }
 
-std::size_t Results::count(Status status) const {
-  std::size_t rows = 0;
+std::vector<WorkloadRow> Results::rows() const {
+  std::vector<WorkloadRow> all;
   for (const WorkloadResult& workload : workloads) {
-    rows += std::ranges::count(workload.rows, status, &Row::status);
+    for (const Row& row : workload.rows) {
+      all.push_back({workload, row});
+    }
   }
-  return rows;
+  return all;
+}
+
+std::size_t Results::count(Status status) const {
+  return std::ranges::count(rows(), status, [](WorkloadRow each) { return each.row.status; });
 }
 
 }  // namespace mazebench::harness

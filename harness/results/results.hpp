@@ -160,11 +160,17 @@ struct WorkloadResult {
   friend bool operator==(const WorkloadResult&, const WorkloadResult&) = default;
 };
 
+struct WorkloadRow {
+  const WorkloadResult& workload;
+  const Row& row;
+};
+
 struct Results {
   std::vector<Machine> machines;  // empty if nothing was timed
   std::vector<WorkloadResult> workloads;
 
   const WorkloadResult* find(std::string_view workload) const;
+  std::vector<WorkloadRow> rows() const;  // of every workload, in order
   std::size_t count(Status status) const;
 
   friend bool operator==(const Results&, const Results&) = default;

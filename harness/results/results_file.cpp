@@ -4,12 +4,9 @@
 #include <numbers>
 #include <set>
 
-#include "harness/results/details_json.hpp"
 #include "harness/results/origin_json.hpp"
-#include "harness/text/json.hpp"
-#include "harness/text/json_field.hpp"
+#include "harness/results/record.hpp"
 #include "harness/text/lines.hpp"
-#include "harness/text/names.hpp"
 #include "harness/text/numbers.hpp"
 
 namespace mazebench::harness {
@@ -18,164 +15,165 @@ namespace {
 constexpr std::string_view format_name = "mazebench-results";
 constexpr std::uint64_t format_version = 1;
 
-// Beyond any real total, and low enough for exact arithmetic on it.
-constexpr std::uint64_t max_total = std::uint64_t{1} << 53U;
+// Beyond any real time or cost, and low enough for exact arithmetic on it.
+constexpr Limits amount{0, 0x1p53};
+constexpr Limits coordinate{0, max_side - 1};
 
-void write_timing(Json& json, const Row& row) {
-  const Timing& timing = *row.timing;
-  json["machine"] = timing.machine;
-  json["time_ns"] = rounded(timing.time_ns(), 3);
-  json["repetitions_ns"] = timing.repetitions_ns;
-  json["prepare_ns"] = timing.prepare_ns;
-  if (timing.method == Method::replay) {
-    return;
+void totals_fields(const Record& record, Totals& totals, std::size_t problems) {
+  record.field("solved", totals.solved, {0, static_cast<double>(problems)});
+  record.field("moves", totals.moves);
+  // The cost is printed rounded; with its multiple of √2 it is exact again.
+  record.derived("cost", [&] { return json_of(totals.cost); });
+  record.optional("cost_root2", totals.cost.root2, amount);
+  if (const std::optional<Field>& row = record.source()) {
+    const auto root2 = static_cast<double>(totals.cost.root2);
+    const double whole = (*row)["cost"].number(amount.highest) - root2 * std::numbers::sqrt2;
+    record.require(std::abs(whole - std::round(whole)) <= 1e-6 + root2 * 1e-14, "cost",
+                   "a whole number plus cost_root2 × √2");
+    totals.cost.whole = std::llround(whole);
   }
-  json["method"] = word(timing.method);
-  if (timing.is_sampled()) {
-    json["processor_ns"] = timing.processor_ns;
-    json["start_ns"] = timing.start_ns.value_or(0);
-  } else {
-    json["unrest"] = timing.unrest;
-    json["intermittent_ns"] = timing.intermittent_ns;
-    json["remembers"] = timing.remembers;
-  }
-  json["memory_bytes"] = or_null(timing.memory_bytes);
-  json["round_trip"] = timing.is_round_trip;
-  json["program"] = timing.is_program;
-  json["slowest_command"] = row.slowest_command;
-}
-
-std::vector<double> read_times(const Field& list, std::size_t at_least) {
-  std::vector<double> times;
-  for (const Field& time : list.items(at_least)) {
-    times.push_back(time.number(max_total));
-  }
-  return times;
-}
-
-void read_timing(const Field& field, Row& row, std::size_t machines) {
-  Timing& timing = row.timing.emplace();
-  timing.repetitions_ns = read_times(field["repetitions_ns"], 1);
-  timing.prepare_ns = field["prepare_ns"].number(max_total);
-  timing.machine = field["machine"].whole<std::size_t>();
-  if (timing.machine >= machines) {
-    field["machine"].fail("the place of an entry in machines");
-  }
-  timing.method = field.has("method") ? field["method"].word<Method>() : Method::replay;
-  if (timing.method == Method::replay) {
-    return;
-  }
-  if (timing.is_sampled()) {
-    timing.processor_ns = read_times(field["processor_ns"], 0);
-    if (!timing.processor_ns.empty() &&
-        timing.processor_ns.size() != timing.repetitions_ns.size()) {
-      field["processor_ns"].fail("empty, or as long as repetitions_ns");
-    }
-    timing.start_ns = field["start_ns"].number(max_total);
-  } else {
-    timing.unrest = field["unrest"].number(max_total);
-    timing.intermittent_ns = field["intermittent_ns"].number(max_total);
-    timing.remembers = field["remembers"].is_true();
-  }
-  if (!field["memory_bytes"].is_null()) {
-    timing.memory_bytes = field["memory_bytes"].whole<std::uint64_t>();
-  }
-  timing.is_round_trip = field["round_trip"].is_true();
-  timing.is_program = field.has("program") && field["program"].is_true();
-  row.slowest_command = field["slowest_command"].text();
-}
-
-Json write(const Row& row, std::size_t problems) {
-  Json json{{"solver", row.solver},
-            {"promise", word(row.promise)},
-            {"status", word(row.status)},
-            {"reason", row.reason},
-            {"problems", problems}};
-  if (row.totals) {
-    json["solved"] = row.totals->solved;
-    json["moves"] = row.totals->moves;
-    json["cost"] = json_of(row.totals->cost);
-    if (row.totals->cost.root2 != 0) {
-      json["cost_root2"] = row.totals->cost.root2;
-    }
-    for (const CountField& count : count_fields) {
-      json[std::string(count.name)] = or_null(row.totals->counts.*count.member);
-    }
-  }
-  if (row.bound) {
-    json["bound"] = *row.bound;
-  }
-  if (row.ignores_terrain) {
-    json["ignores_terrain"] = true;
-  }
-  if (row.timing) {
-    write_timing(json, row);
-  }
-  if (!row.details.empty()) {
-    json["each"] = details_json(row);
-  }
-  return json;
-}
-
-// The cost is printed rounded; with its multiple of √2 it is exact again.
-Cost read_cost(const Field& row) {
-  const auto root2 =
-      row.has("cost_root2") ? row["cost_root2"].whole<std::int64_t>(0, max_total) : 0;
-  const double whole =
-      row["cost"].number(max_total) - static_cast<double>(root2) * std::numbers::sqrt2;
-  if (std::abs(whole - std::round(whole)) > 1e-6 + static_cast<double>(root2) * 1e-14) {
-    row["cost"].fail("a whole number plus cost_root2 × √2");
-  }
-  return {std::llround(whole), root2};
-}
-
-Row read_row(const Field& field, const WorkloadResult& workload, std::size_t machines) {
-  const std::size_t problems = workload.origin.count;
-  Row row{field["solver"].text(), field["promise"].word<Promise>(), field["status"].word<Status>(),
-          field["reason"].text()};
-  if (field.has("bound")) {
-    row.bound = field["bound"].number(std::numeric_limits<double>::max());
-  }
-  row.ignores_terrain = field.has("ignores_terrain") && field["ignores_terrain"].is_true();
-  if (row.status != Status::ok) {
-    return row;
-  }
-  row.totals = {field["solved"].whole<std::uint64_t>(0, problems),
-                field["moves"].whole<std::uint64_t>(), read_cost(field)};
   for (const CountField& count : count_fields) {
-    if (const Field value = field[count.name]; !value.is_null()) {
-      row.totals->counts.*count.member = value.whole<std::uint64_t>();
-    }
+    record.field(std::string(count.name), totals.counts.*count.member);
   }
-  if (field.has("repetitions_ns")) {
-    read_timing(field, row, machines);
-  }
-  if (field.has("each") && !workload.problems.empty()) {
-    read_details(field["each"], problems, row);
-  }
-  return row;
 }
 
-WorkloadResult read_workload(const Field& field, std::size_t machines) {
-  WorkloadResult workload{field["name"].text(), read_rules(field["rules"]),
-                          read_origin(field["origin"]), field["fingerprint"].text(),
-                          field.has("published_lengths")
-                              ? field["published_lengths"].whole<std::uint64_t>(0, max_count)
-                              : 0};
-  if (field.has("each")) {
-    workload.problems = read_problems(field["each"], workload.origin.count);
+void timing_fields(const Record& record, Row& row, std::size_t machines) {
+  Timing& timing = row.timing ? *row.timing : row.timing.emplace();
+  record.field("machine", timing.machine);
+  record.require(timing.machine < machines, "machine", "the place of an entry in machines");
+  record.derived("time_ns", [&] { return rounded(timing.time_ns(), 3); });
+  record.field("repetitions_ns", timing.repetitions_ns, amount);
+  record.require(!timing.repetitions_ns.empty(), "repetitions_ns", "a list of 1 or more");
+  record.field("prepare_ns", timing.prepare_ns, amount);
+  record.optional("method", timing.method);
+  if (timing.method == Method::replay) {
+    return;
+  }
+  if (timing.is_sampled()) {
+    record.field("processor_ns", timing.processor_ns, amount);
+    record.require(
+        timing.processor_ns.empty() || timing.processor_ns.size() == timing.repetitions_ns.size(),
+        "processor_ns", "empty, or as long as repetitions_ns");
+    record.field("start_ns", timing.start_ns, amount);
+  } else {
+    record.field("unrest", timing.unrest, amount);
+    record.field("intermittent_ns", timing.intermittent_ns, amount);
+    record.field("remembers", timing.remembers);
+  }
+  record.field("memory_bytes", timing.memory_bytes);
+  record.field("round_trip", timing.is_round_trip);
+  if (record.has("program", true)) {  // some stored files lack it
+    record.field("program", timing.is_program);
+  }
+  record.field("slowest_command", row.slowest_command);
+}
+
+// No column has the name of a total, so that a script that searches for one finds only that.
+void detail_columns(const Record& each, Row& row, std::size_t problems) {
+  row.details.resize(problems);
+  each.column("path_moves", row.details, &Detail::moves);
+  each.column("path_cost", row.details, &Detail::cost, amount);
+  each.column("expansions", row.details, &Detail::expanded);
+  if (row.timing && each.has("search_ns", !row.timing->problems_ns.empty())) {
+    each.field("search_ns", row.timing->problems_ns, amount);
+    each.require(row.timing->problems_ns.size() == problems, "search_ns", "as long as path_cost");
+  }
+}
+
+void row_fields(const Record& record, Row& row, const WorkloadResult& workload,
+                std::size_t machines) {
+  const std::size_t problems = workload.origin.count;
+  record.field("solver", row.solver);
+  record.field("promise", row.promise);
+  record.field("status", row.status);
+  record.field("reason", row.reason);
+  record.derived("problems", [&] { return problems; });
+  const bool is_ok = row.status == Status::ok;
+  if (is_ok) {
+    totals_fields(record, row.totals ? *row.totals : row.totals.emplace(), problems);
+  }
+  record.optional("bound", row.bound);
+  record.optional("ignores_terrain", row.ignores_terrain);
+  if (is_ok && record.has("repetitions_ns", row.timing.has_value())) {
+    timing_fields(record, row, machines);
+  }
+  if (is_ok && !workload.problems.empty() && record.has("each", !row.details.empty())) {
+    detail_columns(record["each"], row, problems);
+  }
+}
+
+void problem_columns(const Record& each, std::vector<ProblemFacts>& problems) {
+  const auto part = [](Cell ProblemFacts::* end, int Cell::* axis) {
+    return [=](ProblemFacts& problem) -> int& { return problem.*end.*axis; };
+  };
+  each.column("start_x", problems, part(&ProblemFacts::start, &Cell::x), coordinate);
+  each.column("start_y", problems, part(&ProblemFacts::start, &Cell::y), coordinate);
+  each.column("goal_x", problems, part(&ProblemFacts::goal, &Cell::x), coordinate);
+  each.column("goal_y", problems, part(&ProblemFacts::goal, &Cell::y), coordinate);
+  each.column("cheapest", problems, &ProblemFacts::cheapest, amount);
+}
+
+void workload_fields(const Record& record, WorkloadResult& workload, std::size_t machines) {
+  record.field("name", workload.name);
+  record.object("rules", workload.rules, read_rules);
+  record.object("origin", workload.origin, read_origin);
+  record.field("fingerprint", workload.fingerprint);
+  record.optional("published_lengths", workload.published_lengths, {0, max_count});
+  if (record.has("each", !workload.problems.empty())) {
+    workload.problems.resize(workload.origin.count);
+    problem_columns(record["each"], workload.problems);
   }
   std::set<std::string> names;
-  for (const Field& row : field["solvers"].items(1)) {
-    workload.rows.push_back(read_row(row, workload, machines));
-    if (!names.insert(workload.rows.back().solver).second) {
-      row["solver"].fail("a name that has not come before");
-    }
-  }
-  return workload;
+  record.list("solvers", workload.rows, [&](const Record& each, Row& row) {
+    row_fields(each, row, workload, machines);
+    each.require(names.insert(row.solver).second, "solver", "a name that has not come before");
+  });
+  record.require(!names.empty(), "solvers", "a list of 1 or more");
 }
 
-Results read_results(const Field& root) {
+void results_fields(const Record& record, Results& results) {
+  if (record.has("machines", !results.machines.empty())) {
+    record.list("machines", results.machines, [](const Record& each, Machine& machine) {
+      each.field("host", machine.host);
+      each.field("processor", machine.processor);
+      each.field("cores", machine.cores);
+      each.field("compiler", machine.compiler);
+      each.field("build_type", machine.build_type);
+    });
+  }
+  std::set<std::string> names;
+  record.list("workloads", results.workloads, [&](const Record& each, WorkloadResult& workload) {
+    workload_fields(each, workload, results.machines.size());
+    each.require(names.insert(workload.name).second, "name", "a name that has not come before");
+  });
+  record.require(!names.empty(), "workloads", "a list of 1 or more");
+}
+
+std::string with_each_column_on_one_line(std::string_view json) {
+  std::string text;
+  bool in_columns = false;
+  for (const std::string_view line : split(json, "\n")) {
+    const std::string_view bare = line.substr(line.find_first_not_of(' '));
+    in_columns = bare == R"("each": {)" || (in_columns && !bare.starts_with('}'));
+    const bool continues = in_columns && !bare.starts_with('"');
+    text.append(continues || text.empty() ? "" : "\n").append(continues ? bare : line);
+  }
+  return text + '\n';
+}
+
+}  // namespace
+
+std::string to_json(const Results& results) {
+  Json root{{"format", format_name}, {"version", format_version}};
+  Results copy = results;  // the lists of fields also serve to read
+  results_fields(Record(root), copy);
+  return with_each_column_on_one_line(dump(root));
+}
+
+Results parse_results(std::string_view name, std::string_view content) try {
+  std::string decoded;
+  const nlohmann::json json = parse_json(decode_text(content, decoded));
+  const Field root(json, "");
   if (!root.has("format") || root["format"].text() != format_name) {
     throw InputError("not a mazebench results file");
   }
@@ -184,61 +182,10 @@ Results read_results(const Field& root) {
                      format_version);
   }
   Results results;
-  if (root.has("machines")) {
-    for (const Field& machine : root["machines"].items(0)) {
-      results.machines.push_back({machine["host"].text(), machine["processor"].text(),
-                                  machine["cores"].whole(0), machine["compiler"].text(),
-                                  machine["build_type"].text()});
-    }
-  }
-  std::set<std::string> names;
-  for (const Field& workload : root["workloads"].items(1)) {
-    results.workloads.push_back(read_workload(workload, results.machines.size()));
-    if (!names.insert(results.workloads.back().name).second) {
-      workload["name"].fail("a name that has not come before");
-    }
-  }
+  results_fields(Record(root), results);
   return results;
-}
-
-}  // namespace
-
-std::string to_json(const Results& results) {
-  Json root{{"format", format_name}, {"version", format_version}};
-  for (const Machine& machine : results.machines) {
-    root["machines"].push_back({{"host", machine.host},
-                                {"processor", machine.processor},
-                                {"cores", machine.cores},
-                                {"compiler", machine.compiler},
-                                {"build_type", machine.build_type}});
-  }
-  for (const WorkloadResult& workload : results.workloads) {
-    Json json{{"name", workload.name},
-              {"rules", json_of(workload.rules)},
-              {"origin", json_of(workload.origin)},
-              {"fingerprint", workload.fingerprint}};
-    if (workload.published_lengths > 0) {
-      json["published_lengths"] = workload.published_lengths;
-    }
-    if (!workload.problems.empty()) {
-      json["each"] = json_of(workload.problems);
-    }
-    for (const Row& row : workload.rows) {
-      json["solvers"].push_back(write(row, workload.origin.count));
-    }
-    root["workloads"].push_back(std::move(json));
-  }
-  return dump_results(root);
-}
-
-Results parse_results(std::string_view name, std::string_view content) {
-  try {
-    std::string decoded;
-    const nlohmann::json root = parse_json(decode_text(content, decoded));
-    return read_results(Field(root, ""));
-  } catch (const InputError& error) {
-    throw InputError("{}: {}", name, error.what());
-  }
+} catch (const InputError& error) {
+  throw InputError("{}: {}", name, error.what());
 }
 
 }  // namespace mazebench::harness

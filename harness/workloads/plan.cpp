@@ -4,46 +4,86 @@
 #include <mazebench/generate.hpp>
 
 #include <algorithm>
+#include <array>
+#include <cctype>
 #include <filesystem>
 #include <map>
 #include <memory>
-#include <span>
+#include <set>
 
 #include "generators/catalogue.hpp"
+#include "harness/files/pictures/image.hpp"
+#include "harness/files/scenario.hpp"
 #include "harness/system/terminal.hpp"
-#include "harness/workloads/folder.hpp"
 #include "harness/workloads/idle_flags.hpp"
 
 namespace mazebench::harness {
 namespace {
 
-// A folder stands for the problems in it.
-std::vector<std::string> files_of(const Plan& plan) {
-  std::vector<std::string> files;
-  for (const std::string& path : plan.files) {
-    if (std::error_code unreadable;
-        path == "-" || !std::filesystem::is_directory(path, unreadable)) {
-      files.push_back(path);
+namespace fs = std::filesystem;
+
+// These go by their names, since a document or a backup may well hold a maze.
+bool is_aside(std::string name) {
+  std::ranges::transform(name, name.begin(), [](unsigned char letter) {
+    return static_cast<char>(std::tolower(letter));
+  });
+  return std::ranges::any_of(std::array{".", "#", "readme", "license", "licence"},
+                             [&](const char* start) { return name.starts_with(start); }) ||
+         std::ranges::any_of(std::array{"~", ".bak", ".md", ".svg", ".png", ".pdf", ".zip"},
+                             [&](const char* end) { return name.ends_with(end); });
+}
+
+// The mazes and scenarios in a folder, but not the maps that those scenarios are for. It names
+// what might have been meant as a maze and is not one.
+std::vector<std::string> problems_in(const std::string& folder, const Origin& options) {
+  std::vector<std::string> problems;
+  std::vector<std::string> others;
+  std::set<fs::path> maps;
+  std::error_code error;
+  for (const fs::path& path : std::set<fs::path>(fs::directory_iterator(folder, error), {})) {
+    const std::string name = path.generic_string();
+    if (is_aside(path.filename().string())) {
       continue;
     }
-    const auto [problems, others] = list_folder(path, plan.common);
-    files.insert(files.end(), problems.begin(), problems.end());
-    if (!others.empty()) {
-      constexpr std::size_t named = 5;
-      const std::span first(others.data(), std::min(others.size(), named));
-      tell(fmt::format(
-          "Left out, as not mazes: {}{}.", fmt::join(first, ", "),
-          others.size() > named ? fmt::format(" and {} more", others.size() - named) : ""));
+    if (fs::is_directory(path) || fs::is_other(path)) {
+      others.push_back(name);
+      continue;
+    }
+    try {
+      const std::string content = read_maze_text(name);
+      if (const Text text(name, content); is_scenario(text)) {
+        maps.insert(fs::weakly_canonical(options.map.empty() ? find_map(name, read_scenario(text))
+                                                             : options.map));
+        problems.push_back(name);
+      } else if (!is_results(content) && !is_picture(content)) {
+        parse_maze(name, content, options.file);
+        problems.push_back(name);
+      }
+    } catch (const NoMaze&) {
+      others.push_back(name);
     }
   }
-  return files;
+  if (error) {
+    throw InputError("{}: cannot read: {}", folder, error.message());
+  }
+  std::erase_if(problems,
+                [&](const std::string& name) { return maps.contains(fs::weakly_canonical(name)); });
+  if (problems.empty()) {
+    throw InputError(
+        "{}: no mazes or scenarios in this folder; subfolders are not searched, and a picture must "
+        "be named by itself",
+        folder);
+  }
+  if (!others.empty()) {
+    tell(fmt::format("Left out, as not mazes: {}.", fmt::join(others, ", ")));
+  }
+  return problems;
 }
 
 // Makes a workload from files let go of its maze, and read it again when its turn comes. All share
 // `last_opened`, so that a folder of huge mazes takes the memory of one.
 void reopen_on_demand(Workload& workload, const Origin& origin, const RulesChoice& rules,
                       const std::shared_ptr<Workload>& last_opened) {
-  namespace fs = std::filesystem;
   if (origin.source != Source::file || !fs::is_regular_file(origin.name) ||
       !fs::is_regular_file(workload.maze_path)) {
     return;  // a pipe cannot be read twice
@@ -95,9 +135,13 @@ std::vector<Origin> origins_of(const Plan& plan) {
       origins.push_back({Source::generator, name, size, common.seed, common.count, options});
     }
   }
-  for (const std::string& path : files_of(plan)) {
-    origins.push_back(
-        {Source::file, path, {}, common.seed, common.count, {}, common.file, common.map});
+  for (const std::string& path : plan.files) {
+    std::error_code unreadable;
+    const bool is_folder = path != "-" && fs::is_directory(path, unreadable);
+    for (const std::string& file : is_folder ? problems_in(path, common) : std::vector{path}) {
+      origins.push_back(
+          {Source::file, file, {}, common.seed, common.count, {}, common.file, common.map});
+    }
   }
   std::ranges::sort(origins, comes_before);
   // NOLINTNEXTLINE(modernize-use-ranges): Clang 14 cannot compile ranges::unique
@@ -107,19 +151,8 @@ std::vector<Origin> origins_of(const Plan& plan) {
 
 // The flags that were given, and that do nothing for any of the workloads.
 std::vector<std::string_view> idle_flags(const Plan& plan, const std::vector<Workload>& workloads) {
-  const Origin& common = plan.common;
-  std::vector<std::string_view> flags = plan.given;
-  for (const auto& [flag, is_given] : {std::pair{"--count", common.count > 0},
-                                       {"--map", !common.map.empty()},
-                                       {"--wall", !common.file.walls.empty()},
-                                       {"--cell", common.file.cell.has_value()},
-                                       {"--terrain", common.file.terrain},
-                                       {"--doors", common.generator.doors},
-                                       {"--corners", plan.rules.corners.has_value()}}) {
-    if (is_given) {
-      flags.emplace_back(flag);
-    }
-  }
+  const std::set<std::string_view> given(plan.given.begin(), plan.given.end());
+  std::vector<std::string_view> flags(given.begin(), given.end());
   for (const Workload& workload : workloads) {
     std::vector<std::string_view> idle = workload.idle_flags;
     add_idle_rules(idle, plan.rules, workload.rules);

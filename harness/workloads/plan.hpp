@@ -18,8 +18,8 @@ struct Plan {
   RulesChoice rules{};
   std::vector<std::string> solvers{};
   bool no_skip = false;
-  std::string program = "mazebench";      // the one that has the solvers
-  std::vector<std::string_view> given{};  // those of --size and --seed that were
+  std::string program = "mazebench";  // the one that has the solvers
+  std::vector<std::string> given{};   // the flags that the user gave
 };
 
 // Reads every file and checks every name first, so that bad input ends a run before it begins.

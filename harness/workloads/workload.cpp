@@ -8,7 +8,6 @@
 #include "harness/files/movingai.hpp"
 #include "harness/files/scenario.hpp"
 #include "harness/text/lines.hpp"
-#include "harness/text/names.hpp"
 #include "harness/text/notation.hpp"
 #include "harness/text/numbers.hpp"
 #include "harness/text/quoting.hpp"

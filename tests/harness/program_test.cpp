@@ -53,6 +53,13 @@ TEST_F(Program, SolveDrawsThePathWithoutColourInAPipe) {
               testing::StartsWith("S ##G \n* * * \n"));
 }
 
+TEST_F(Program, ANameInBracketsIsAFileAndNoList) {
+  write("[a]", "1 2\n");
+  write("a", "1 0 0 2\n");
+  EXPECT_EQ(json::parse(succeeds("mazebench solve '[a]' --json"))["width"], 2);
+  expect_refusal("mazebench verify '[]'", "[]: cannot read");
+}
+
 TEST_F(Program, ListNamesWhatCanBeChosen) {
   const std::string listed = succeeds("mazebench list");
   for (const char* name : {"astar-manhattan", "jps", "dead-end", "kruskal", "presets"}) {

@@ -54,6 +54,17 @@ TEST(ResultsFile, KeepsEverythingIncludingExactCostsAndNullCounts) {
   EXPECT_EQ(parse_results("file", to_json(results)), results);
 }
 
+TEST(ResultsFile, KeepsHowAFileWasReadAndOpensAWallThatIsANumber) {
+  Results results = sample();
+  results.workloads[0].origin = {
+      Source::file, "a\xff", {8, 8}, 1, 2, {}, {Cell{1, 2}, "G", {"1"}, true, 3}, "b\xfe"};
+  std::string text = to_json(results);
+  EXPECT_EQ(parse_results("file", text), results);
+  const std::size_t walls = text.find("\"walls\"");
+  text.replace(walls, text.find(']', walls) + 1 - walls, "\"wall\": 1");
+  EXPECT_EQ(parse_results("file", text), results);
+}
+
 TEST(ResultsFile, OpensVersionOneAsItWasStored) {
   const std::string path = MAZEBENCH_SOURCE_DIR "/tests/harness/results-version-1.json";
   const Results stored = load_results(path);
