@@ -24,7 +24,6 @@ Scene problem_scene(const Workload& workload, std::optional<std::size_t> problem
 
 // The results hold a file's path, not its maze.
 Workload reopen(const WorkloadResult& result) {
-  const auto& [moves, corners, cost] = result.rules;
   const std::string& path = result.origin.name;
   if (path == "-") {
     throw InputError("this workload was read from standard input, so its maze is gone");
@@ -32,7 +31,7 @@ Workload reopen(const WorkloadResult& result) {
   if (!std::filesystem::exists(path) && std::ranges::count(presets(), path, &Preset::name) == 0) {
     throw InputError("{}: not found; start the viewer in the folder where the run was made", path);
   }
-  Workload workload = open_workload(result.origin, {moves, corners, cost});
+  Workload workload = open_workload(result.origin, RulesChoice::of(result.rules));
   Fingerprint fingerprint;
   for (std::size_t i = 0; i < workload.origin.count; ++i) {
     fingerprint.add(workload.problem(i));
@@ -46,26 +45,28 @@ Workload reopen(const WorkloadResult& result) {
 std::optional<Scene> load_scene(const std::string& path, std::string_view content,
                                 const Overrides& given, const AskSymbols& ask) {
   if (is_scenario(Text(path, content))) {
+    if (!std::filesystem::is_regular_file(path)) {
+      throw InputError("{}: a scenario cannot be piped to the viewer; give its path", path);
+    }
     return problem_scene(
         open_workload({.source = Source::file, .name = path, .file = given.file}, given.rules));
   }
-  const ReadGrid read = [&](const ReadOptions& options) {
-    return file_scene(path, content, {options, given.rules});
-  };
   try {
-    return read(given.file);
+    return file_scene(path, content, given);
   } catch (const UnclearSymbols& unclear) {
     if (!ask) {
       throw;
     }
-    return ask(unclear, given.file, read);
+    return ask(unclear, [&](const std::vector<std::string>& roles, bool terrain) {
+      return file_scene(path, content, with_roles(given, unclear.symbols, roles, terrain));
+    });
   }
 }
 
 }  // namespace
 
-std::optional<Documents> load_documents(const std::vector<std::string>& paths,
-                                        const Overrides& given, const AskSymbols& ask) {
+Documents load_documents(const std::vector<std::string>& paths, const Overrides& given,
+                         const AskSymbols& ask) {
   const auto base_name = [](const std::string& path) {
     return std::filesystem::path(path).filename().string();
   };
@@ -76,29 +77,26 @@ std::optional<Documents> load_documents(const std::vector<std::string>& paths,
       const bool is_clear = std::ranges::count(paths, base_name(path), base_name) == 1;
       runs.push_back({is_clear ? base_name(path) : path, parse_results(path, content)});
     } else if (paths.size() == 1) {
-      return load_scene(path, content, given, ask);
+      return {load_scene(path, content, given, ask)};
     } else {
       throw InputError("{}: not a results file, and a maze opens only by itself", path);
     }
   }
-  return runs;
+  return {.runs = std::move(runs)};
 }
 
-Scene workload_scene(const WorkloadResult& workload, const Registry& registry,
-                     const std::string& favourite, std::optional<std::size_t> problem) {
+Scene workload_scene(const WorkloadResult& workload, const std::string& favourite,
+                     std::optional<std::size_t> problem) {
   Origin origin = workload.origin;
   origin.seed += problem.value_or(0);
   Scene scene = origin.source == Source::file ? problem_scene(reopen(workload), problem)
                                               : generated_scene(origin);
   scene.rules = workload.rules;
-  for (const auto& row : workload.rows) {
-    if (registry.find(row.solver) == nullptr) {
-      continue;
-    }
-    if (scene.solvers.size() < most_panes) {
+  for (const Row& row : workload.rows) {
+    if (builtin_solvers().find(row.solver) != nullptr &&
+        (scene.solvers.size() < most_panes || row.solver == favourite)) {
+      scene.solvers.resize(std::min(scene.solvers.size(), most_panes - 1));
       scene.solvers.push_back(row.solver);
-    } else if (row.solver == favourite) {
-      scene.solvers.back() = favourite;
     }
   }
   return scene;

@@ -5,7 +5,6 @@
 #include <functional>
 #include <optional>
 #include <string>
-#include <variant>
 #include <vector>
 
 #include "viewer/charts/chart.hpp"
@@ -13,22 +12,26 @@
 
 namespace mazebench::viewer {
 
-using Documents = std::variant<Scene, std::vector<NamedResults>>;
+// It has neither if the user gave up.
+struct Documents {
+  std::optional<Scene> scene{};
+  std::vector<NamedResults> runs{};
+};
 
-// Reads a grid once it is told what the symbols mean, and throws as `file_scene` does.
-using ReadGrid = std::function<Scene(const harness::ReadOptions&)>;
-// Asks the user what they mean. Empty if the user gives up.
-using AskSymbols = std::function<std::optional<Scene>(
-    const harness::UnclearSymbols&, const harness::ReadOptions&, const ReadGrid&)>;
+// Reads a grid once it is told the roles of its symbols, and whether its digits are weights.
+using ReadGrid = std::function<Scene(const std::vector<std::string>& roles, bool terrain)>;
+// Asks the user what they are. Empty if the user gives up.
+using AskSymbols =
+    std::function<std::optional<Scene>(const harness::UnclearSymbols&, const ReadGrid&)>;
 
-// There is at least one path. Throws std::invalid_argument for bad input, which includes unclear
-// symbols where there is nobody to ask.
-std::optional<Documents> load_documents(const std::vector<std::string>& paths,
-                                        const Overrides& given, const AskSymbols& ask);
+// Throws std::invalid_argument for bad input, which includes unclear symbols where there is nobody
+// to ask.
+Documents load_documents(const std::vector<std::string>& paths, const Overrides& given,
+                         const AskSymbols& ask);
 
-// One of the workload's problems, with those of its solvers that the registry has; `favourite` is
-// sure of a pane. `problem` is by default the first, or the middle one of a file's.
-Scene workload_scene(const harness::WorkloadResult& workload, const Registry& registry,
-                     const std::string& favourite, std::optional<std::size_t> problem = {});
+// One of the workload's problems, with its built-in solvers; `favourite` is sure of a pane.
+// `problem` is by default the first, or the middle one of a file's.
+Scene workload_scene(const harness::WorkloadResult& workload, const std::string& favourite,
+                     std::optional<std::size_t> problem);
 
 }  // namespace mazebench::viewer

@@ -1,7 +1,7 @@
 // Writes files without a window: the charts of some results, or the searches on a maze.
 #pragma once
 
-#include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,19 +12,20 @@
 
 namespace mazebench::viewer {
 
-// The panes as they stand. Its animation is the whole of their searches.
-Figure figure_of(const Panes& panes);
-
-struct FigureExport {
-  std::filesystem::path folder;
-  FigureFormat format = FigureFormat::png;
-  std::vector<std::string> inputs{};  // never written over
+struct ExportOptions {
+  std::optional<std::string> folder;
+  std::optional<FigureFormat> format;  // PNG by default
+  std::vector<std::string> inputs;     // never written over
   bool force = false;
-  Programs programs{};
+  Programs programs;
 };
 
 // Prints the names of the files. It is a finding if a solver gave no answer, and an InputError if
 // a program cannot be started.
-harness::Outcome export_files(const Documents& documents, const FigureExport& options);
+harness::Outcome export_files(const Documents& documents, const ExportOptions& options);
+
+// Each measure at the largest size; then the growth of the first family, and the first maze files.
+std::vector<Chart> key_charts(const std::vector<NamedResults>& runs);
+std::string html_report(const std::vector<NamedResults>& runs);
 
 }  // namespace mazebench::viewer

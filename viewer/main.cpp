@@ -3,18 +3,20 @@
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
+#include <iterator>
+#include <utility>
 
 #include "harness/cli/exit_code.hpp"
 #include "harness/cli/flags.hpp"
 #include "harness/cli/output.hpp"
 #include "harness/cli/program_flag.hpp"
+#include "harness/results/results_file.hpp"
+#include "harness/run/run.hpp"
 #include "harness/run/solver_choice.hpp"
 #include "harness/system/terminal.hpp"
-#include "harness/text/names.hpp"
 #include "harness/workloads/idle_flags.hpp"
 #include "viewer/export.hpp"
-#include "viewer/window/maze_dialogs.hpp"
-#include "viewer/window/widgets.hpp"
+#include "viewer/window/dialogs.hpp"
 #include "viewer/window/window.hpp"
 
 namespace mazebench::viewer {
@@ -23,14 +25,9 @@ namespace {
 using harness::InputError;
 using harness::Outcome;
 
-struct ViewerOptions {
-  std::vector<std::string> paths;
+struct ViewerOptions : ExportOptions {
   Overrides given;
   std::vector<std::string> solvers;
-  Programs programs;
-  std::optional<std::string> folder;
-  std::optional<FigureFormat> format;
-  bool force = false;
 };
 
 ViewerOptions parse(std::vector<std::string> words) {
@@ -53,58 +50,69 @@ ViewerOptions parse(std::vector<std::string> words) {
   add_timeout_flag(arguments, options.programs.timeout, "20");
   add_rules_flags(arguments, options.given.rules);
   add_read_flags(arguments, options.given.file);
-  options.paths = arguments.parse();
+  options.inputs = arguments.parse();
   for (const harness::Program& program : programs) {
-    options.programs.add(program, builtin_solvers());
+    options.programs.add(program);
   }
   if (options.programs.list.size() < programs.size()) {
     throw InputError("--program: two have the same name");
   }
-  if (options.format && !options.folder) {
-    throw InputError("--format goes with --export");
+  if ((options.format || options.force) && !options.folder) {
+    throw InputError("{} goes with --export", options.force ? "--force" : "--format");
   }
-  if (options.folder && options.paths.empty()) {
+  if (options.folder && options.inputs.empty()) {
     throw InputError("--export needs a results file or a maze");
   }
   return options;
 }
 
 // Gives the scene the rules and the solvers that it is to open with.
-void settle(Scene& scene, const ViewerOptions& options, const Registry& registry) {
+void settle(Scene& scene, const ViewerOptions& options) {
   scene.rules = scene.rules.value_or(Rules{});
   add_idle_rules(scene.idle_flags, options.given.rules, *scene.rules);
   harness::tell_idle(scene.idle_flags);
-  std::vector<std::string> names;
-  std::vector<std::string> asked = options.solvers;
-  for (const harness::Program& program : options.programs.list) {
-    names.push_back(program.name);
-    std::erase(asked, program.name);
+  const std::vector<harness::Program>& programs = options.programs.list;
+  std::vector<std::string>& names = scene.solvers;
+  names = options.solvers.empty() ? names : options.solvers;
+  if (names.empty() && !programs.empty()) {
+    names = {"astar"};
   }
-  if (!asked.empty() || (scene.solvers.empty() && names.empty())) {
-    for (const Solver* solver :
-         harness::choose_solvers(registry, asked, *scene.rules, ground_of(*scene.problem.maze))) {
+  std::erase_if(names, [&](const std::string& name) {
+    return std::ranges::count(programs, name, &harness::Program::name) > 0;
+  });
+  if (!options.solvers.empty() && !names.empty()) {
+    const Registry registry = builtin_solvers();
+    for (const Solver* solver : harness::choose_solvers(
+             registry, std::exchange(names, {}), *scene.rules, ground_of(*scene.problem.maze))) {
       names.push_back(solver->name);
     }
-  } else if (options.solvers.empty()) {
-    for (const std::string& name :
-         scene.solvers.empty() ? std::vector<std::string>{"astar"} : scene.solvers) {
-      if (std::ranges::count(options.programs.list, name, &harness::Program::name) == 0) {
-        names.push_back(name);
-      }
-    }
   }
-  scene.solvers = names;
-  require_room(scene.solvers);
+  std::ranges::transform(programs, std::inserter(names, names.begin()), &harness::Program::name);
+  require_room(names);
 }
 
 void require_no_maze_flags(const ViewerOptions& options) {
-  if (!options.solvers.empty() || !options.programs.list.empty() ||
+  if (!options.solvers.empty() || !options.programs.list.empty() || options.programs.timeout ||
       options.given.rules != harness::RulesChoice{} ||
       options.given.file != harness::ReadOptions{}) {
     throw InputError(
-        "results are charted as they are; the solver, program, rules and file flags go with a "
-        "maze");
+        "results are charted as they are; the solver, program, timeout, rules and file flags go "
+        "with a maze");
   }
+}
+
+// Prints the progress on standard error, and the results file on standard output.
+void run_for_window(std::vector<std::string> flags) {
+  harness::Arguments arguments("mazebench-viewer", "The window's Run button", std::move(flags));
+  harness::Plan plan;
+  add_plan_flags(arguments, plan);
+  arguments.parse();
+  const harness::Results results = harness::run(
+      builtin_solvers(), plan, {harness::default_repetitions, harness::isolation_for({}, false)},
+      [](double done, std::string_view what) {
+        harness::tell(fmt::format("{:.0f}% {}", 100 * done, what));
+      });
+  fmt::print("{}", to_json(results));
 }
 
 // Qt aborts where it finds no display, after some warnings that do not help.
@@ -138,37 +146,31 @@ Outcome run(int argc, char** argv) {
     qInstallMessageHandler(exit_for_want_of_a_display);
     application.emplace(argc, argv);
     qInstallMessageHandler(nullptr);
-    use_plain_style();
   };
   const AskSymbols ask = [&](const auto&... question) {
     start_qt();
     return ask_symbols(nullptr, question...);
   };
 
-  std::optional<Documents> documents =
-      options.paths.empty()
-          ? preset_scene("easy", options.given)
-          : load_documents(options.paths, options.given, options.folder ? nullptr : ask);
-  if (!documents) {
+  Documents documents = options.inputs.empty() ? Documents{preset_scene("easy", options.given)}
+                                               : load_documents(options.inputs, options.given,
+                                                                options.folder ? nullptr : ask);
+  if (documents.scene) {
+    settle(*documents.scene, options);
+  } else if (documents.runs.empty()) {
     return Outcome::fine;
-  }
-  const Registry registry = builtin_solvers();
-  if (Scene* const scene = std::get_if<Scene>(&*documents)) {
-    settle(*scene, options, registry);
   } else {
     require_no_maze_flags(options);
   }
 
   start_qt();
   if (options.folder) {
-    return export_files(*documents, {*options.folder, options.format.value_or(FigureFormat::png),
-                                     options.paths, options.force, options.programs});
+    return export_files(documents, options);
   }
   Window window(
-      registry,
       {QApplication::applicationFilePath().toStdString(), std::string(run_for_window_flag)},
       options.programs);
-  window.open(*documents);
+  window.open(documents);
   window.show();
   QApplication::exec();
   return Outcome::fine;

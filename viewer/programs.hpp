@@ -1,6 +1,7 @@
 // The users' own solvers, each in a process, that the viewer has been given.
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <memory>
 #include <optional>
@@ -14,14 +15,13 @@ namespace mazebench::viewer {
 
 struct Programs {
   std::vector<harness::Program> list{};
-  std::chrono::duration<double> timeout = std::chrono::seconds(20);
+  std::optional<std::chrono::duration<double>> timeout{};
 
   // Gives it a name that no other solver has, unless it has its own; and returns that.
-  std::string add(harness::Program program, const Registry& registry) {
-    std::vector<std::string> taken;
-    for (const Solver& solver : registry.solvers()) {
-      taken.push_back(solver.name);
-    }
+  std::string add(harness::Program program) {
+    const Registry registry = builtin_solvers();
+    std::vector<std::string> taken(registry.solvers().size());
+    std::ranges::transform(registry.solvers(), taken.begin(), &Solver::name);
     for (const harness::Program& other : list) {
       taken.push_back(other.name);
     }
@@ -35,9 +35,11 @@ struct Programs {
   void define_in(Explorer& explorer) const {
     for (const harness::Program& program : list) {
       const auto made = std::make_shared<std::optional<Solver>>();
-      explorer.define_program(program.name, [made, program, limit = timeout](Rules rules) {
-        return *made ? **made : made->emplace(solver_of(program, rules, limit));
-      });
+      explorer.define_program(
+          program.name,
+          [made, program, limit = timeout.value_or(std::chrono::seconds(20))](Rules rules) {
+            return *made ? **made : made->emplace(solver_of(program, rules, limit));
+          });
     }
   }
 };

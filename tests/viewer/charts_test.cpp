@@ -6,8 +6,8 @@
 
 #include "harness/results/results_file.hpp"
 #include "tests/support/shell.hpp"
-#include "viewer/charts/html_report.hpp"
-#include "viewer/charts/value_axis.hpp"
+#include "viewer/charts/plot.hpp"
+#include "viewer/export.hpp"
 
 namespace mazebench::viewer {
 namespace {
@@ -348,6 +348,7 @@ TEST(Program, BadInputAndNoDisplayEndWithTwoAndOneLine) {
   shell.write("whole.json", to_json(example().results));
   shell.write("unclear.txt", "0 1 1\n");
   shell.write("grid.json", R"({"grid": [[0, 1], [0, 0]]})");
+  shell.write("one.scen", "version 1\n0\tone.map\t2\t1\t0\t0\t1\t0\t1\n");
   shell.write("ragged.txt", "1 0 0\n0 2\n");
   for (const auto& [arguments, message] : std::vector<std::pair<std::string, std::string>>{
            {"", "cannot open a display"},
@@ -361,6 +362,9 @@ TEST(Program, BadInputAndNoDisplayEndWithTwoAndOneLine) {
            {"easy --export a --format html", "is for results"},
            {"whole.json --export a --format gif", "is for a maze"},
            {"whole.json --program true", "go with a maze"},
+           {"whole.json --timeout 5", "go with a maze"},
+           {"- <one.scen", "a scenario cannot be piped"},
+           {"easy --force", "--force goes with --export"},
            {"unclear.txt --export a", "--wall"},
            {"grid.json --export a", "--wall"},
            {"easy --export ragged.txt", "ragged.txt"},

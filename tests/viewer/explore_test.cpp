@@ -152,7 +152,9 @@ TEST(Recording, EachSideOfABidirectionalSearchHasItsOwnCellsAndTheyMeet) {
 }
 
 TEST(Recording, ItIsTheSameAfterATripToAWorkerAsBytes) {
-  const Problem problem = generated_scene("easy", {14, 11}, 5, true).problem;
+  const Problem problem =
+      generated_scene({.name = "easy", .size = {14, 11}, .seed = 5, .generator = {.terrain = true}})
+          .problem;
   for (const PaneSearch& pane :
        searches_on(problem, diagonal, {"lee-naive", "bi-astar", "jps"}).panes) {
     const PaneSearch back{
@@ -173,12 +175,11 @@ TEST(OpenCells, ItIsInOrderAndItsFirstCellIsTheOneThatGoesNext) {
       const PaneSearch pane = searches_on(problem, rules, {name}).panes[0];
       const Recording& recording = *pane.recording;
       for (Tick tick = 0; tick < recording.expansions.size(); ++tick) {
-        const OpenListFront list = open_cells({problem, pane, TickUnit::expansions, tick}, 1000);
-        ASSERT_EQ(list.front.size(), list.size);
-        ASSERT_EQ(list.front.at(0).cell, recording.expansions[tick].cell);
-        for (std::size_t i = 1; i < list.size && recording.order != SearchOrder::newest; ++i) {
-          ASSERT_LE(priority(recording.order, list.front[i - 1].opened),
-                    priority(recording.order, list.front[i].opened) + 0.011);
+        const auto list = Snapshot{problem, pane, TickUnit::expansions, tick}.open_cells(1000);
+        ASSERT_EQ(cell_at(*problem.maze, list.at(0).index), recording.expansions[tick].cell);
+        for (std::size_t i = 1; i < list.size() && recording.order != SearchOrder::newest; ++i) {
+          ASSERT_LE(recording.priority(*list[i - 1].opened),
+                    recording.priority(*list[i].opened) + 0.011);
         }
       }
     }
@@ -191,10 +192,11 @@ TEST(OpenCells, AStackHasTheNewestCellFirstAndAQueueTheOldest) {
     const PaneSearch pane = searches_on(problem, {}, {name}).panes[0];
     const Recording& recording = *pane.recording;
     std::vector<float> depths;
-    for (const OpenCell& each : open_cells({problem, pane, TickUnit::expansions, 2}, 5).front) {
-      depths.push_back(each.opened.g);
-      EXPECT_EQ(cell_at(*problem.maze, each.opened.parent),
-                each.opened.g == 1 ? problem.start : recording.expansions[1].cell);
+    const auto list = Snapshot{problem, pane, TickUnit::expansions, 2}.open_cells(5);
+    for (const OpenCell& each : std::span(list).first(5)) {
+      depths.push_back(each.opened->g);
+      EXPECT_EQ(cell_at(*problem.maze, each.opened->parent),
+                each.opened->g == 1 ? problem.start : recording.expansions[1].cell);
     }
     return depths;
   };
@@ -254,7 +256,7 @@ TEST(Searches, ASolverThatCannotRunSaysWhy) {
 
 TEST(Searches, OnALargeMazeTheyAreLeftToTheHostTheSlowestLastAndAnEditCancelsThem) {
   Explorer explorer(builtin_solvers());
-  explorer.open(generated_scene("hard", {129, 129}, 1));
+  explorer.open(generated_scene({.name = "hard", .size = {129, 129}}));
   const Searches& searches = explorer.playback().searches;
   EXPECT_TRUE(std::ranges::all_of(searches.panes, &PaneSearch::is_pending));
   explorer.next_job();
@@ -302,8 +304,8 @@ TEST_F(ProgramPane, ItShowsTheExpansionsAndTheFrontierThatTheyImply) {
   EXPECT_EQ(narrate(at(2)), "Expands (1, 0), at g = 1.");
   EXPECT_EQ(narrate(at(3)), "Expands (0, 0) again.");
   std::vector<Cell> frontier;
-  for (const OpenCell& each : open_cells(at(2), 9).front) {
-    frontier.push_back(each.cell);
+  for (const OpenCell& each : at(2).open_cells(9)) {
+    frontier.push_back(cell_at(*ran.problem.maze, each.index));
   }
   EXPECT_THAT(frontier, testing::UnorderedElementsAre(Cell{0, 1}, Cell{1, 1}, Cell{2, 0}));
   EXPECT_THAT(said(ran, 0), ElementsAre("3 moves (fewest: 3)", "cost 3 (cheapest: 3)"));
@@ -411,10 +413,10 @@ TEST(Camera, ZoomKeepsThePointedCellAndPanStopsAtTheEdge) {
   const Position pointer{151, 301};
   Camera camera;
   const Cell pointed = camera.place(maze, pane).cell_at(pointer);
-  camera.zoom(8, pointer, maze, pane);
+  camera.zoom(camera.place(maze, pane), 8, pointer);
   EXPECT_EQ(camera.place(maze, pane).cell, 32);
   EXPECT_EQ(camera.place(maze, pane).cell_at(pointer), pointed);
-  camera.pan({1e5, 1e5}, maze, pane);
+  camera.pan(camera.place(maze, pane), {1e5, 1e5});
   EXPECT_EQ(camera.place(maze, pane).origin, (Position{50, 20}));
 }
 
@@ -428,7 +430,7 @@ TEST(Panes, EachZoomedPaneFollowsItsOwnSolver) {
     for (std::size_t i = 0; i < 2; ++i) {
       const Cell cell = panes.playback.searches.panes[i].recording->expansions.at(tick - 1).cell;
       const PaneLayout pane = panes.layout()[i];
-      EXPECT_TRUE(pane.room.contains(pane.maze.box(cell).centre()));
+      EXPECT_TRUE(pane.maze.room.contains(pane.maze.box(cell).centre()));
     }
   }
 }
@@ -505,7 +507,7 @@ TEST(Explorer, AfterAnyActionsAtAnySizeItPaintsAndSavesASceneThatOpensTheSame) {
   };
   for (int round = 0; round < 200; ++round) {
     if (round % 20 == 0) {
-      explorer.open(blank_scene({1 << below(7), 1 << below(5)}));
+      explorer.open(generated_scene({.size = {1 << below(7), 1 << below(5)}}));
       panes.width = 1 << below(12);
       panes.height = 1 << below(11);
     }
@@ -526,11 +528,12 @@ TEST(Explorer, AfterAnyActionsAtAnySizeItPaintsAndSavesASceneThatOpensTheSame) {
 TEST(Panes, TheyStayApartWhateverTheShapeOfTheMaze) {
   for (const Size maze : {Size{1000, 1}, Size{1, 1000}, Size{31, 21}}) {
     Panes panes{.width = 1500, .height = 240};
-    panes.playback.restart({blank_scene(maze).problem, {}, std::vector<PaneSearch>(3)});
+    panes.playback.restart(
+        {generated_scene({.size = maze}).problem, {}, std::vector<PaneSearch>(3)});
     const std::vector<PaneLayout> grid = panes.layout();
     ASSERT_EQ(grid.size(), 3);
-    EXPECT_GT(grid[1].room.x, grid[0].room.right());
-    EXPECT_GT(grid[2].room.x, grid[1].room.right());
+    EXPECT_GT(grid[1].maze.room.x, grid[0].maze.room.right());
+    EXPECT_GT(grid[2].maze.room.x, grid[1].maze.room.right());
   }
 }
 
@@ -561,6 +564,27 @@ TEST(Scene, ItsCaptionIsStaleUnderOtherRulesOrSolversThanThoseOfItsFile) {
   EXPECT_TRUE(is_stale({}, {"astar"}));
 }
 
+TEST(Scene, ItsCaptionAndItsAnswerAreNotForAStartThatAFlagHasMoved) {
+  const auto opened_at = [](Cell start) {
+    const std::string text =
+        "# mazebench maze\n# caption: It takes 2 moves.\n# answer: yours\n# path: 0,0 1,0 2,0\n1 0 "
+        "2\n";
+    return explorer_of(file_scene("m.txt", text, {.file = {.start = start}})).panes();
+  };
+  EXPECT_FALSE(opened_at({0, 0}).is_caption_stale);
+  EXPECT_TRUE(opened_at({1, 0}).is_caption_stale);
+  EXPECT_THAT(opened_at({1, 0}).text()[2], HasSubstr("as they were saved"));
+}
+
+TEST(Colours, NoTwoSolversOfAChartShareOne) {
+  std::vector<Colour> taken;
+  for (const char* name : {"astar", "a", "b", "c", "d", "e", "f", "g", "h", "i", "j"}) {
+    const Colour colour = solver_colour(name, taken);
+    EXPECT_THAT(taken, Not(testing::Contains(colour))) << name;
+    taken.push_back(colour);
+  }
+}
+
 TEST(Scene, AnyMazeOpensAndIsSavedAsItWas) {
   const Problem level = drawn("type octile\nheight 1\nwidth 4\nmap\n@..@\n");
   EXPECT_EQ(level.start + level.goal, (Cell{3, 0}));
@@ -568,7 +592,7 @@ TEST(Scene, AnyMazeOpensAndIsSavedAsItWas) {
   EXPECT_EQ(maze_text(drawn("3 0 1 3")), "3 2 1 3\n");
   EXPECT_EQ(drawn(maze_text(drawn("2 1\n1 0 1 0\n#.\n"))).goal, (Cell{1, 0}));
   EXPECT_THROW(drawn("0 0 1\n1 0 1\n"), harness::UnclearSymbols);
-  EXPECT_THAT([] { blank_scene({2049, 2048}); },
+  EXPECT_THAT([] { generated_scene({.size = {2049, 2048}}); },
               ThrowsMessage<std::invalid_argument>(HasSubstr("too large to explore")));
 }
 

@@ -8,7 +8,6 @@
 #include "harness/text/numbers.hpp"
 #include "tests/viewer/searches.hpp"
 #include "viewer/charts/chart.hpp"
-#include "viewer/explore/cell_marks.hpp"
 #include "viewer/explore/panes.hpp"
 
 namespace mazebench::viewer {

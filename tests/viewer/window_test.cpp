@@ -15,6 +15,7 @@
 #include <QMimeData>
 #include <QSpinBox>
 #include <QTest>
+#include <QToolButton>
 #include <QToolTip>
 #include <atomic>
 #include <deque>
@@ -22,7 +23,6 @@
 #include "harness/results/results_file.hpp"
 #include "tests/support/shell.hpp"
 #include "tests/viewer/searches.hpp"
-#include "viewer/window/widgets.hpp"
 
 namespace mazebench::viewer {
 namespace {
@@ -42,9 +42,7 @@ harness::Command run_command(harness::Command flags) {
 
 class Viewer : public testing::Test {
  protected:
-  Viewer()
-      : window(builtin_solvers(),
-               run_command({"--family", "easy,hard", "--size", "8", "--solver", "astar"})) {
+  Viewer() : window(run_command({"--family", "easy,hard", "--size", "8", "--solver", "astar"})) {
     window.resize(1024, 768);
     window.show();
     // Each dialog that opens gets the next answer; one with no answer is a failure.
@@ -100,6 +98,10 @@ class Viewer : public testing::Test {
     QTest::keyClick(&window, code, modifiers);
   }
   void click(const char* name) { QTest::mouseClick(&find(name), Qt::LeftButton, {}, {8, 10}); }
+  void click_button(const QString& text) {
+    QWidget* const button = qobject_cast<QToolButton*>(action(text).associatedObjects().back());
+    QTest::mouseClick(button, Qt::LeftButton);
+  }
   void drag(QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton) {
     QTest::mousePress(&view(), button, {}, from);
     QTest::mouseMove(&view(), to);
@@ -144,9 +146,9 @@ TEST_F(Viewer, TheMouseDrawsErasesAndMovesTheEndsInAnyPane) {
   drop("m.txt", "10000\n00000\n00002\n");
   drag(at({2, 0}), at({2, 2}));
   EXPECT_EQ(tiles(), "1 0 3 0 0\n0 0 3 0 0\n0 0 3 0 2\n");
-  click("erase");
+  click_button("Erase");
   QTest::mouseClick(&view(), Qt::LeftButton, {}, at({2, 1}, 1));
-  click("start");
+  click_button("Start");
   QTest::mouseClick(&view(), Qt::LeftButton, {}, at({0, 2}, 2));
   key(Qt::Key_2);
   QTest::mouseClick(&view(), Qt::LeftButton, {}, at({4, 0}));
@@ -199,7 +201,7 @@ TEST_F(Viewer, TheRulesCanBeChosenAndDiagonalsKeepTheCostOnlyUnderACaption) {
   EXPECT_EQ(playback().searches.panes[0].best.cost.whole, 38);
   choose(find<QComboBox>("corners"), 0);
   EXPECT_EQ(playback().searches.panes[0].best.cost.whole, 0);
-  click("diagonals");
+  click_button("Diagonals");
   EXPECT_EQ(playback().searches.rules,
             (Rules{Moves::four, Corners::avoid, CostModel::ten_fourteen}));
 }
@@ -356,7 +358,7 @@ TEST_F(Viewer, ABarOfAFileThatHasChangedOpensNothing) {
   auto& chart = find<ChartView>("chart");
   chart.grab();
   will_press(QMessageBox::Ok, "has changed");
-  QTest::mouseClick(&chart, Qt::LeftButton, {}, chart.areas().data.front().box.center().toPoint());
+  QTest::mouseClick(&chart, Qt::LeftButton, {}, point(chart.areas.back().box.centre()));
   EXPECT_FALSE(view().isVisible());
 }
 
@@ -434,9 +436,9 @@ TEST_F(Viewer, MazesComeFromFormsAndFromFilesThatNeedAWord) {
 TEST_F(Viewer, TheChartsAreNeverEmptyAndARunThatWasAskedForIsSavedOnRequest) {
   auto& chart = find<ChartView>("chart");
   key(Qt::Key_T);
-  ASSERT_TRUE(chart.chart().has_values());
+  ASSERT_TRUE(chart.chart.has_values());
   ASSERT_TRUE(eventually([&] { return !find("progress").isVisible(); }));
-  EXPECT_EQ(chart.chart().title, "Time to solve, on 8×8 mazes");
+  EXPECT_EQ(chart.chart.title, "Time to solve, on 8×8 mazes");
   EXPECT_FALSE(find("save results").isVisible());
 
   click("run");
@@ -455,7 +457,7 @@ TEST_F(Viewer, ACancelledRunEndsAtOnceAndLeavesNothingToSave) {
   click("run");
   EXPECT_FALSE(find("progress").isVisible());
   EXPECT_FALSE(find("save results").isVisible());
-  EXPECT_TRUE(find<ChartView>("chart").chart().has_values());
+  EXPECT_TRUE(find<ChartView>("chart").chart.has_values());
 }
 
 // A copy of the window's process could inherit a lock that one of its threads holds.
@@ -470,32 +472,30 @@ TEST_F(Viewer, ARunGivesEachSolverAProcessWithoutForkingTheWindow) {
             harness::Method::process_per_sample);
 }
 
-TEST(BackgroundRun, ShowsHowFarItHasCome) {
-  BackgroundRun run(run_command({}));
-  EXPECT_TRUE(eventually(
-      [&] { return run.poll() || run.last_error_line().find("% ") != std::string::npos; }));
-  EXPECT_THAT(run.last_error_line(), testing::ContainsRegex("^[0-9]+% (verifying|making|timing) "));
+TEST_F(Viewer, ARunShowsHowFarItHasCome) {
+  ChartsTab tab(run_command({}), {});
+  tab.show();
+  const auto line = [&] { return tab.findChild<QProgressBar*>()->format().toStdString(); };
+  EXPECT_TRUE(eventually([&] { return line().find("% ") != std::string::npos; }));
+  EXPECT_THAT(line(), testing::ContainsRegex("^[0-9]+% (verifying|making|timing) "));
 }
 
-TEST(BackgroundRun, OneThatEndsWithoutResultsSaysWhy) {
-  BackgroundRun run(run_command({"--solver", "nobody"}));
-  std::string error;
-  EXPECT_TRUE(eventually([&] {
-    try {
-      return run.poll().has_value();
-    } catch (const harness::InputError& thrown) {
-      error = thrown.what();
-      return true;
-    }
-  }));
-  EXPECT_THAT(error, AllOf(HasSubstr("exited with code 2"), HasSubstr("nobody")));
+TEST_F(Viewer, ARunThatEndsWithoutResultsSaysWhy) {
+  answers.emplace_back([](QDialog& dialog) {
+    EXPECT_THAT(dynamic_cast<QMessageBox&>(dialog).text().toStdString(),
+                AllOf(HasSubstr("exited with code 2"), HasSubstr("nobody")));
+    dialog.accept();
+  });
+  ChartsTab tab(run_command({"--solver", "nobody"}), {});
+  tab.show();
+  EXPECT_TRUE(eventually([&] { return answers.empty(); }));
 }
 
 TEST_F(Viewer, AChartThatWasChosenStaysWhenTheRunEnds) {
   key(Qt::Key_T);
   QTest::keyClick(&find<QComboBox>("measure"), Qt::Key_Down);
   ASSERT_TRUE(eventually([&] { return !find("progress").isVisible(); }));
-  EXPECT_EQ(find<ChartView>("chart").chart().title, "Cells scanned, on 8×8 mazes");
+  EXPECT_EQ(find<ChartView>("chart").chart.title, "Cells scanned, on 8×8 mazes");
 }
 
 TEST_F(Viewer, ACaptionIsMarkedWhileItsLessonIsChanged) {
@@ -512,9 +512,8 @@ TEST_F(Viewer, AClickOnTheLegendHidesASolverAndBringsItBack) {
   auto& chart = find<ChartView>("chart");
   for (const char* first : {"lee-bfs", "lee-naive"}) {
     chart.grab();
-    QTest::mouseClick(&chart, Qt::LeftButton, {},
-                      qt(chart.areas().keys.front()).center().toPoint());
-    EXPECT_EQ(chart.chart().series.front().solver, first);
+    QTest::mouseClick(&chart, Qt::LeftButton, {}, point(chart.areas.front().box.centre()));
+    EXPECT_EQ(chart.chart.series.front().solver, first);
   }
 }
 
@@ -523,7 +522,7 @@ TEST_F(Viewer, TwoResultsFilesOfOneNameAreToldApartAndTheLastIsSavedByTheKey) {
   shell.run("mkdir old && mazebench verify --family hard --size 9 -o old/r.json");
   will_name("old/r.json");
   action("Compare with other &results…").trigger();
-  EXPECT_THAT(find<ChartView>("chart").chart().runs,
+  EXPECT_THAT(find<ChartView>("chart").chart.runs,
               ElementsAre(testing::EndsWith("/old/r.json"), "r.json"));
   will_name("copy.json");
   key(Qt::Key_S, Qt::ControlModifier);
@@ -537,10 +536,10 @@ TEST_F(Viewer, ABarGivesExactValuesAndOpensItsProblem) {
                      .out);
   auto& chart = find<ChartView>("chart");
   choose(find<QComboBox>("family"), 1);
-  EXPECT_EQ(chart.chart().title, "Cells expanded, as hard mazes grow");
+  EXPECT_EQ(chart.chart.title, "Cells expanded, as hard mazes grow");
   choose(find<QComboBox>("size"), 1);
   chart.grab();
-  const QPointF bar = chart.areas().data.back().box.center();
+  const QPointF bar = qt(chart.areas.back().box).center();
 
   QMouseEvent hover(QEvent::MouseMove, bar, chart.mapToGlobal(bar), Qt::NoButton, {}, {});
   QApplication::sendEvent(&chart, &hover);
@@ -621,6 +620,5 @@ int main(int argc, char** argv) {
   testing::InitGoogleTest(&argc, argv);
   qputenv("QT_QPA_PLATFORM", "offscreen");
   const QApplication application(argc, argv);
-  mazebench::viewer::use_plain_style();
   return RUN_ALL_TESTS();
 }

@@ -4,21 +4,17 @@
 
 #include <algorithm>
 #include <cmath>
-#include <iterator>
 #include <map>
 
 #include "harness/reports/summary.hpp"
 #include "harness/results/merge.hpp"
 #include "harness/text/notation.hpp"
-#include "viewer/charts/finding.hpp"
 
 namespace mazebench::viewer {
 namespace {
 
 using namespace harness;
-using Workloads = std::vector<const WorkloadResult*>;
 
-constexpr std::string_view files = "files";
 constexpr std::size_t files_in_a_chart = 6;
 
 void add_once(std::vector<std::string>& list, const std::string& item) {
@@ -31,41 +27,38 @@ std::string size_text(Size size) {
   return fmt::format("{}×{}", size.width, size.height);
 }
 
-Workloads workloads_of(const std::vector<NamedResults>& runs) {
-  Workloads all;
+struct Charted {
+  const WorkloadResult* workload;
+  std::string subject{};
+};
+
+// The workloads from small to large. Files come last, as they have sizes of their own: they share
+// charts of groups, and lie on no line.
+std::vector<Charted> charted_workloads(const std::vector<NamedResults>& runs, ChartKind kind) {
+  std::vector<Charted> all;
+  std::map<std::string, std::size_t> pages;  // of the files
   for (const NamedResults& run : runs) {
     for (const WorkloadResult& workload : run.results.workloads) {
-      all.push_back(&workload);
+      const Origin& origin = workload.origin;
+      if (origin.source != Source::file) {
+        all.push_back(
+            {&workload, kind == ChartKind::groups ? size_text(origin.size) : origin.name});
+      } else if (kind == ChartKind::groups) {
+        pages.emplace(workload.name, pages.size() / files_in_a_chart + 1);
+        all.push_back({&workload, "files"});
+      }
     }
   }
-  return all;
-}
-
-// Each workload's subject. Files have sizes of their own: they share charts of groups, and lie on
-// no line.
-std::map<std::string, std::string> subject_of_each(const Workloads& all, ChartKind kind) {
-  std::map<std::string, std::string> subjects;
-  std::vector<std::string> names;
-  for (const WorkloadResult* workload : all) {
-    const Origin& origin = workload->origin;
-    if (origin.source != Source::file) {
-      subjects.emplace(workload->name,
-                       kind == ChartKind::groups ? size_text(origin.size) : origin.name);
-    } else if (kind == ChartKind::groups && subjects.emplace(workload->name, files).second) {
-      names.push_back(workload->name);
+  for (auto& [workload, subject] : all) {
+    if (workload->origin.source == Source::file && pages.size() > files_in_a_chart) {
+      subject += fmt::format(" {}", pages.at(workload->name));
     }
   }
-  for (std::size_t i = 0; i < names.size() && names.size() > files_in_a_chart; ++i) {
-    subjects[names[i]] = fmt::format("{} {}", files, i / files_in_a_chart + 1);
-  }
-  return subjects;
-}
-
-void sort_by_size(Workloads& workloads) {
-  std::ranges::stable_sort(workloads, {}, [](const WorkloadResult* workload) {
-    const Origin& origin = workload->origin;
+  std::ranges::stable_sort(all, {}, [](const Charted& each) {
+    const Origin& origin = each.workload->origin;
     return origin.source == Source::file ? SIZE_MAX : origin.size.cells();
   });
+  return all;
 }
 
 // The slope of the least-squares line through the logarithms. It takes two different sizes.
@@ -84,18 +77,33 @@ std::optional<double> fit_exponent(const Chart& chart, const Series& series) {
   return variance > 0 ? std::optional(covariance / variance) : std::nullopt;
 }
 
-void add_titles(Chart& chart, const Workloads& shown) {
+void add_series(Chart& chart, const std::vector<NamedResults>& runs, const std::string& solver) {
+  const ChartChoice& choice = chart.choice;
+  for (std::size_t run = 0; run < runs.size(); ++run) {
+    Series& series = chart.series.emplace_back(Series{solver, run, chart.solver_colours.back()});
+    for (const Category& category : chart.categories) {
+      series.data.push_back(read_datum(runs[run].results, category.workload, solver, choice.measure,
+                                       choice.baseline));
+      series.cost_ratio = std::max(series.cost_ratio, series.data.back().cost_ratio);
+    }
+    if (choice.draws(ChartKind::lines) && choice.measure != Measure::cost) {
+      series.exponent = fit_exponent(chart, series);
+    }
+  }
+}
+
+void add_titles(Chart& chart, const std::vector<Charted>& shown) {
   const auto& [measure, kind, subject, baseline, hidden] = chart.choice;
   const std::string what = std::string(info_of(measure).title) +
                            (measure == Measure::speed_up ? " over " + baseline : "");
-  const std::string mazes = subject.starts_with(files) ? "mazes from files" : subject + " mazes";
-  const bool is_growth = kind == ChartKind::lines && measure != Measure::by_length;
-  chart.title = what + (is_growth ? ", as " + mazes + " grow" : ", on " + mazes);
+  const std::string mazes = subject.starts_with("files") ? "mazes from files" : subject + " mazes";
+  chart.title =
+      what + (chart.choice.draws(ChartKind::lines) ? ", as " + mazes + " grow" : ", on " + mazes);
 
   std::vector<std::string> parts{measure == Measure::speed_up ? "Higher is better"
                                                               : "Lower is better"};
-  for (const WorkloadResult* workload : shown) {
-    add_once(parts, to_text(workload->rules));
+  for (const Charted& each : shown) {
+    add_once(parts, to_text(each.workload->rules));
   }
   parts.emplace_back(measure == Measure::by_length ? "a dot is a problem that has a path"
                                                    : info_of(measure).whiskers);
@@ -108,15 +116,12 @@ void add_titles(Chart& chart, const Workloads& shown) {
 
 void note_languages(Chart& chart) {
   std::vector<std::string> programs;
-  bool has_linked_solver = false;
+  std::vector<std::string> linked;
   for (const Series& series : chart.series) {
-    if (std::ranges::any_of(series.data, &Datum::is_program)) {
-      add_once(programs, series.solver);
-    } else {
-      has_linked_solver = true;
-    }
+    add_once(std::ranges::any_of(series.data, &Datum::is_program) ? programs : linked,
+             series.solver);
   }
-  if (has_linked_solver && !programs.empty()) {
+  if (!linked.empty() && !programs.empty()) {
     chart.notes.push_back(fmt::format(
         "Their languages can differ: {} ran as a program, and the others are C++ inside "
         "mazebench. Only counts and costs compare the algorithms alone.",
@@ -134,9 +139,8 @@ void note_gaps(Chart& chart) {
       }
     }
     if (!gaps.empty()) {
-      const std::string run = chart.runs.size() > 1 ? " in " + chart.runs[series.run] : "";
-      chart.notes.push_back(
-          fmt::format("No point for {}{}: {}.", series.solver, run, fmt::join(gaps, ", ")));
+      chart.notes.push_back(fmt::format("No point for {}{}: {}.", series.solver,
+                                        chart.in_run(series.run), fmt::join(gaps, ", ")));
     }
   }
 }
@@ -155,11 +159,28 @@ void note_machines(Chart& chart, const std::vector<NamedResults>& runs) {
   }
 }
 
+// The part of the results that the chart shows. Other skips and failures are on their own charts.
+Results charted_part(const Chart& chart, const Results& results) {
+  Results part{results.machines, {}};
+  for (const Category& category : chart.categories) {
+    if (const WorkloadResult* const workload = results.find(category.workload)) {
+      std::vector<Row>& rows = part.workloads.emplace_back(*workload).rows;
+      std::erase_if(rows, [&](const Row& row) {
+        return std::ranges::count(chart.choice.hidden, row.solver) > 0;
+      });
+      for (Row& row : rows) {
+        row.timing = info_of(chart.choice.measure).is_timed ? row.timing : std::nullopt;
+      }
+    }
+  }
+  return part;
+}
+
 void add_notes(Chart& chart, const std::vector<NamedResults>& runs) {
-  for (const NamedResults& run : runs) {
-    const std::string prefix = runs.size() > 1 ? run.name + ": " : "";
-    chart.notes.push_back(prefix + verification_summary(run.results));
-    chart.failed.push_back(run.results.count(Status::failed) > 0);
+  for (const auto& [name, results] : runs) {
+    chart.runs.push_back(name);
+    chart.notes.push_back((runs.size() > 1 ? name + ": " : "") + verification_summary(results));
+    chart.failed.push_back(results.count(Status::failed) > 0);
   }
   note_languages(chart);
   for (const Category& category : chart.categories) {
@@ -168,28 +189,14 @@ void add_notes(Chart& chart, const std::vector<NamedResults>& runs) {
                                         category.workload));
     }
   }
-  if (chart.choice.kind == ChartKind::lines || chart.choice.measure == Measure::by_length) {
+  if (!chart.choice.draws(ChartKind::groups)) {
     note_gaps(chart);
   }
   if (info_of(chart.choice.measure).is_timed) {
     note_machines(chart, runs);
   }
-  // Skips and failures of other workloads are on their own charts, and counted in the summary.
-  const auto is_charted = [&](const WorkloadResult& workload) {
-    return std::ranges::count(chart.categories, workload.name, &Category::workload) > 0;
-  };
   for (const NamedResults& run : runs) {
-    Results part{run.results.machines, {}};
-    std::ranges::copy_if(run.results.workloads, std::back_inserter(part.workloads), is_charted);
-    for (WorkloadResult& workload : part.workloads) {
-      std::erase_if(workload.rows, [&](const Row& row) {
-        return std::ranges::count(chart.choice.hidden, row.solver) > 0;
-      });
-      for (Row& row : workload.rows) {
-        row.timing = info_of(chart.choice.measure).is_timed ? row.timing : std::nullopt;
-      }
-    }
-    for (const std::string& note : notes(part)) {
+    for (const std::string& note : notes(charted_part(chart, run.results))) {
       add_once(chart.notes, note);
     }
   }
@@ -203,10 +210,16 @@ bool Chart::has_values() const {
       series, [&](const Series& each) { return std::ranges::any_of(each.data, has_value); });
 }
 
+Colour Chart::shade(Colour colour, std::size_t run) const {
+  const auto last = static_cast<double>(runs.size() - 1);
+  return mixed(colour, colours::paper,
+               0.8 * (last - static_cast<double>(run)) / std::max(last, 1.0));
+}
+
 std::vector<std::string> solvers_of(const std::vector<NamedResults>& runs) {
   std::vector<std::string> names;
-  for (const WorkloadResult* workload : workloads_of(runs)) {
-    for (const Row& row : workload->rows) {
+  for (const Charted& each : charted_workloads(runs, ChartKind::groups)) {
+    for (const Row& row : each.workload->rows) {
       add_once(names, row.solver);
     }
   }
@@ -214,74 +227,47 @@ std::vector<std::string> solvers_of(const std::vector<NamedResults>& runs) {
 }
 
 std::vector<std::string> subjects(const std::vector<NamedResults>& runs, ChartKind kind) {
-  Workloads all = workloads_of(runs);
-  const auto subject_of = subject_of_each(all, kind);
-  if (kind == ChartKind::groups) {
-    sort_by_size(all);
-  }
   std::vector<std::string> names;
-  for (const WorkloadResult* workload : all) {
-    if (subject_of.contains(workload->name)) {
-      add_once(names, subject_of.at(workload->name));
-    }
+  for (const Charted& each : charted_workloads(runs, kind)) {
+    add_once(names, each.subject);
   }
   return names;
 }
 
 ChartChoice first_choice(const std::vector<NamedResults>& runs) {
-  ChartChoice choice{Measure::expanded};
-  if (std::ranges::any_of(runs,
-                          [](const NamedResults& run) { return !run.results.machines.empty(); })) {
-    choice.measure = Measure::time;
-  }
+  const auto is_timed = [](const NamedResults& run) { return !run.results.machines.empty(); };
+  ChartChoice choice{
+      .measure = std::ranges::any_of(runs, is_timed) ? Measure::time : Measure::expanded,
+      .baseline = baseline_solver(solvers_of(runs))};
   for (const std::string& subject : subjects(runs, ChartKind::groups)) {
-    if (!subject.starts_with(files) || choice.subject.empty()) {
+    if (!subject.starts_with("files") || choice.subject.empty()) {
       choice.subject = subject;
     }
   }
-  choice.baseline = baseline_solver(solvers_of(runs));
   return choice;
 }
 
 Chart make_chart(const std::vector<NamedResults>& runs, const ChartChoice& choice) {
-  const bool lines = choice.kind == ChartKind::lines;
-  Workloads shown = workloads_of(runs);
-  auto subject_of = subject_of_each(shown, choice.kind);
-  std::erase_if(shown, [&](const WorkloadResult* workload) {
-    return subject_of[workload->name] != choice.subject;
-  });
-  if (lines) {
-    sort_by_size(shown);
-  }
-
+  std::vector<Charted> shown = charted_workloads(runs, choice.kind);
+  std::erase_if(shown, [&](const Charted& each) { return each.subject != choice.subject; });
   Chart chart{.choice = choice, .solvers = solvers_of(runs)};
-  for (const WorkloadResult* workload : shown) {
-    const Origin& origin = workload->origin;
-    const std::string& name = origin.source == Source::file ? workload->name : origin.name;
-    if (std::ranges::count(chart.categories, workload->name, &Category::workload) == 0) {
-      const auto is_alike = [&](const WorkloadResult* other) {
-        return other->name != workload->name || !difference(*workload, *other);
-      };
-      chart.categories.push_back({workload->name, lines ? size_text(origin.size) : name,
-                                  static_cast<double>(origin.size.cells()),
-                                  std::ranges::all_of(shown, is_alike)});
+  for (const Charted& each : shown) {
+    const WorkloadResult& workload = *each.workload;
+    const Origin& origin = workload.origin;
+    const std::string& name = origin.source == Source::file ? workload.name : origin.name;
+    const auto is_alike = [&](const Charted& other) {
+      return other.workload->name != workload.name || !difference(workload, *other.workload);
+    };
+    if (std::ranges::count(chart.categories, workload.name, &Category::workload) == 0) {
+      chart.categories.push_back(
+          {workload.name, choice.kind == ChartKind::lines ? size_text(origin.size) : name,
+           static_cast<double>(origin.size.cells()), std::ranges::all_of(shown, is_alike)});
     }
   }
-  for (const NamedResults& run : runs) {
-    chart.runs.push_back(run.name);
-  }
   for (const std::string& solver : chart.solvers) {
-    const bool is_shown = std::ranges::count(choice.hidden, solver) == 0;
-    for (std::size_t run = 0; is_shown && run < runs.size(); ++run) {
-      Series& series = chart.series.emplace_back(Series{solver, run});
-      for (const Category& category : chart.categories) {
-        series.data.push_back(read_datum(runs[run].results, category.workload, solver,
-                                         choice.measure, choice.baseline));
-        series.cost_ratio = std::max(series.cost_ratio, series.data.back().cost_ratio);
-      }
-      if (lines && choice.measure != Measure::cost && choice.measure != Measure::by_length) {
-        series.exponent = fit_exponent(chart, series);
-      }
+    chart.solver_colours.push_back(solver_colour(solver, chart.solver_colours));
+    if (std::ranges::count(choice.hidden, solver) == 0) {
+      add_series(chart, runs, solver);
     }
   }
   add_titles(chart, shown);
@@ -291,6 +277,18 @@ Chart make_chart(const std::vector<NamedResults>& runs, const ChartChoice& choic
   chart.finding =
       choice.measure == Measure::speed_up ? make_chart(runs, times).finding : finding_of(chart);
   return chart;
+}
+
+std::vector<Chart> make_charts(const std::vector<NamedResults>& runs, Measure measure,
+                               ChartKind kind) {
+  std::vector<Chart> charts;
+  for (const std::string& subject : subjects(runs, kind)) {
+    Chart chart = make_chart(runs, {measure, kind, subject, baseline_solver(solvers_of(runs))});
+    if (kind == ChartKind::groups || chart.categories.size() > 1) {
+      charts.push_back(std::move(chart));
+    }
+  }
+  return charts;
 }
 
 }  // namespace mazebench::viewer

@@ -7,7 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "viewer/charts/datum.hpp"
+#include "viewer/charts/measure.hpp"
+#include "viewer/explore/colours.hpp"
 
 namespace mazebench::viewer {
 
@@ -18,7 +19,7 @@ struct NamedResults {
 };
 
 // Groups of bars or dots compare the families at one size; lines follow one family as it grows.
-// Time by length is a dot for each problem of the same workloads.
+// Time by length is instead a scatter plot of the problems of the same workloads.
 enum class ChartKind : std::uint8_t { groups, lines };
 
 struct ChartChoice {
@@ -27,6 +28,9 @@ struct ChartChoice {
   std::string subject{};              // one of `subjects(runs, kind)`
   std::string baseline{};             // the solver that a speed-up is over
   std::vector<std::string> hidden{};  // solvers
+
+  bool draws(ChartKind marks) const { return kind == marks && measure != Measure::by_length; }
+  friend bool operator==(const ChartChoice&, const ChartChoice&) = default;
 };
 
 // A workload on the horizontal axis.
@@ -40,6 +44,7 @@ struct Category {
 struct Series {
   std::string solver;
   std::size_t run = 0;
+  Colour colour = 0;
   std::vector<Datum> data{};         // one for each category
   std::optional<double> exponent{};  // for lines: the k of the best fit to cells^k
   double cost_ratio = 1;             // the highest of its data
@@ -51,6 +56,7 @@ struct Chart {
   std::string subtitle{};
   std::vector<std::string> runs{};
   std::vector<std::string> solvers{};  // the hidden ones too, which have no series
+  std::vector<Colour> solver_colours{};
   std::vector<Category> categories{};
   std::vector<Series> series{};  // for each solver, one for each run
   std::string finding{};
@@ -58,6 +64,10 @@ struct Chart {
   std::vector<bool> failed{};        // for each run: some answer, on this chart or not, was wrong
 
   bool has_values() const;
+  // The last run is in full colour, and those before it are paler.
+  Colour shade(Colour colour, std::size_t run) const;
+  // " in old.json", where there are several.
+  std::string in_run(std::size_t run) const { return runs.size() > 1 ? " in " + runs[run] : ""; }
 };
 
 // In the order in which they first appear.
@@ -71,5 +81,12 @@ std::vector<std::string> subjects(const std::vector<NamedResults>& runs, ChartKi
 ChartChoice first_choice(const std::vector<NamedResults>& runs);
 
 Chart make_chart(const std::vector<NamedResults>& runs, const ChartChoice& choice);
+
+// That measure for each subject of the kind. A line needs two sizes.
+std::vector<Chart> make_charts(const std::vector<NamedResults>& runs, Measure measure,
+                               ChartKind kind);
+
+// One short sentence that claims no difference within the spread. Empty for a chart with no values.
+std::string finding_of(const Chart& chart);
 
 }  // namespace mazebench::viewer

@@ -1,23 +1,30 @@
 // A whole chart: its title, legend, marks, finding and notes.
 #pragma once
 
-#include <QSizeF>
+#include <optional>
+#include <string>
 #include <vector>
 
-#include "viewer/charts/marks.hpp"
-#include "viewer/explore/canvas.hpp"
+#include "viewer/charts/chart.hpp"
 #include "viewer/paint/figure.hpp"
 
 namespace mazebench::viewer {
 
-struct ChartAreas {
-  std::vector<Box> keys{};  // in the legend; the first are those of the chart's solvers
-  std::vector<DatumArea> data{};
+// Where a value or a key of the legend was drawn, for hovering and clicking.
+struct ChartArea {
+  Box box;
+  std::string solver;
+  std::size_t run = 0;
+  std::string workload{};  // empty for a key
+  std::string details{};
+  std::optional<std::size_t> problem{};  // of a dot in a scatter plot, or the slowest of a group
 };
 
 // `em` is the size of the type.
-ChartAreas paint_chart(QPainter& painter, const Chart& chart, QSizeF size, double em);
+std::vector<ChartArea> paint_chart(QPainter& painter, const Chart& chart, QSize size, double em);
 
-Figure figure_of(const Chart& chart, QSize size, double em);
+inline Figure figure_of(const Chart& chart, QSize size, double em) {
+  return {size, [=](QPainter& painter) { paint_chart(painter, chart, size, em); }};
+}
 
 }  // namespace mazebench::viewer

@@ -1,10 +1,10 @@
-#include "viewer/charts/finding.hpp"
-
+// What a chart shows, in one sentence.
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "harness/text/numbers.hpp"
+#include "viewer/charts/chart.hpp"
 
 namespace mazebench::viewer {
 namespace {

@@ -1,47 +1,46 @@
-// The one place that uses Qt Charts, which is GPL-3 and deprecated from Qt 6.10. It draws the
-// grid, the bars and the lines. It is given no text, which it would read as HTML or cut short. Its
-// own axes are always linear, since one missing value on its logarithmic axis hides a series.
+// The axes, the grid, the bars and the lines of a chart: the one place that uses Qt Charts, which
+// is GPL-3 and deprecated from Qt 6.10. It is given no text of the user's, which it would read as
+// HTML. Its own axes are always linear, since one missing value on a logarithmic one hides a
+// series.
 #pragma once
 
-#include <QBrush>
-#include <QList>
-#include <QPen>
-#include <QRectF>
+#include <QPainter>
+#include <cmath>
 #include <vector>
 
-#include "viewer/charts/value_axis.hpp"
-
-class QPainter;
+#include "viewer/charts/chart.hpp"
+#include "viewer/explore/canvas.hpp"
 
 namespace mazebench::viewer {
 
-struct Plot {
-  // The share of its slot that a group of bars fills.
-  static constexpr double group_width = 0.84;
+// The share of its slot that a group of bars fills. Group i is centred on x = i.
+inline constexpr double group_width = 0.84;
 
-  // One bar in each group, from 0. Group i is centred on x = i.
-  struct Bars {
-    QBrush fill;
-    QPen outline;
-    QList<double> heights{};
-  };
-  struct Polyline {
-    QPen pen;
-    QList<QPointF> points{};  // as places on the axes
-  };
+struct ValueAxis {
+  bool is_logarithmic = false;
+  Range range{0, 1};            // of places
+  std::vector<double> ticks{};  // the values that have a line of the grid, ascending
 
-  QRectF area{};
-  ValueAxis x{};
-  ValueAxis y{};
-  std::vector<Bars> bars{};
-  std::vector<Polyline> lines{};
-
-  double pixel_x(double value) const { return area.left() + area.width() * x.share(value); }
-  QPointF pixel(double at_x, double at_y) const {
-    return {pixel_x(at_x), area.bottom() - area.height() * y.share(at_y)};
-  }
+  double place(double value) const { return is_logarithmic ? std::log10(value) : value; }
+  // From 0 at the low end to 1 at the high end.
+  double share(double value) const { return (place(value) - range.low) / (range.high - range.low); }
 };
 
-void draw_plot(QPainter& painter, const Plot& plot);
+// The vertical one. It holds every value and whisker, and leaves so much of its length free at the
+// top, for labels. The length of a bar means its value, so bars stand only on a linear axis from
+// zero. Values that span too much for one are dots on a logarithmic axis.
+ValueAxis axis_of(const Chart& chart, double headroom);
+
+struct Plot {
+  ValueAxis x;
+  ValueAxis y;
+  Box area{};
+
+  double pixel_x(double value) const { return area.x + area.width * x.share(value); }
+  double pixel_y(double value) const { return area.bottom() - area.height * y.share(value); }
+};
+
+// Fills the box, and returns where the rest of the marks go.
+Plot draw_plot(QPainter& painter, const Chart& chart, const Box& box, double headroom, double em);
 
 }  // namespace mazebench::viewer

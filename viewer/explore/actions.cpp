@@ -9,7 +9,7 @@ namespace {
 // By a quarter of a pane.
 template <int right, int down>
 void pan_view(Explorer& it) {
-  const Box room = it.panes().layout().front().room;
+  const Box room = it.panes().layout().front().maze.room;
   it.panes().pan({-right * room.width / 4, -down * room.height / 4});
 }
 

@@ -1,4 +1,5 @@
-// What a host gives the explorer to draw on. Lengths are in the host's logical pixels.
+// What a host gives the explorer to draw on, and the text and legends of every picture, the charts'
+// too. Lengths are in the host's logical pixels.
 #pragma once
 
 #include <mazebench/maze.hpp>
@@ -7,7 +8,9 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "viewer/explore/colours.hpp"
 
@@ -32,7 +35,6 @@ struct Box {
   double right() const { return x + width; }
   double bottom() const { return y + height; }
   Position centre() const { return {x + width / 2, y + height / 2}; }
-  bool is_empty() const { return width <= 0 || height <= 0; }
   bool contains(Position at) const {
     return at.x >= x && at.x <= right() && at.y >= y && at.y <= bottom();
   }
@@ -76,5 +78,32 @@ class Canvas {
   // Keeps all drawing inside the box, until the next call, which has none.
   virtual void clip(const std::optional<Box>& box) = 0;
 };
+
+enum class TextAlign : std::uint8_t { left, centre, right };
+
+void draw_centred(Canvas& canvas, std::string_view text, Position centre, const Type& type);
+// One line. What is too wide is set smaller, and only then shortened.
+void draw_line(Canvas& canvas, const Box& box, std::string_view text, Type type,
+               TextAlign align = TextAlign::left);
+
+double wrapped_height(std::string_view text, const Type& type, double width);
+// Wrapped from the top of the box, and set smaller until it fits. Returns the height that it took.
+double draw_paragraph(Canvas& canvas, const Box& box, std::string_view text, Type type);
+
+void draw_outline(Canvas& canvas, const Box& box, Colour colour, double width, bool is_dotted);
+
+struct LegendKey {
+  std::string text;
+  Colour fill = colours::paper;
+  Colour outline = 0;
+  bool is_dotted = false;
+};
+
+// In rows from the top of the box, and set smaller until it fits. Returns where each key went.
+std::vector<Box> draw_legend(Canvas& canvas, const Box& box, const std::vector<LegendKey>& keys,
+                             Type type);
+
+// For the marks on an axis: the least of 0.1, 0.2, 0.5, 1, 2 and so on that is no less.
+double round_step(double least);
 
 }  // namespace mazebench::viewer

@@ -1,5 +1,4 @@
-#include "viewer/explore/cell_marks.hpp"
-
+// What is written in cells that are large enough: numbers, weights and parents.
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -7,6 +6,7 @@
 #include <vector>
 
 #include "viewer/explore/narration.hpp"
+#include "viewer/explore/painters.hpp"
 
 namespace mazebench::viewer {
 namespace {
@@ -33,38 +33,8 @@ bool has_three_numbers(const Recording& recording, double cell) {
          !recording.is_bidirectional() && number_size(recording, cell, true) >= smallest_type;
 }
 
-void draw_centred(Canvas& canvas, const std::string& text, Position centre, const Type& type) {
-  canvas.text(text, centre + Position{-type.width(text) / 2, 0.36 * type.size}, type);
-}
-
 bool is_end(Cell cell, const Problem& problem) {
   return cell == problem.start || cell == problem.goal;
-}
-
-// The least of 1, 2, 5, 10, 20 and so on that is so many cells.
-int round_step(double cells) {
-  int step = 1;
-  for (int i = 0; step < cells; ++i) {
-    step = i % 3 == 1 ? step / 2 * 5 : step * 2;
-  }
-  return step;
-}
-
-}  // namespace
-
-bool shows_numbers(const Recording& recording, double cell) {
-  return number_size(recording, cell, false) >= smallest_type;
-}
-
-std::string_view numbers_meaning(const Recording& recording, double cell) {
-  return has_three_numbers(recording, cell)
-             ? "the cost so far (g) and the estimate of the rest (h), above their sum (f)"
-             : order_words(recording).meaning;
-}
-
-bool shows_parents(const Recording& recording, double cell) {
-  return cell >= smallest_marked_cell && recording.is_detailed &&
-         recording.order != SearchOrder::wave;
 }
 
 void paint_numbers(Canvas& canvas, const Placement& at, const Snapshot& snapshot) {
@@ -96,7 +66,7 @@ void paint_numbers(Canvas& canvas, const Placement& at, const Snapshot& snapshot
       write(short_number(opened->g), 1, {-0.23, -0.26});
       write(short_number(opened->h), 1, {0.23, -0.26});
     } else {
-      write(short_number(priority(recording.order, *opened)));
+      write(short_number(recording.priority(*opened)));
     }
   });
 }
@@ -124,44 +94,40 @@ void paint_parents(Canvas& canvas, const Placement& at, const Snapshot& snapshot
   canvas.triangles(corners[1], colours::paper);
 }
 
-// In the bottom right corner, out of the way of a search's numbers.
-void paint_weights(Canvas& canvas, const Placement& at, const Maze& maze) {
-  if (!maze.has_terrain() || at.cell < smallest_marked_cell) {
-    return;
-  }
-  const Type type{std::max(smallest_type, 0.2 * at.cell), colours::wall};
-  at.for_each_cell([&](Cell cell) {
-    if (maze.weight(cell) > 1) {
-      const std::string text =
-          (type.size > smallest_type ? "×" : "") + std::to_string(maze.weight(cell));
-      const Box box = at.box(cell).grown(-0.03 * at.cell - 1);
-      canvas.text(text, {box.right() - type.width(text), box.bottom()}, type);
-    }
-  });
+}  // namespace
+
+bool shows_numbers(const Recording& recording, double cell) {
+  return number_size(recording, cell, false) >= smallest_type;
 }
 
-void paint_rulers(Canvas& canvas, const Placement& at, const Snapshot& snapshot, double size) {
-  const Cell current = snapshot.current().value_or(Cell{-1, -1});
-  const auto label = [&](int number, int marked, Position centre) {
-    draw_centred(canvas, std::to_string(number), centre,
-                 {size, number == marked ? colours::current : colours::faint_ink});
-  };
-  const auto width_of = [&](int number) {
-    return 0.65 * size * static_cast<double>(std::to_string(number).size());
-  };
-  const int across = round_step((width_of(at.last.x) + 0.6 * size) / at.cell);
-  for (int x = at.first.x; x <= at.last.x; ++x) {
-    const double centre = at.box({x, 0}).centre().x;
-    if (x % across == 0 && at.shown.contains({centre, at.shown.y})) {
-      label(x, current.x, {centre, at.shown.y - 0.7 * size});
-    }
+std::string_view numbers_meaning(const Recording& recording, double cell) {
+  return has_three_numbers(recording, cell)
+             ? "the cost so far (g) and the estimate of the rest (h), above their sum (f)"
+             : order_words(recording).meaning;
+}
+
+bool shows_parents(const Recording& recording, double cell) {
+  return cell >= smallest_marked_cell && recording.is_detailed &&
+         recording.order != SearchOrder::wave;
+}
+
+void paint_cell_marks(Canvas& canvas, const Placement& at, const Snapshot& snapshot) {
+  if (snapshot.recording != nullptr && shows_numbers(*snapshot.recording, at.cell)) {
+    paint_numbers(canvas, at, snapshot);
   }
-  const int down = round_step(1.3 * size / at.cell);
-  for (int y = at.first.y; y <= at.last.y; ++y) {
-    const double centre = at.box({0, y}).centre().y;
-    if (y % down == 0 && at.shown.contains({at.shown.x, centre})) {
-      label(y, current.y, {at.shown.x - 0.35 * size - width_of(y) / 2, centre});
-    }
+  if (snapshot.recording != nullptr && shows_parents(*snapshot.recording, at.cell)) {
+    paint_parents(canvas, at, snapshot);
+  }
+  if (at.cell >= smallest_marked_cell) {
+    // In the bottom right corner, out of the way of a search's numbers.
+    const Type type{std::max(smallest_type, 0.2 * at.cell), colours::wall};
+    at.for_each_cell([&](Cell cell) {
+      if (const int weight = snapshot.maze.weight(cell); weight > 1) {
+        const std::string text = (type.size > smallest_type ? "×" : "") + std::to_string(weight);
+        const Box box = at.box(cell).grown(-0.03 * at.cell - 1);
+        canvas.text(text, {box.right() - type.width(text), box.bottom()}, type);
+      }
+    });
   }
 }
 

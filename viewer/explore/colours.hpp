@@ -1,8 +1,12 @@
 // The viewer's colours, as 0xAARRGGBB. They can be told apart with any common colour blindness.
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <cmath>
 #include <cstdint>
-#include <string>
+#include <map>
+#include <string_view>
 #include <vector>
 
 namespace mazebench::viewer {
@@ -34,13 +38,40 @@ inline constexpr Colour swept = 0x2cff6a2b;
 }  // namespace colours
 
 // So much of the way from one colour to the other, from 0 to 1.
-Colour mixed(Colour from, Colour to, double share);
+inline Colour mixed(Colour from, Colour to, double share) {
+  Colour colour = 0xff000000;
+  for (const unsigned shift : {0U, 8U, 16U}) {
+    const double level = std::lerp((from >> shift) & 0xffU, (to >> shift) & 0xffU, share);
+    colour |= static_cast<Colour>(std::lround(level)) << shift;
+  }
+  return colour;
+}
 
 // Of a free cell of that weight.
-Colour terrain_colour(int weight);
+inline Colour terrain_colour(int weight) {
+  return weight == 1 ? colours::paper : mixed(colours::paper, colours::earth, 0.3 + 0.07 * weight);
+}
 
-// The commonest solvers always have the same colours. Any other gets one from its name, and keeps
-// it unless another solver of `shown` has a claim to the same.
-Colour solver_colour(const std::string& solver, std::vector<std::string> shown = {});
+// The commonest solvers have the palette of Okabe and Ito. Any other gets one of Paul Tol's colours
+// from its name, or the next that is not taken.
+inline Colour solver_colour(std::string_view solver, const std::vector<Colour>& taken = {}) {
+  static const std::map<std::string_view, Colour> fixed{
+      {"lee-naive", 0xffd55e00}, {"lee-bfs", 0xff0072b2}, {"astar", 0xff009e73},
+      {"dijkstra", 0xff56b4e9},  {"greedy", 0xffe69f00},  {"astar-manhattan", 0xffcc79a7},
+      {"jps", 0xff3d3d3d}};
+  if (fixed.contains(solver)) {
+    return fixed.at(solver);
+  }
+  std::uint32_t hash = 2166136261U;  // FNV-1a, since std::hash differs between standard libraries
+  for (const char letter : solver) {
+    hash = (hash ^ static_cast<unsigned char>(letter)) * 16777619U;
+  }
+  std::array<Colour, 8> spare{0xff332288, 0xff882255, 0xff999933, 0xffaa4499,
+                              0xffddcc77, 0xff225522, 0xffee8866, 0xff99aabb};
+  std::ranges::rotate(spare, spare.begin() + hash % spare.size());
+  const auto is_free = [&](Colour colour) { return std::ranges::count(taken, colour) == 0; };
+  return std::ranges::any_of(spare, is_free) ? *std::ranges::find_if(spare, is_free)
+                                             : 0xff000000 | (hash & 0xbfbfbfU);
+}
 
 }  // namespace mazebench::viewer

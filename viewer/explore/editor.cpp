@@ -98,8 +98,7 @@ bool Editor::change_to(const Problem& next) {
 
 bool Editor::go_to(std::size_t place) {
   release();
-  place_ = place;
-  return true;
+  return std::exchange(place_, place) != place;
 }
 
 }  // namespace mazebench::viewer

@@ -28,8 +28,8 @@ class Editor {
   void release() { stroke_.reset(); }
   bool cancel();  // ends the stroke, as if it had never begun
   bool clear();
-  bool undo() { return can_undo() && go_to(place_ - 1); }
-  bool redo() { return can_redo() && go_to(place_ + 1); }
+  bool undo() { return go_to(place_ - (can_undo() ? 1 : 0)); }
+  bool redo() { return go_to(place_ + (can_redo() ? 1 : 0)); }
 
   bool can_undo() const { return place_ > 0; }
   bool can_redo() const { return place_ + 1 < history_.size(); }

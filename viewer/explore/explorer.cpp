@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <memory>
 
 #include "harness/run/solver_choice.hpp"
 
@@ -15,22 +14,6 @@ constexpr std::size_t most_cells_at_once = std::size_t{64} * 64;
 
 std::string answer_name(const Scene& scene) {
   return scene.answer ? scene.answer->name + " (saved)" : "";
-}
-
-// A solver that gives the answer which `check` saved.
-Solver solver_of(const harness::SavedAnswer& saved) {
-  const Prepare prepare = [saved](const Maze& maze, Rules /*rules*/) -> Search {
-    return [saved, &maze](Cell /*start*/, Cell /*goal*/, Observer* observer) {
-      for (const Cell cell : saved.expansions) {
-        if (maze.contains(cell)) {
-          observer->cell_expanded(cell, {});
-        }
-      }
-      return Answer{saved.path};
-    };
-  };
-  return {{.name = saved.name, .promise = saved.promise, .terrain = TerrainUse::reads},
-          [prepare]() -> const Prepare& { return prepare; }};
 }
 
 bool has(const std::vector<std::string>& names, const std::string& name) {
@@ -48,12 +31,8 @@ void require_room(const std::vector<std::string>& solvers) {
 }
 
 Explorer::Explorer(Registry registry, std::function<bool()> may_discard)
-    : registry_(std::move(registry)),
-      may_discard_(std::move(may_discard)),
-      opened_(preset_scene("easy")),
-      editor_(opened_.problem),
-      saved_(opened_) {
-  open(Scene(opened_));
+    : registry_(std::move(registry)), may_discard_(std::move(may_discard)) {
+  open(preset_scene("easy"));
 }
 
 bool Explorer::open(const Scene& scene) {
@@ -73,7 +52,7 @@ bool Explorer::open(const Scene& scene) {
   rules_ = scene.rules.value_or(rules_);
   solvers_ = scene.solvers.empty() ? solvers_ : scene.solvers;
   if (solvers_.empty()) {
-    for (const Solver* solver : harness::choose_solvers(registry_, {}, rules_, Ground::plain)) {
+    for (const Solver* solver : harness::choose_solvers(registry_, {}, rules_)) {
       solvers_.push_back(solver->name);
     }
   }
@@ -88,7 +67,7 @@ bool Explorer::open(const Scene& scene) {
   }
   solvers_.resize(std::min(solvers_.size(), most_panes));
 
-  opened_ = scene;
+  opened_ = scene.original ? *scene.original : scene;
   lesson_.reset();
   editor_ = Editor(scene.problem);
   panes_.name = scene.name;
@@ -102,10 +81,8 @@ bool Explorer::open(const Scene& scene) {
           : TickUnit::expansions);
   playback().seek(0);
   mark_saved();
-  captioned_.rules = scene.header_rules.value_or(rules_);
-  if (!scene.header_solvers.empty()) {
-    captioned_.solvers = scene.header_solvers;
-  }
+  captioned_ = opened_;
+  captioned_.rules = opened_.rules.value_or(rules_);
   restart();
   return true;
 }
@@ -121,9 +98,8 @@ Scene Explorer::scene() const {
   Scene scene{panes_.name, editor_.problem(), rules_, solvers_, panes_.caption, panes_.question};
   std::erase_if(scene.solvers,
                 [this](const std::string& name) { return programs_.contains(name); });
-  if (std::erase(scene.solvers, answer_name(opened_)) > 0 && is_answer_current()) {
+  if (std::erase(scene.solvers, answer_name(opened_)) > 0 && is_shown(opened_)) {
     scene.answer = opened_.answer;
-    scene.header_rules = rules_;
   } else if (opened_.answer && scene.caption == opened_.caption) {
     scene.caption.clear();  // it was about that answer
   }
@@ -131,16 +107,14 @@ Scene Explorer::scene() const {
 }
 
 bool Explorer::is_unsaved() const {
-  return !is_same(editor_.problem(), saved_.problem) || panes_.question != saved_.question ||
-         panes_.caption != saved_.caption;
+  return !is_same(editor_.problem(), saved_problem_) ||
+         saved_words_ != std::pair(panes_.question, panes_.caption);
 }
 
 void Explorer::mark_saved() {
   set_words(panes_.question, panes_.caption);
-  saved_ = {.name = "",
-            .problem = editor_.problem(),
-            .caption = panes_.caption,
-            .question = panes_.question};
+  saved_problem_ = editor_.problem();
+  saved_words_ = {panes_.question, panes_.caption};
 }
 
 void Explorer::set_words(std::string question, std::string caption) {
@@ -152,17 +126,14 @@ void Explorer::set_words(std::string question, std::string caption) {
 
 // More panes leave a caption true.
 bool Explorer::is_caption_stale() const {
-  const bool lacks_answer = captioned_.answer && !has(solvers_, answer_name(opened_));
+  const auto has_pane = [this](const std::string& name) { return has(solvers_, name); };
   return !panes_.caption.empty() &&
-         (lacks_answer || !is_same(editor_.problem(), captioned_.problem) ||
-          rules_ != captioned_.rules ||
-          !std::ranges::all_of(captioned_.solvers,
-                               [this](const std::string& name) { return has(solvers_, name); }));
+         (!is_shown(captioned_) || !std::ranges::all_of(captioned_.solvers, has_pane) ||
+          (captioned_.answer && !has_pane(answer_name(captioned_))));
 }
 
-bool Explorer::is_answer_current() const {
-  return is_same(editor_.problem(), opened_.problem) &&
-         rules_ == opened_.header_rules.value_or(Rules{});
+bool Explorer::is_shown(const Scene& scene) const {
+  return is_same(editor_.problem(), scene.problem) && rules_ == scene.rules.value_or(Rules{});
 }
 
 bool Explorer::sweeps(const std::string& name) const {
@@ -245,28 +216,26 @@ void Explorer::show_solver(const std::string& name) {
 void Explorer::restart() {
   ++generation_;
   jobs_.clear();
-  std::ptrdiff_t quick_jobs = 0;
-  Searches searches{editor_.problem(), rules_};
+  const Problem& problem = editor_.problem();
+  Searches searches{problem, rules_};
   for (const std::string& name : solvers_) {
-    SearchJob job{editor_.problem(), rules_, name, {}, {}, searches.panes.size(), generation_};
+    SearchJob job{problem, rules_, name, {}, searches.panes.size(), generation_};
     PaneSearch& pane = searches.panes.emplace_back(PaneSearch{{}, name});
     RecordedSearch& result = pane;
     if (programs_.contains(name)) {
       job.source = programs_[name];
       jobs_.push_back(job);
     } else if (name == answer_name(opened_)) {
-      job.source = [this](Rules /*rules*/) { return solver_of(*opened_.answer); };
-      job.misstep = opened_.answer->misstep;
       result.skipped = "This answer is for the maze and the rules as they were saved.";
-      result = is_answer_current() ? record_search(job) : result;
+      result = is_shown(opened_) ? record_answer(*opened_.answer, problem, rules_) : result;
     } else {
       job.source = [registry = registry_, name](Rules /*rules*/) { return registry.at(name); };
       pane.astar =
           registry_.find(name) == nullptr ? std::nullopt : algorithms::astar_settings(name);
-      if (job.problem.maze->size().cells() <= most_cells_at_once) {
+      if (problem.maze->size().cells() <= most_cells_at_once) {
         result = record_search(job);
       } else {  // the quick ones go first
-        jobs_.insert(sweeps(name) ? jobs_.end() : jobs_.begin() + quick_jobs++, job);
+        jobs_.insert(sweeps(name) ? jobs_.end() : jobs_.begin(), job);
       }
     }
   }
@@ -314,35 +283,24 @@ void Explorer::paint(Canvas& canvas) {
   panes_.paint(canvas);
 }
 
-std::optional<std::size_t> Explorer::press(Position at) {
-  const std::vector<PaneLayout> grid = panes_.layout();
-  for (std::size_t pane = 0; pane < grid.size(); ++pane) {
-    if (playback().searches.panes[pane].astar && grid[pane].title.contains(at)) {
-      return pane;
-    }
+Target Explorer::press(Position at) {
+  const Target target = panes_.target_at(at);
+  held_pane_ = target.pane;
+  const Problem problem = editor_.problem();
+  if (target.end) {
+    editor_.press(target.end == problem.start ? Tool::start : Tool::goal, *target.end);
+  } else if (target.cell) {
+    restart_if(editor_.press(tool, *target.cell, weight));
   }
-  held_pane_ = panes_.pane_at(at);
-  if (held_pane_) {
-    const Placement& maze = grid[*held_pane_].maze;
-    const Problem problem = editor_.problem();
-    if (maze.marker(problem.start).contains(at)) {
-      editor_.press(Tool::start, problem.start);
-    } else if (maze.marker(problem.goal).contains(at)) {
-      editor_.press(Tool::goal, problem.goal);
-    } else {
-      restart_if(editor_.press(tool, maze.cell_at(at), weight));
-    }
-  }
-  return std::nullopt;
+  return target;
 }
 
 // Not beyond the pane, where a zoomed maze has cells that cannot be seen.
 void Explorer::drag(Position at) {
-  if (held_pane_ && *held_pane_ < solvers_.size()) {
-    const PaneLayout pane = panes_.layout()[*held_pane_];
-    restart_if(
-        editor_.drag(pane.maze.cell_at({std::clamp(at.x, pane.room.x, pane.room.right() - 1),
-                                        std::clamp(at.y, pane.room.y, pane.room.bottom() - 1)})));
+  if (held_pane_ < solvers_.size()) {
+    const Placement pane = panes_.layout()[held_pane_].maze;
+    restart_if(editor_.drag(pane.cell_at({std::clamp(at.x, pane.room.x, pane.room.right() - 1),
+                                          std::clamp(at.y, pane.room.y, pane.room.bottom() - 1)})));
   }
 }
 

@@ -78,9 +78,9 @@ class Explorer {
   Panes& panes() { return panes_; }
   void paint(Canvas& canvas);
 
-  // A press draws with the tool, or picks up the start or the goal. On the heuristic of an A* it
-  // returns that pane, and the host offers `heuristic_choices`.
-  std::optional<std::size_t> press(Position at);
+  // A press draws with the tool, or picks up the start or the goal. On the heuristic of an A*, the
+  // host offers `heuristic_choices`.
+  Target press(Position at);
   void drag(Position at);
   void release() { editor_.release(); }
   // Takes the stroke back, as when a second finger begins a pinch.
@@ -95,16 +95,17 @@ class Explorer {
  private:
   void restart_if(bool has_changed);
   bool sweeps(const std::string& name) const;
-  bool is_answer_current() const;
+  bool is_shown(const Scene& scene) const;  // its problem and its rules are those of the panes
   bool is_caption_stale() const;
 
   Registry registry_;
   std::function<bool()> may_discard_;
-  Scene opened_;
-  Scene captioned_;  // as it was when the caption was written, opened or saved
+  Scene opened_{};     // as its file has it
+  Scene captioned_{};  // as it was when the caption was written, opened or saved
   std::optional<std::size_t> lesson_;
-  Editor editor_;
-  Scene saved_;
+  Editor editor_{Problem{}};
+  Problem saved_problem_{};
+  std::pair<std::string, std::string> saved_words_;
   Rules rules_;
   Corners corners_ = Corners::avoid;  // for when diagonals are turned on again
   std::vector<std::string> solvers_;
@@ -115,7 +116,7 @@ class Explorer {
   std::vector<SearchJob> jobs_;  // that have not been taken
   Panes panes_;
   Tick followed_ = 0;  // the last that the cameras went to
-  std::optional<std::size_t> held_pane_;
+  std::size_t held_pane_ = 0;
 };
 
 // Something that a key, a menu or a button does, alike in every host.

@@ -1,13 +1,11 @@
-#include "viewer/explore/maze_painter.hpp"
-
+// Paints one maze at one moment of a search.
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <span>
 #include <vector>
 
-#include "viewer/explore/cell_marks.hpp"
-#include "viewer/explore/lettering.hpp"
+#include "viewer/explore/painters.hpp"
 
 namespace mazebench::viewer {
 namespace {
@@ -19,13 +17,6 @@ constexpr std::array state_colours{
     colours::paper, colours::open, colours::closed,           colours::open_from_goal,
     colours::met,   colours::met,  colours::closed_from_goal, colours::met,
     colours::met};
-
-std::span<const Cell> path_so_far(const Snapshot& snapshot) {
-  if (snapshot.recording == nullptr) {
-    return {};
-  }
-  return std::span(snapshot.recording->path_steps).first(snapshot.moment.path_steps);
-}
 
 // Terrain shows through whatever is on it: in a large cell as a border, and here as a tint.
 Colour tinted(Colour colour, int weight, double cell) {
@@ -72,7 +63,7 @@ CellImage cell_image(const Placement& at, const Snapshot& snapshot) {
   }
   // On a large maze, the path is drawn wider than its cells so that it still shows.
   const int reach = static_cast<int>(1.45 / (at.cell * stride));
-  for (const Cell cell : path_so_far(snapshot)) {
+  for (const Cell cell : snapshot.path()) {
     if (at.shows(cell) && maze.is_free(cell)) {
       const Colour colour =
           at.cell < 4 ? colours::path_line : tinted(colours::path, maze.weight(cell), at.cell);
@@ -89,7 +80,7 @@ CellImage cell_image(const Placement& at, const Snapshot& snapshot) {
 
 // Cut to the pane here, since Qt's SVG files take no notice of clipping.
 void fill_shown(Canvas& canvas, const Placement& at, const Box& box, Colour colour) {
-  if (const Box part = box.within(at.shown); !part.is_empty()) {
+  if (const Box part = box.within(at.shown); part.width > 0 && part.height > 0) {
     canvas.fill(part, colour);
   }
 }
@@ -231,7 +222,7 @@ void paint_maze(Canvas& canvas, const Placement& at, const Snapshot& snapshot) {
   canvas.clip(at.shown);
   paint_cells(canvas, at, snapshot);
   if (at.cell >= smallest_ruled_cell) {
-    paint_moves(canvas, at, path_so_far(snapshot), has_numbers);
+    paint_moves(canvas, at, snapshot.path(), has_numbers);
   }
   for (const Cell end : {problem.goal, problem.start}) {
     const Box box = at.marker(end);
@@ -242,19 +233,15 @@ void paint_maze(Canvas& canvas, const Placement& at, const Snapshot& snapshot) {
     }
   }
   if (has_numbers) {
-    paint_path_edges(canvas, at, path_so_far(snapshot));
-    paint_numbers(canvas, at, snapshot);
+    paint_path_edges(canvas, at, snapshot.path());
   }
-  paint_weights(canvas, at, snapshot.maze);
   for (const Cell cell : snapshot.named) {
     ring(canvas, at, cell, colours::named);
   }
   if (recording != nullptr) {
     paint_step(canvas, at, snapshot);
-    if (shows_parents(*recording, at.cell)) {
-      paint_parents(canvas, at, snapshot);
-    }
   }
+  paint_cell_marks(canvas, at, snapshot);
   canvas.clip(std::nullopt);
 }
 

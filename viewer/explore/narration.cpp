@@ -19,7 +19,7 @@ std::string priority_text(const Recording& recording, const Recording::Opened& c
   const std::string sum = fmt::format("{} + {} = ", short_number(cell.g), short_number(cell.h));
   return fmt::format("{}{}{}", order_words(recording).prefix,
                      recording.order == SearchOrder::f ? sum : "",
-                     short_number(priority(recording.order, cell)));
+                     short_number(recording.priority(cell)));
 }
 
 std::string narrate_expansion(const Snapshot& snapshot, Cell cell) {

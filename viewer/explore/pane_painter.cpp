@@ -1,5 +1,4 @@
-#include "viewer/explore/pane_painter.hpp"
-
+// One solver's pane: its name and counts, its maze, its open list, and what it has just done.
 #include <fmt/ranges.h>
 
 #include <algorithm>
@@ -9,10 +8,8 @@
 
 #include "harness/text/lines.hpp"
 #include "harness/text/numbers.hpp"
-#include "viewer/explore/cell_marks.hpp"
-#include "viewer/explore/lettering.hpp"
-#include "viewer/explore/maze_painter.hpp"
 #include "viewer/explore/narration.hpp"
+#include "viewer/explore/painters.hpp"
 
 namespace mazebench::viewer {
 namespace {
@@ -23,9 +20,30 @@ constexpr double ruler_type = 0.7;
 constexpr double wide_pane = 27;  // with room for the title, or the narration, on one line
 constexpr double side_column = 11.5;
 
-Type type_of(const Remark& remark, double size) {
-  return {size, remark.emphasis == Emphasis::worse ? colours::alarm : colours::ink,
-          remark.emphasis != Emphasis::aside};
+double digits_width(int number) {
+  return 0.65 * static_cast<double>(std::to_string(number).size());
+}
+
+// The numbers of the columns above the maze, and of the rows to its left.
+void paint_rulers(Canvas& canvas, const Placement& at, Cell current, double size) {
+  const auto label = [&](int number, int marked, Position edge, Position shift) {
+    if (at.shown.contains(edge)) {
+      draw_centred(canvas, std::to_string(number), edge - shift,
+                   {size, number == marked ? colours::current : colours::faint_ink});
+    }
+  };
+  const auto step = [&](double room) {
+    return static_cast<int>(round_step(std::ceil(room / at.cell)));
+  };
+  const int across = step((digits_width(at.last.x) + 0.6) * size);
+  for (int x = at.first.x / across * across; x <= at.last.x; x += across) {
+    label(x, current.x, {at.box({x, 0}).centre().x, at.shown.y}, {0, 0.7 * size});
+  }
+  const int down = step(1.3 * size);
+  for (int y = at.first.y / down * down; y <= at.last.y; y += down) {
+    label(y, current.y, {at.shown.x, at.box({0, y}).centre().y},
+          {(0.35 + digits_width(y) / 2) * size, 0});
+  }
 }
 
 // As many of the first cells as there is room for.
@@ -38,19 +56,21 @@ void paint_open_cells(Canvas& canvas, const Box& area, const Snapshot& snapshot,
     draw_paragraph(canvas, area, "No queue: it scans for each wave's cells.", faint);
     return;
   }
-  const OpenListFront list = open_cells(snapshot, 16);
-  const std::string name = fmt::format("{}:", order_words(recording, list.side).list);
+  constexpr std::size_t most = 16;
+  const std::vector<OpenCell> list = snapshot.open_cells(most);
+  const std::string name = fmt::format("{}:", order_words(recording, snapshot.next_side()).list);
   Box box{area.x, area.y, area.width, row_ems * em};
   draw_line(canvas, box, name, faint);
   box = box.without_left(type.width(name) + 0.4 * em);
 
   const auto rest = [&](std::size_t shown) {
-    return shown == list.size ? "" : "+" + harness::grouped(list.size - shown);
+    return shown == list.size() ? "" : "+" + harness::grouped(list.size() - shown);
   };
   std::size_t shown = 0;
-  for (const auto& [cell, opened] : list.front) {
+  for (; shown < std::min(list.size(), most); ++shown) {
+    const Cell cell = cell_at(snapshot.maze, list[shown].index);
     const std::string number =
-        recording.is_detailed ? " " + short_number(priority(recording.order, opened)) : "";
+        recording.is_detailed ? " " + short_number(recording.priority(*list[shown].opened)) : "";
     const double width = type.width(bracketed(cell)) + bold.width(number) + 0.5 * em;
     if (width + 0.3 * em + type.width(rest(shown + 1)) > box.width) {
       if (box.bottom() + box.height > area.bottom()) {
@@ -59,25 +79,26 @@ void paint_open_cells(Canvas& canvas, const Box& area, const Snapshot& snapshot,
       box = {area.x, box.bottom() + 0.15 * em, area.width, box.height};
     }
     const Box chip{box.x, box.y, width, box.height};
-    canvas.fill(
-        chip, mixed(list.side == 0 ? colours::open : colours::open_from_goal, colours::paper, 0.6));
+    const Colour open = snapshot.next_side() == 0 ? colours::open : colours::open_from_goal;
+    canvas.fill(chip, mixed(open, colours::paper, 0.6));
     if (cell == snapshot.next()) {
       draw_outline(canvas, chip, colours::ink, em / 10, true);
     }
     draw_line(canvas, chip.grown(-0.25 * em), bracketed(cell), type);
     draw_line(canvas, chip.grown(-0.25 * em), number, bold, TextAlign::right);
     box = box.without_left(width + 0.3 * em);
-    ++shown;
   }
-  draw_line(canvas, box, list.size == 0 ? "empty" : rest(shown), faint);
+  draw_line(canvas, box, list.empty() ? "empty" : rest(shown), faint);
 }
 
 void paint_footer(Canvas& canvas, const PaneLayout& layout, const Snapshot& snapshot) {
   const double em = layout.em;
   Box box = layout.footer;
   if (snapshot.moment.phase == SearchPhase::done) {
-    for (const Remark& remark : result_of(snapshot.search)) {
-      box = box.without_top(draw_paragraph(canvas, box, remark.text, type_of(remark, em)));
+    for (const auto& [text, emphasis] : result_of(snapshot.search)) {
+      const Colour ink = emphasis == Emphasis::worse ? colours::alarm : colours::ink;
+      box = box.without_top(
+          draw_paragraph(canvas, box, text, {em, ink, emphasis != Emphasis::aside}));
     }
     return;
   }
@@ -124,8 +145,7 @@ void paint_title(Canvas& canvas, const Box& box, const PaneSearch& search, Rules
 PaneLayout lay_out_pane(const Box& frame, Size maze, const Camera& camera, double em,
                         bool is_beside) {
   const double row = row_ems * em;
-  const auto digits = static_cast<double>(std::to_string(maze.height - 1).size());
-  const double left = (0.65 * digits + 0.5) * ruler_type * em;
+  const double left = (digits_width(maze.height - 1) + 0.5) * ruler_type * em;
   const double rows = frame.width - left >= wide_pane * em ? 2 : 3;  // above the maze, and below it
   const double above = is_beside ? em : rows * row + em;
   const double below = is_beside ? 0.3 * em : rows * row + 0.6 * em;
@@ -133,7 +153,7 @@ PaneLayout lay_out_pane(const Box& frame, Size maze, const Camera& camera, doubl
   const Box room{std::round(frame.x + left), std::round(frame.y + above),
                  std::max(1.0, std::floor(frame.width - left - right)),
                  std::max(1.0, std::floor(frame.height - above - below))};
-  PaneLayout pane{em, is_beside, room, camera.place(maze, room)};
+  PaneLayout pane{em, is_beside, camera.place(maze, room)};
   const Box& shown = pane.maze.shown;
   if (is_beside) {
     const double top = std::max(frame.y, std::min(shown.y, frame.bottom() - 12 * row));
@@ -155,11 +175,11 @@ void paint_pane(Canvas& canvas, const PaneLayout& layout, const Snapshot& snapsh
   const double em = layout.em;
   paint_title(canvas, layout.title, search, rules, em);
   if (!search.recording && !search.fault.empty()) {
-    paint_failure(canvas, layout.room, search, em);
+    paint_failure(canvas, layout.maze.room, search, em);
     return;
   }
   paint_maze(canvas, layout.maze, snapshot);
-  paint_rulers(canvas, layout.maze, snapshot, ruler_type * em);
+  paint_rulers(canvas, layout.maze, snapshot.current().value_or(Cell{-1, -1}), ruler_type * em);
   if (!search.recording) {
     draw_paragraph(canvas, layout.footer,
                    search.is_pending() ? "Recording the search…" : search.skipped,

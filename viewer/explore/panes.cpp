@@ -5,12 +5,11 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <map>
 #include <span>
 #include <utility>
 
 #include "harness/text/notation.hpp"
-#include "viewer/explore/cell_marks.hpp"
-#include "viewer/explore/lettering.hpp"
 #include "viewer/explore/narration.hpp"
 
 namespace mazebench::viewer {
@@ -112,22 +111,18 @@ std::vector<LegendKey> legend_of(const Playback& playback, bool names_cells) {
 
 // What the cells hold, where they are large enough to hold anything.
 std::string numbers_key(const Searches& searches, double cell) {
-  std::vector<std::pair<std::string_view, std::string>> meanings;  // and the solvers of each
+  std::map<std::string_view, std::vector<std::string>> meanings;  // and the solvers of each
   bool has_parents = false;
   for (const PaneSearch& pane : searches.panes) {
     has_parents = has_parents || (pane.recording && shows_parents(*pane.recording, cell));
     if (pane.recording && shows_numbers(*pane.recording, cell)) {
-      const std::string_view meaning = numbers_meaning(*pane.recording, cell);
-      if (!meanings.empty() && meanings.back().first == meaning) {
-        meanings.back().second += ", " + pane.solver;
-      } else {
-        meanings.emplace_back(meaning, pane.solver);
-      }
+      meanings[numbers_meaning(*pane.recording, cell)].push_back(pane.solver);
     }
   }
   std::string text = meanings.empty() ? "Larger cells show numbers. " : "";
   for (const auto& [meaning, solvers] : meanings) {
-    text += fmt::format("{} {}: {}. ", text.empty() ? "Numbers in" : "In", solvers, meaning);
+    text += fmt::format("{} {}: {}. ", text.empty() ? "Numbers in" : "In", fmt::join(solvers, ", "),
+                        meaning);
   }
   return text + (has_parents ? "▸ points to the parent." : "");
 }
@@ -142,9 +137,9 @@ double Panes::height_for(int columns) const {
   const std::vector<PaneLayout> grid = grid_of(tall, area, columns, false);
   const double rows = std::ceil(static_cast<double>(grid.size()) / columns);
   const PaneLayout& pane = grid.front();
-  const double maze =
-      std::clamp(pane.maze.shown.height, std::min(6 * em, pane.room.width), pane.room.width);
-  return std::ceil(tall.height - rows * (pane.room.height - maze - 1));
+  const double maze = std::clamp(pane.maze.shown.height, std::min(6 * em, pane.maze.room.width),
+                                 pane.maze.room.width);
+  return std::ceil(tall.height - rows * (pane.maze.room.height - maze - 1));
 }
 
 // Of the ways to arrange the panes, the one with the largest cells. One row is the easiest to
@@ -157,7 +152,7 @@ std::vector<PaneLayout> Panes::layout() const {
   for (const bool is_beside : {false, true}) {
     for (auto columns = static_cast<int>(playback.searches.panes.size()); columns >= 1; --columns) {
       std::vector<PaneLayout> grid = grid_of(*this, area, columns, is_beside);
-      const Box& room = grid.front().room;
+      const Box& room = grid.front().maze.room;
       const double cell = std::min(room.width / maze.width, room.height / maze.height);
       if (best.empty() ||
           (cell > 1.15 * largest && room.height > (is_beside ? 11 : 1) * grid.front().em)) {
@@ -169,11 +164,23 @@ std::vector<PaneLayout> Panes::layout() const {
   return best;
 }
 
-std::optional<std::size_t> Panes::pane_at(Position at) const {
+Target Panes::target_at(Position at) const {
   const std::vector<PaneLayout> grid = layout();
-  const auto found =
-      std::ranges::find_if(grid, [&](const PaneLayout& pane) { return pane.room.contains(at); });
-  return found == grid.end() ? std::nullopt : std::optional<std::size_t>(found - grid.begin());
+  for (std::size_t pane = 0; pane < grid.size(); ++pane) {
+    const Placement& maze = grid[pane].maze;
+    if (playback.searches.panes[pane].astar && grid[pane].title.contains(at)) {
+      return {pane, true};
+    }
+    for (const Cell end : {playback.searches.problem.start, playback.searches.problem.goal}) {
+      if (maze.room.contains(at) && maze.marker(end).contains(at)) {
+        return {pane, false, end, end};
+      }
+    }
+    if (maze.room.contains(at)) {
+      return {pane, false, maze.cell_at(at)};
+    }
+  }
+  return {};
 }
 
 void Panes::paint(Canvas& canvas) const {
@@ -204,21 +211,20 @@ std::vector<std::string> Panes::text() const {
 
 // Every pane then shows the same part of the maze.
 void Panes::zoom(double factor, std::optional<Position> anchor) {
-  const std::size_t pane = anchor ? pane_at(*anchor).value_or(0) : 0;
-  const Box room = layout()[pane].room;
-  Camera camera = cameras.at(pane);
-  camera.zoom(factor, anchor && room.contains(*anchor) ? *anchor : room.centre(),
-              playback.searches.problem.maze->size(), room);
-  cameras.fill(camera);
+  const std::size_t pane = anchor ? target_at(*anchor).pane : 0;
+  const Placement at = layout()[pane].maze;
+  cameras.at(pane).zoom(at, factor,
+                        anchor && at.room.contains(*anchor) ? *anchor : at.room.centre());
+  cameras.fill(Camera(cameras.at(pane)));
   if (!anchor) {
     follow();
   }
 }
 
 void Panes::pan(Position pixels) {
-  const Box room = layout().front().room;
-  for (Camera& camera : cameras) {
-    camera.pan(pixels, playback.searches.problem.maze->size(), room);
+  const std::vector<PaneLayout> grid = layout();
+  for (std::size_t i = 0; i < cameras.size(); ++i) {
+    cameras.at(i).pan(grid[i % grid.size()].maze, pixels);
   }
 }
 
@@ -226,7 +232,7 @@ void Panes::follow() {
   const std::vector<PaneLayout> grid = layout();
   for (std::size_t i = 0; i < grid.size(); ++i) {
     if (const std::optional<Cell> cell = snapshot_of(playback, i).current()) {
-      cameras.at(i).follow(*cell, playback.searches.problem.maze->size(), grid[i].room);
+      cameras.at(i).follow(grid[i].maze, *cell);
     }
   }
 }

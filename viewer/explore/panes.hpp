@@ -7,11 +7,18 @@
 #include <string>
 #include <vector>
 
-#include "viewer/explore/camera.hpp"
-#include "viewer/explore/pane_painter.hpp"
+#include "viewer/explore/painters.hpp"
 #include "viewer/explore/playback.hpp"
 
 namespace mazebench::viewer {
+
+// What lies under a pointer.
+struct Target {
+  std::size_t pane = 0;
+  bool is_heuristic = false;
+  std::optional<Cell> cell{};  // anywhere in the room for a maze, so it may be outside the maze
+  std::optional<Cell> end{};   // the start or the goal
+};
 
 // A copy is cheap, and can be given another size or moment for an export.
 struct Panes {
@@ -31,7 +38,7 @@ struct Panes {
   // The height at which the mazes fill this width, in so many columns.
   double height_for(int columns) const;
   std::vector<PaneLayout> layout() const;
-  std::optional<std::size_t> pane_at(Position at) const;
+  Target target_at(Position at) const;
   void paint(Canvas& canvas) const;
   // The heading, the question or the caption, and then a line for each pane with its counts and its
   // step or its result: "astar: 21 expanded, 30 generated, 22 scanned. 14 moves (fewest: 14), ...".

@@ -1,6 +1,5 @@
 #include "viewer/explore/playback.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -12,6 +11,14 @@ constexpr double recovery_seconds = 1.5;
 constexpr double calm_ticks_per_second = 3;
 
 }  // namespace
+
+Tick Playback::end() const {
+  Tick longest = 0;
+  for (const PaneSearch& pane : searches.panes) {
+    longest = std::max(longest, pane.recording ? pane.recording->ticks(unit_) : 0);
+  }
+  return longest;
+}
 
 std::string Playback::speed_text() const {
   return (speed_ < 0 ? "speed 1/" : "speed ") + std::to_string(1 << std::abs(speed_)) + "×";
@@ -29,10 +36,6 @@ void Playback::set_unit(TickUnit unit) {
   }
 }
 
-void Playback::set_speed(int speed) {
-  speed_ = std::clamp(speed, slowest, fastest);
-}
-
 void Playback::toggle_play() {
   if (is_at_end_) {
     seek(0);
@@ -44,10 +47,6 @@ void Playback::seek(Tick tick) {
   now_ = std::min(tick, end());
   is_at_end_ = tick > 0 && tick >= end();
   is_playing_ = false;
-}
-
-void Playback::step(std::int64_t ticks) {
-  seek(std::max<std::int64_t>(static_cast<std::int64_t>(now()) + ticks, 0));
 }
 
 // Each stop is where every pane has finished the wave that it was in. The last is the end.

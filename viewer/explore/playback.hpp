@@ -1,6 +1,7 @@
 // The one clock that the panes share.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 
@@ -18,7 +19,7 @@ class Playback {
 
   TickUnit unit() const { return unit_; }
   Tick now() const { return is_at_end_ ? end() : now_; }
-  Tick end() const { return searches.ticks(unit_); }
+  Tick end() const;
   int speed() const { return speed_; }
   std::string speed_text() const;  // "speed 1/4×"
   bool is_playing() const { return is_playing_; }
@@ -28,12 +29,14 @@ class Playback {
   void restart(Searches next);
 
   void set_unit(TickUnit unit);
-  void set_speed(int speed);
+  void set_speed(int speed) { speed_ = std::clamp(speed, slowest, fastest); }
   void toggle_play();
   // These pause, and stay within the searches.
   void seek(Tick tick);
   void seek_end() { seek(~Tick{0}); }  // even of searches that are still being recorded
-  void step(std::int64_t ticks);
+  void step(std::int64_t ticks) {
+    seek(std::max<std::int64_t>(static_cast<std::int64_t>(now()) + ticks, 0));
+  }
   void step_wave(int direction);
 
   // Lets time pass. The clock waits until every search is recorded, so that none starts ahead.

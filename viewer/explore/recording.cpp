@@ -1,45 +1,48 @@
 #include "viewer/explore/recording.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "harness/verify/legal_moves.hpp"
 
 namespace mazebench::viewer {
 namespace {
 
+std::uint32_t count_of(const auto& list) {
+  return static_cast<std::uint32_t>(list.size());
+}
+
+void add_opening(Recording& recording, Recording::CellHistory& history, std::uint32_t parent,
+                 double g, double h) {
+  const std::uint32_t earlier = std::exchange(history.last_opening, count_of(recording.openings));
+  history.first_opening = std::min(history.first_opening, history.last_opening);
+  recording.openings.push_back({earlier, parent, static_cast<float>(g), static_cast<float>(h)});
+}
+
 struct RecordingObserver : Observer {
   RecordingObserver(Recording& target, const Maze& source, const std::function<bool()>& stop)
-      : recording(target), maze(source), cancelled(stop) {
-    recording.cells[0].resize(maze.size().cells());
-  }
+      : recording(target), maze(source), cancelled(stop) {}
 
   void cell_opened(const Opening& opening, const Counts& /*counts*/) override {
-    const std::size_t index = maze.index(opening.cell);
-    recording.cells[side].resize(maze.size().cells());
-    Recording::CellHistory& history = recording.cells[side][index];
-    const auto place = static_cast<std::uint32_t>(recording.openings.size());
-    const std::uint32_t parent = opening.parent == opening.cell
-                                     ? Recording::never
-                                     : static_cast<std::uint32_t>(maze.index(opening.parent));
-    recording.openings.push_back({history.last_opening, parent, static_cast<float>(opening.g),
-                                  static_cast<float>(opening.h)});
-    history.first_opening = std::min(history.first_opening, place);
-    history.last_opening = place;
+    const auto parent = static_cast<std::uint32_t>(maze.index(opening.parent));
+    add_opening(recording, recording.cells[side][maze.index(opening.cell)],
+                opening.parent == opening.cell ? Recording::never : parent, opening.g, opening.h);
   }
 
   void side_changed(SearchSide next, const Counts& /*counts*/) override {
     side = next == SearchSide::from_goal ? 1 : 0;
+    recording.cells[side].resize(maze.size().cells());
   }
 
   void sides_met(Cell cell, double /*length*/, const Counts& /*counts*/) override {
     if (!recording.meeting) {
-      recording.meeting = {cell, static_cast<std::uint32_t>(recording.openings.size() - 1)};
+      recording.meeting = {cell, count_of(recording.openings) - 1};
     }
   }
 
   void cell_expanded(Cell cell, const Counts& counts) override {
-    const auto place = static_cast<std::uint32_t>(recording.expansions.size());
-    const auto opened = static_cast<std::uint32_t>(recording.openings.size());
+    const std::uint32_t place = count_of(recording.expansions);
+    const std::uint32_t opened = count_of(recording.openings);
     Recording::CellHistory& history = recording.cells[side][maze.index(cell)];
     history.expansion = std::min(history.expansion, place);
     const bool has_g = opened > 0 && history.last_opening == opened - 1;
@@ -63,16 +66,13 @@ void add_frontier(Recording& recording, const Maze& maze, Rules rules) {
     history = {.expansion = history.expansion};
   }
   const auto open = [&](std::size_t cell, bool /*is_diagonal*/) {
-    if (Recording::CellHistory& history = recording.cells[0][cell];
-        history.first_opening == Recording::never) {
-      history.first_opening = static_cast<std::uint32_t>(recording.openings.size());
-      history.last_opening = history.first_opening;
-      recording.openings.push_back({Recording::never, Recording::never, 0, 0});
+    if (recording.cells[0][cell].first_opening == Recording::never) {
+      add_opening(recording, recording.cells[0][cell], Recording::never, 0, 0);
     }
   };
   for (Recording::Expanded& expansion : recording.expansions) {
     open(maze.index(expansion.cell), false);
-    expansion.first_opening = static_cast<std::uint32_t>(recording.openings.size());
+    expansion.first_opening = count_of(recording.openings);
     moves.for_each(maze.index(expansion.cell), open);
   }
 }
@@ -93,14 +93,6 @@ void find_waves(Recording& recording, const Maze& maze) {
 
 }  // namespace
 
-Tick Recording::search_ticks(TickUnit unit) const {
-  return unit == TickUnit::expansions ? expansions.size() : scanned;
-}
-
-Tick Recording::ticks(TickUnit unit) const {
-  return search_ticks(unit) + path_steps.size() + 1;  // the last one gives the verdict
-}
-
 Moment Recording::at(TickUnit unit, Tick tick) const {
   Moment moment;
   std::size_t expanded = expansions.size();
@@ -119,8 +111,8 @@ Moment Recording::at(TickUnit unit, Tick tick) const {
     moment.is_expanding = expanded > 0 && moment.scanned == last;
   }
   moment.expanded = static_cast<std::uint32_t>(expanded);
-  moment.generated = expanded < expansions.size() ? expansions[expanded].first_opening
-                                                  : static_cast<std::uint32_t>(openings.size());
+  moment.generated =
+      expanded < expansions.size() ? expansions[expanded].first_opening : count_of(openings);
   return moment;
 }
 
@@ -134,6 +126,13 @@ Tick Recording::end_of_wave(TickUnit unit, Tick tick) const {
   };
   const auto wave = std::ranges::upper_bound(waves, tick, {}, end_of);
   return wave == waves.end() ? 0 : end_of(*wave);
+}
+
+double Recording::priority(const Opened& opened) const {
+  if (order == SearchOrder::f || order == SearchOrder::h) {
+    return opened.h + (order == SearchOrder::f ? opened.g : 0);
+  }
+  return opened.g + (order == SearchOrder::wave ? 1.0 : 0);
 }
 
 const Recording::Opened* Recording::opening(std::size_t cell, const Moment& moment,
@@ -154,6 +153,7 @@ std::size_t Recording::side_of(std::size_t expansion, const Maze& maze) const {
 Answer record(Recording& recording, const Solver& solver, const Problem& problem, Rules rules,
               const std::function<bool()>& cancelled) {
   const Maze& maze = *problem.maze;
+  recording.cells[0].resize(maze.size().cells());
   RecordingObserver observer(recording, maze, cancelled);
   Answer answer = solver.solve(problem, rules, &observer);
   recording.order = solver.order.value_or(
@@ -168,8 +168,7 @@ Answer record(Recording& recording, const Solver& solver, const Problem& problem
   recording.takes_goal = !answer.path.empty() && !recording.sweeps &&
                          !recording.is_bidirectional() && recording.scanned > last;
   if (recording.takes_goal) {
-    recording.cells[0][maze.index(problem.goal)].expansion =
-        static_cast<std::uint32_t>(recording.expansions.size());
+    recording.cells[0][maze.index(problem.goal)].expansion = count_of(recording.expansions);
   }
   if (!recording.is_detailed) {
     add_frontier(recording, maze, rules);

@@ -84,12 +84,17 @@ struct Recording {
   std::vector<std::uint32_t> waves{};
 
   bool is_bidirectional() const { return !cells[1].empty(); }
-  Tick search_ticks(TickUnit unit) const;
-  Tick ticks(TickUnit unit) const;
+  Tick search_ticks(TickUnit unit) const {
+    return unit == TickUnit::expansions ? expansions.size() : scanned;
+  }
+  // The last one gives the verdict.
+  Tick ticks(TickUnit unit) const { return search_ticks(unit) + path_steps.size() + 1; }
   Moment at(TickUnit unit, Tick tick) const;
   // The first tick after this one at which a wave ends; 0 if there is none.
   Tick end_of_wave(TickUnit unit, Tick tick) const;
 
+  // The number by which the solver orders a cell, and that the cell shows.
+  double priority(const Opened& opened) const;
   // The cell's g and h as they stood then; null if that side had not opened it.
   const Opened* opening(std::size_t cell, const Moment& moment, std::size_t side = 0) const;
   std::size_t side_of(std::size_t expansion, const Maze& maze) const;

@@ -3,13 +3,37 @@
 #include <mazebench/generate.hpp>
 
 #include <algorithm>
+#include <utility>
 
 #include "harness/files/presets.hpp"
 #include "harness/workloads/random_pairs.hpp"
 
 namespace mazebench::viewer {
+namespace {
 
 using harness::InputError;
+
+Scene read_scene(const std::string& path, std::string_view content, const Overrides& given) {
+  const harness::MazeFile file = parse_maze(path, content, given.file);
+  require_showable(path, file.maze->size());
+  Problem problem = file.start && file.goal ? problem_of(path, file)
+                                            : harness::random_pairs(path, file.maze, 1, 1).front();
+  if (file.start == problem.goal || file.goal == problem.start) {
+    std::swap(problem.start, problem.goal);
+  }
+  const harness::RulesChoice rules = given.rules.over(file.header.rules);
+  return {
+      .name = path.substr(path.rfind('/') + 1),
+      .problem = {file.maze, file.start.value_or(problem.start), file.goal.value_or(problem.goal)},
+      .rules = rules == harness::RulesChoice{} ? std::nullopt : std::optional(rules.resolve()),
+      .solvers = file.header.solvers,
+      .caption = file.header.caption,
+      .question = file.header.question,
+      .answer = file.header.answer,
+      .idle_flags = file.idle_flags};
+}
+
+}  // namespace
 
 // A recording takes up to about 80 bytes for each cell, so four of the largest fit in 1.5 GB.
 void require_showable(std::string_view name, Size size) {
@@ -19,86 +43,61 @@ void require_showable(std::string_view name, Size size) {
   }
 }
 
-Scene blank_scene(Size size) {
-  require_showable("a new maze", size);
-  const int inset = size.width / 6;
-  Problem problem{std::make_shared<const Maze>(size),
-                  {inset, size.height / 2},
-                  {size.width - 1 - inset, size.height / 2}};
-  if (size.width == 1) {
-    problem.start.y = 0;
-    problem.goal.y = size.height - 1;
-  }
-  return {"new maze", problem};
-}
-
 Scene preset_scene(std::string_view name, const Overrides& given) {
   return file_scene(std::string(name),
                     std::ranges::find(harness::presets(), name, &harness::Preset::name)->text,
                     given);
 }
 
-Scene generated_scene(const std::string& kind, Size size, std::uint64_t seed, bool terrain) {
-  const bool is_family = std::ranges::count(families(), kind, &Described::name) > 0;
-  harness::Origin origin{is_family ? harness::Source::family : harness::Source::generator, kind,
-                         size, seed};
-  origin.generator.terrain = terrain;
-  return generated_scene(origin);
-}
-
-Scene generated_scene(const harness::Origin& origin) {
-  require_showable(origin.name, origin.size);
+Scene generated_scene(harness::Origin origin) {
+  const Size size = origin.size;
+  require_showable(origin.name.empty() ? "a new maze" : origin.name, size);
+  if (origin.name.empty()) {
+    const Cell start{size.width / 6, size.width == 1 ? 0 : size.height / 2};
+    const Cell goal{size.width - 1 - start.x, size.width == 1 ? size.height - 1 : start.y};
+    return {"new maze", {std::make_shared<const Maze>(size), start, goal}};
+  }
+  const bool is_family = std::ranges::count(families(), origin.name, &Described::name) > 0;
+  origin.source = is_family ? harness::Source::family : harness::Source::generator;
   return {fmt::format("{}, seed {}", origin.name, origin.seed), generate(origin)};
 }
 
 Scene file_scene(const std::string& path, std::string_view content, const Overrides& given) {
-  const harness::MazeFile file = parse_maze(path, content, given.file);
-  require_showable(path, file.maze->size());
-  Problem problem = file.start && file.goal ? problem_of(path, file)
-                                            : harness::random_pairs(path, file.maze, 1, 1).front();
-  if (file.start == problem.goal || file.goal == problem.start) {
-    std::swap(problem.start, problem.goal);
+  Scene scene = read_scene(path, content, given);
+  if (!scene.caption.empty() || scene.answer) {
+    try {
+      scene.original = std::make_shared<const Scene>(read_scene(path, content, {}));
+    } catch (const InputError&) {
+      return scene;  // the file opens only with the flags
+    }
   }
-  problem.start = file.start.value_or(problem.start);
-  problem.goal = file.goal.value_or(problem.goal);
-  const auto resolved = [](const harness::RulesChoice& rules) {
-    return rules == harness::RulesChoice{} ? std::nullopt : std::optional(rules.resolve());
-  };
-  return {.name = path.substr(path.rfind('/') + 1),
-          .problem = problem,
-          .rules = resolved(given.rules.over(file.header.rules)),
-          .solvers = file.header.solvers,
-          .caption = file.header.caption,
-          .question = file.header.question,
-          .answer = file.header.answer,
-          .header_rules = resolved(file.header.rules),
-          .header_solvers = file.header.solvers,
-          .idle_flags = file.idle_flags};
+  return scene;
 }
 
-harness::ReadOptions options_for(const std::vector<std::pair<std::string, std::string>>& roles,
-                                 bool terrain, const harness::ReadOptions& given) {
+Overrides with_roles(Overrides given, const std::vector<harness::SymbolCount>& symbols,
+                     const std::vector<std::string>& roles, bool terrain) {
   // The roles speak for every symbol; an end that was given as a place stays.
   const auto place = [](const std::optional<harness::End>& end) {
     return harness::place_in(end) == nullptr ? std::nullopt : end;
   };
-  harness::ReadOptions options{
-      .start = place(given.start), .goal = place(given.goal), .terrain = terrain};
-  for (const auto& [symbol, role] : roles) {
-    if (role == "wall") {
-      options.walls.push_back(symbol);
-    } else if (role != "free") {
-      std::optional<harness::End>& end = role == "start" ? options.start : options.goal;
-      if (harness::symbol_in(end) != nullptr) {
-        throw InputError("Only one symbol can be the {}.", role);
+  harness::ReadOptions& options = given.file;
+  options = {.start = place(options.start),
+             .goal = place(options.goal),
+             .terrain = terrain || options.terrain};
+  for (std::size_t i = 0; i < symbols.size(); ++i) {
+    if (roles.at(i) == "wall") {
+      options.walls.push_back(symbols[i].symbol);
+    } else if (roles[i] != "free") {
+      if (std::ranges::count(roles, roles[i]) > 1) {
+        throw InputError("Only one symbol can be the {}.", roles[i]);
       }
-      end = symbol;
+      (roles[i] == "start" ? options.start : options.goal) = symbols[i].symbol;
     }
   }
-  if (options.walls.empty() && !terrain) {
+  if (options.walls.empty() && !options.terrain) {
     throw InputError("Choose the symbol that is a wall.");
   }
-  return options;
+  return given;
 }
 
 const std::vector<Scene>& lessons() {
@@ -118,11 +117,9 @@ std::string scene_text(const Scene& scene) {
                          .caption = scene.caption,
                          .answer = scene.answer,
                          .question = scene.question};
-  if (const std::optional<Rules> rules = scene.rules) {
-    header.rules = harness::RulesChoice::of(*rules);
-    if (rules->moves == Moves::four) {
-      header.rules.corners.reset();
-    }
+  if (scene.rules) {
+    const auto [moves, corners, cost] = *scene.rules;
+    header.rules = {moves, moves == Moves::four ? std::nullopt : std::optional(corners), cost};
   }
   return harness::write_maze({scene.problem.maze, scene.problem.start, scene.problem.goal, header});
 }

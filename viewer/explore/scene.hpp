@@ -4,12 +4,10 @@
 #include <mazebench/maze.hpp>
 #include <mazebench/rules.hpp>
 
-#include <cstddef>
-#include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "harness/files/maze_file.hpp"
@@ -26,9 +24,8 @@ struct Scene {
   std::string caption{};
   std::string question{};
   std::optional<harness::SavedAnswer> answer{};
-  // What the caption and the answer were written for, whatever the user has asked for instead.
-  std::optional<Rules> header_rules{};
-  std::vector<std::string> header_solvers{};
+  // As its file has it, with no flags. That is what the caption and the answer are about.
+  std::shared_ptr<const Scene> original{};
   std::vector<std::string_view> idle_flags{};  // that meant nothing for its file
 };
 
@@ -40,18 +37,16 @@ struct Overrides {
 
 // These throw std::invalid_argument for bad input, or a maze of more cells than 2048×2048.
 void require_showable(std::string_view name, Size size);
-Scene blank_scene(Size size);
 Scene preset_scene(std::string_view name, const Overrides& given = {});
-// `kind` is the name of a family or of a generator.
-Scene generated_scene(const std::string& kind, Size size, std::uint64_t seed, bool terrain = false);
-Scene generated_scene(const harness::Origin& origin);
+// The name is that of a family or of a generator, or empty for a blank maze.
+Scene generated_scene(harness::Origin origin);
 // From the bytes of any maze file. A start or a goal that the file lacks is chosen.
 Scene file_scene(const std::string& path, std::string_view content, const Overrides& given = {});
 
-// For a file that threw harness::UnclearSymbols: the options for what the user says that each
-// symbol is, which is "free", "wall", "start" or "goal".
-harness::ReadOptions options_for(const std::vector<std::pair<std::string, std::string>>& roles,
-                                 bool terrain, const harness::ReadOptions& given = {});
+// For a file that threw harness::UnclearSymbols: what the user says that each of its symbols is,
+// which is "free", "wall", "start" or "goal", in place of what was given.
+Overrides with_roles(Overrides given, const std::vector<harness::SymbolCount>& symbols,
+                     const std::vector<std::string>& roles, bool terrain);
 
 // The files of mazes/lessons, in their order. Each begins with a line such as "// 2. The queue".
 const std::vector<Scene>& lessons();

@@ -1,6 +1,5 @@
 #include "viewer/explore/searches.hpp"
 
-#include <algorithm>
 #include <array>
 #include <exception>
 #include <new>
@@ -47,7 +46,9 @@ std::optional<WrongStep> wrong_step_of(const harness::CheckedAnswer& checked) {
   return std::nullopt;
 }
 
-RecordedSearch record_and_judge(const SearchJob& job, const std::function<bool()>& cancelled) {
+}  // namespace
+
+RecordedSearch record_search(const SearchJob& job, const std::function<bool()>& cancelled) try {
   const Solver solver = job.source(job.rules);
   RecordedSearch search{.skipped = reason_to_skip(solver, job)};
   if (!search.skipped.empty()) {
@@ -71,34 +72,32 @@ RecordedSearch record_and_judge(const SearchJob& job, const std::function<bool()
   search.fault = checked.failed() ? "It " + checked.what + "." : "";
   search.errors = checked.errors;
   search.wrong_step = wrong_step_of(checked);
-  if (job.misstep && search.recording && *job.misstep < search.recording->expansions.size()) {
-    search.wrong_step = {search.recording->expansions[*job.misstep].cell, job.misstep};
+  return search;
+} catch (const std::bad_alloc&) {
+  return {.skipped = "Out of memory."};
+} catch (const std::exception& error) {
+  return {.fault = error.what()};
+}
+
+RecordedSearch record_answer(const harness::SavedAnswer& saved, const Problem& problem,
+                             Rules rules) {
+  const Search replay = [&](Cell /*start*/, Cell /*goal*/, Observer* observer) {
+    for (const Cell cell : saved.expansions) {
+      if (problem.maze->contains(cell)) {
+        observer->cell_expanded(cell, {});
+      }
+    }
+    return Answer{saved.path};
+  };
+  const Solver solver{
+      {.name = saved.name, .promise = saved.promise, .terrain = TerrainUse::reads},
+      [&] { return [&](const Maze& /*maze*/, Rules /*rules*/) { return Search(replay); }; }};
+  RecordedSearch search =
+      record_search({problem, rules, "", [&](Rules /*rules*/) { return Solver(solver); }});
+  if (saved.misstep && search.recording && *saved.misstep < search.recording->expansions.size()) {
+    search.wrong_step = {search.recording->expansions[*saved.misstep].cell, saved.misstep};
   }
   return search;
-}
-
-}  // namespace
-
-RecordedSearch record_search(const SearchJob& job, const std::function<bool()>& cancelled) {
-  try {
-    return record_and_judge(job, cancelled);
-  } catch (const std::bad_alloc&) {
-    return {.skipped = "Out of memory."};
-  } catch (const std::exception& error) {
-    return {.fault = error.what()};
-  }
-}
-
-bool Searches::is_pending() const {
-  return std::ranges::any_of(panes, &PaneSearch::is_pending);
-}
-
-Tick Searches::ticks(TickUnit unit) const {
-  Tick longest = 0;
-  for (const PaneSearch& pane : panes) {
-    longest = std::max(longest, pane.recording ? pane.recording->ticks(unit) : 0);
-  }
-  return longest;
 }
 
 }  // namespace mazebench::viewer

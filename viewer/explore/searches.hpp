@@ -3,6 +3,7 @@
 
 #include <mazebench/solver.hpp>
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -12,6 +13,7 @@
 #include <vector>
 
 #include "algorithms/astar_variants.hpp"
+#include "harness/files/maze_file.hpp"
 #include "harness/verify/replay.hpp"
 #include "viewer/explore/recording.hpp"
 
@@ -28,7 +30,6 @@ struct SearchJob {
   Rules rules{};
   std::string solver{};
   SolverSource source{};
-  std::optional<std::size_t> misstep{};  // the expansion that a check found to be wrong
   std::size_t pane = 0;
   std::uint64_t generation = 0;  // each edit begins a new one
 };
@@ -56,6 +57,10 @@ struct RecordedSearch {
 // use once `cancelled` has said true.
 RecordedSearch record_search(const SearchJob& job, const std::function<bool()>& cancelled = {});
 
+// The search that `check` saved, recorded and judged like any other.
+RecordedSearch record_answer(const harness::SavedAnswer& saved, const Problem& problem,
+                             Rules rules);
+
 struct PaneSearch : RecordedSearch {
   std::string solver{};
   std::optional<algorithms::AStarSettings> astar{};  // of one whose heuristic can be changed
@@ -66,8 +71,7 @@ struct Searches {
   Rules rules{};
   std::vector<PaneSearch> panes{};
 
-  bool is_pending() const;
-  Tick ticks(TickUnit unit) const;
+  bool is_pending() const { return std::ranges::any_of(panes, &PaneSearch::is_pending); }
 };
 
 }  // namespace mazebench::viewer

@@ -1,14 +1,22 @@
 // One pane at one moment of its search: what is painted, and told in words.
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <optional>
 #include <span>
+#include <tuple>
 #include <vector>
 
 #include "viewer/explore/searches.hpp"
 
 namespace mazebench::viewer {
+
+struct OpenCell {
+  std::size_t index;  // in the maze
+  const Recording::Opened* opened;
+};
 
 struct Snapshot {
   const Problem& problem;
@@ -44,24 +52,34 @@ struct Snapshot {
     }
     return recording->takes_goal ? std::optional(problem.goal) : std::nullopt;
   }
+  // As much of it as has been recovered.
+  std::span<const Cell> path() const {
+    return {recording == nullptr ? nullptr : recording->path_steps.data(), moment.path_steps};
+  }
+  std::size_t next_side() const { return recording->side_of(moment.expanded, maze); }
+
+  // The cells that wait on that side, of which the first `sorted` are in order. The next cell leads
+  // even where rounding says otherwise, and cells that tie stand as the solver went on to take
+  // them.
+  std::vector<OpenCell> open_cells(std::ptrdiff_t sorted) const {
+    const std::size_t side = next_side();
+    const std::vector<Recording::CellHistory>& cells = recording->cells[side];
+    std::vector<OpenCell> list;
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      if (cells[i].state(moment) == CellState::open) {
+        list.push_back({i, recording->opening(i, moment, side)});
+      }
+    }
+    const auto rank = [&](const OpenCell& each) {
+      const std::uint32_t turn = cells[each.index].expansion;
+      const std::int64_t key = recording->order == SearchOrder::newest
+                                   ? recording->openings.data() - each.opened
+                                   : std::llround(100 * recording->priority(*each.opened));
+      return std::tuple(turn != moment.expanded, key, turn, each.opened->h, each.opened);
+    };
+    std::ranges::partial_sort(list, list.begin() + std::min(sorted, std::ssize(list)), {}, rank);
+    return list;
+  }
 };
-
-struct OpenCell {
-  Cell cell;
-  Recording::Opened opened;
-};
-
-// The cells that wait to be expanded, in their order.
-struct OpenListFront {
-  std::size_t side = 0;  // the one that takes the next cell
-  std::size_t size = 0;
-  std::vector<OpenCell> front{};
-};
-
-// With at most so many cells in `front`. Cells that tie stand as the solver went on to take them.
-OpenListFront open_cells(const Snapshot& snapshot, std::size_t most);
-
-// The number by which the solver orders a cell, and that the cell shows.
-double priority(SearchOrder order, const Recording::Opened& opened);
 
 }  // namespace mazebench::viewer

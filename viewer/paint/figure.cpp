@@ -2,13 +2,11 @@
 
 #include <QBuffer>
 #include <QFontInfo>
-#include <QPainter>
 #include <QPdfWriter>
 #include <QRegularExpression>
 #include <QSvgGenerator>
 
 #include "harness/reports/outputs.hpp"
-#include "viewer/paint/qt_canvas.hpp"
 
 namespace mazebench::viewer {
 namespace {
@@ -22,6 +20,14 @@ void paint_on(QPaintDevice& device, const Figure& figure) {
 
 }  // namespace
 
+Figure figure_of(const Panes& panes) {
+  const auto paint = [panes](QPainter& painter) {
+    QtCanvas canvas(painter);
+    panes.paint(canvas);
+  };
+  return {QSizeF(panes.width, panes.height).toSize(), paint, panes};
+}
+
 QImage to_image(const Figure& figure, int pixels_per_unit) {
   QImage image(pixels_per_unit * figure.size, QImage::Format_RGB32);
   image.setDevicePixelRatio(pixels_per_unit);
@@ -32,7 +38,7 @@ QImage to_image(const Figure& figure, int pixels_per_unit) {
 
 std::string encode(const Figure& figure, FigureFormat format) {
   if (format == FigureFormat::gif) {
-    return to_gif(figure.animation());
+    return to_gif(figure.panes.value());
   }
   QBuffer buffer;
   buffer.open(QIODevice::WriteOnly);

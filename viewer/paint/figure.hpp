@@ -2,16 +2,14 @@
 #pragma once
 
 #include <QImage>
-#include <QSize>
-#include <chrono>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
-#include <vector>
 
 #include "harness/text/names.hpp"
-
-class QPainter;
+#include "viewer/explore/panes.hpp"
+#include "viewer/paint/qt_canvas.hpp"
 
 namespace mazebench::viewer {
 
@@ -25,27 +23,21 @@ constexpr harness::Words<FigureFormat, 5> words_of(FigureFormat /*tag*/) {
            {FigureFormat::html, "html"}}};
 }
 
-struct AnimationFrame;
-
 struct Figure {
   QSize size;
   std::function<void(QPainter&)> paint;
-  std::function<std::vector<AnimationFrame>()> animation{};  // of a figure that moves
+  std::optional<Panes> panes{};  // if it shows them
 };
 
-struct AnimationFrame {
-  Figure figure;
-  std::chrono::milliseconds duration;
-};
+Figure figure_of(const Panes& panes);
 
 // Two pixels to each unit of the figure's size stay sharp on a slide.
 QImage to_image(const Figure& figure, int pixels_per_unit = 2);
 
-// It loops. There is at least one frame, and all have the same size.
-std::string to_gif(const std::vector<AnimationFrame>& frames);
+// The whole of their searches, in a loop.
+std::string to_gif(const Panes& panes);
 
-// The content of a file, with the marker of an export. A GIF needs an animation; HTML is not for
-// one figure.
+// The content of a file, with the marker of an export. A GIF needs panes; HTML is not for a figure.
 std::string encode(const Figure& figure, FigureFormat format);
 
 }  // namespace mazebench::viewer

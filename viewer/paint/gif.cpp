@@ -1,12 +1,12 @@
-// An animated GIF. The one place that uses giflib.
+// The searches as an animated GIF. The one place that uses giflib.
 #include <gif_lib.h>
 
+#include <QHash>
 #include <algorithm>
 #include <array>
 #include <memory>
 #include <span>
 #include <stdexcept>
-#include <unordered_map>
 #include <vector>
 
 #include "harness/reports/outputs.hpp"
@@ -18,24 +18,50 @@ namespace {
 constexpr int palette_size = 256;
 constexpr GifPixelType unchanged = palette_size - 1;  // the transparent one, which packs well
 
+struct Frame {
+  Panes panes;
+  int tenths = 1;  // of a second
+
+  QImage image() const { return to_image(figure_of(panes), 1); }
+};
+
+// The searches as they play at their normal speed, with a pause at each end.
+std::vector<Frame> frames_of(Panes panes) {
+  Playback& playback = panes.playback;
+  if (playback.searches.is_pending()) {
+    throw harness::InputError("the searches are still being recorded");
+  }
+  playback.seek(0);
+  playback.set_speed(0);
+  playback.toggle_play();
+  std::vector<Frame> frames{{panes, 10}};
+  while (playback.is_playing()) {
+    playback.advance(0.1);
+    panes.follow();
+    if (playback.now() == frames.back().panes.playback.now()) {
+      ++frames.back().tenths;
+    } else {
+      frames.push_back({panes, playback.is_playing() ? 1 : 40});
+    }
+  }
+  return frames;
+}
+
 // The commonest colours of a few frames, among them the first and the last. That keeps every flat
 // colour exact, and leaves the rest for the edges of letters.
-QList<QRgb> palette_of(const std::vector<AnimationFrame>& frames) {
+QList<QRgb> palette_of(const std::vector<Frame>& frames) {
   constexpr std::size_t samples = 5;
-  std::unordered_map<QRgb, std::size_t> counts;
+  QHash<QRgb, std::size_t> counts;
   for (std::size_t i = 0; i <= samples; ++i) {
-    const QImage image = to_image(frames[i * (frames.size() - 1) / samples].figure, 1);
+    const QImage image = frames[i * (frames.size() - 1) / samples].image();
     for (const QRgb pixel : std::span(reinterpret_cast<const QRgb*>(image.bits()),
                                       image.sizeInBytes() / sizeof(QRgb))) {
       ++counts[pixel];
     }
   }
-  QList<QRgb> palette;
-  for (const auto& [colour, count] : counts) {
-    palette.append(colour);
-  }
+  QList<QRgb> palette = counts.keys();
   std::ranges::sort(palette, std::greater{},
-                    [&](QRgb colour) { return std::pair(counts[colour], colour); });
+                    [&](QRgb colour) { return std::pair(counts.value(colour), colour); });
   palette.resize(unchanged, palette.front());
   return palette;
 }
@@ -65,22 +91,16 @@ void put_header(GifFileType* gif, QSize size, const QList<QRgb>& palette) {
 }
 
 // `before` is null for the first frame.
-void put_frame(GifFileType* gif, const QImage& before, const QImage& indexed,
-               std::chrono::milliseconds duration) {
-  const GraphicsControlBlock control{DISPOSE_DO_NOT, false, static_cast<int>(duration.count() / 10),
-                                     unchanged};
+void put_frame(GifFileType* gif, const QImage& before, const QImage& indexed, int tenths) {
+  const GraphicsControlBlock control{DISPOSE_DO_NOT, false, 10 * tenths, unchanged};
   std::array<GifByteType, 4> bytes{};
   EGifGCBToExtension(&control, bytes.data());
   require_gif_ok(EGifPutExtension(gif, GRAPHICS_EXT_FUNC_CODE, bytes.size(), bytes.data()));
   require_gif_ok(EGifPutImageDesc(gif, 0, 0, indexed.width(), indexed.height(), false, nullptr));
   for (int y = 0; y < indexed.height(); ++y) {
     std::vector<GifPixelType> line(indexed.scanLine(y), indexed.scanLine(y) + indexed.width());
-    if (!before.isNull()) {
-      const auto change = [](GifPixelType now, GifPixelType was) {
-        return now == was ? unchanged : now;
-      };
-      std::ranges::transform(line, std::span(before.scanLine(y), line.size()), line.begin(),
-                             change);
+    for (int x = 0; x < before.width(); ++x) {
+      line[x] = line[x] == before.scanLine(y)[x] ? unchanged : line[x];
     }
     require_gif_ok(EGifPutLine(gif, line.data(), indexed.width()));
   }
@@ -88,7 +108,8 @@ void put_frame(GifFileType* gif, const QImage& before, const QImage& indexed,
 
 }  // namespace
 
-std::string to_gif(const std::vector<AnimationFrame>& frames) {
+std::string to_gif(const Panes& panes) {
+  const std::vector<Frame> frames = frames_of(panes);
   std::string content;
   const auto append = [](GifFileType* gif, const GifByteType* bytes, int count) {
     static_cast<std::string*>(gif->UserData)->append(bytes, bytes + count);
@@ -99,12 +120,11 @@ std::string to_gif(const std::vector<AnimationFrame>& frames) {
   require_gif_ok(gif ? GIF_OK : GIF_ERROR);
 
   const QList<QRgb> palette = palette_of(frames);
-  put_header(gif.get(), frames.front().figure.size, palette);
+  put_header(gif.get(), figure_of(panes).size, palette);
   QImage before;
-  for (const AnimationFrame& frame : frames) {
-    const QImage image =
-        to_image(frame.figure, 1).convertToFormat(QImage::Format_Indexed8, palette);
-    put_frame(gif.get(), before, image, frame.duration);
+  for (const Frame& frame : frames) {
+    const QImage image = frame.image().convertToFormat(QImage::Format_Indexed8, palette);
+    put_frame(gif.get(), before, image, frame.tenths);
     before = image;
   }
   gif.reset();  // which writes the end

@@ -1,7 +1,6 @@
 #include "viewer/paint/qt_canvas.hpp"
 
 #include <QFontMetricsF>
-#include <QPainter>
 #include <QStaticText>
 #include <algorithm>
 #include <array>
@@ -25,14 +24,12 @@ const ShapedText& shaped(std::string_view text, const Type& type) {
   if (cache.size() > 10'000) {
     cache.clear();
   }
-  const int size = std::max(1, qRound(type.size));
+  const int size = qRound(type.size);
   const auto [entry, is_new] =
       cache.try_emplace(std::to_string(type.bold ? -size : size).append(" ").append(text));
   ShapedText& shape = entry->second;
   if (is_new) {
-    shape.font.setPixelSize(size);
-    shape.font.setBold(type.bold);
-    shape.font.setHintingPreference(QFont::PreferVerticalHinting);  // widths then scale
+    shape.font = font_of(type);
     // XML cannot hold these two.
     shape.text.setText(qt(text).replace(u'\ufffe', u'\ufffd').replace(u'\uffff', u'\ufffd'));
     shape.text.setTextFormat(Qt::PlainText);
@@ -53,8 +50,12 @@ double Type::width(std::string_view text) const {
   return shaped(text, *this).width;
 }
 
-QString as_html(std::string_view text) {
-  return "<p style='white-space:pre-wrap'>" + qt(text).toHtmlEscaped() + "</p>";
+QFont font_of(const Type& type) {
+  QFont font;
+  font.setPixelSize(std::max(1, qRound(type.size)));
+  font.setBold(type.bold);
+  font.setHintingPreference(QFont::PreferVerticalHinting);  // widths then scale
+  return font;
 }
 
 void QtCanvas::fill(const Box& box, Colour colour) {

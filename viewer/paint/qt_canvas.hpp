@@ -1,13 +1,10 @@
 // The canvas on Qt, for the screen and for every kind of file.
 #pragma once
 
-#include <QRectF>
-#include <QString>
+#include <QPainter>
 #include <string_view>
 
-#include "viewer/explore/lettering.hpp"
-
-class QPainter;
+#include "viewer/explore/canvas.hpp"
 
 namespace mazebench::viewer {
 
@@ -17,12 +14,7 @@ inline QString qt(std::string_view text) {
 inline QRectF qt(const Box& box) {
   return {box.x, box.y, box.width, box.height};
 }
-inline Box box_of(const QRectF& box) {
-  return {box.x(), box.y(), box.width(), box.height()};
-}
-
-// For a tool tip or a label, which Qt would otherwise read as HTML if it looked like it.
-QString as_html(std::string_view text);
+QFont font_of(const Type& type);
 
 class QtCanvas : public Canvas {
  public:
@@ -38,12 +30,5 @@ class QtCanvas : public Canvas {
  private:
   QPainter& painter_;
 };
-
-// For the charts, which paint with Qt itself.
-inline void draw_line(QPainter& painter, const QRectF& box, std::string_view text, Type type,
-                      TextAlign align = TextAlign::left) {
-  QtCanvas canvas(painter);
-  draw_line(canvas, box_of(box), text, type, align);
-}
 
 }  // namespace mazebench::viewer

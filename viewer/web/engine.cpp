@@ -92,37 +92,30 @@ std::string open_file(Explorer& it, Text name, Text content, bool is_link) {
 
 std::string open_grid(Explorer& it, Text name, Text content, const Strings& symbols,
                       const Strings& roles, bool terrain) {
-  std::vector<std::pair<std::string, std::string>> meanings;
+  std::vector<SymbolCount> found;
   for (Text symbol : emscripten::vecFromJSArray<std::string>(symbols)) {
-    meanings.emplace_back(symbol, roles[meanings.size()].as<std::string>());
+    found.push_back({symbol});
   }
-  return try_to_open(it,
-                     [&] { return file_scene(name, content, {options_for(meanings, terrain)}); });
+  const auto chosen = emscripten::vecFromJSArray<std::string>(roles);
+  return try_to_open(
+      it, [&] { return file_scene(name, content, with_roles({}, found, chosen, terrain)); });
 }
 
 std::string open_new(Explorer& it, Text kind, int width, int height, Text seed, bool terrain) {
   return try_to_open(it, [&] {
     const auto number = parse_number<std::uint64_t>(seed, 0, UINT64_MAX);
-    const Size size{width, height};
-    return kind.empty() ? blank_scene(size) : generated_scene(kind, size, number, terrain);
+    return generated_scene(
+        {.name = kind, .size = {width, height}, .seed = number, .generator = {.terrain = terrain}});
   });
 }
 
 // A finger scrolls the page, unless it is on something that it can change.
 std::string target_at(const Panes& panes, Position at) {
-  const Searches& searches = panes.playback.searches;
-  const std::vector<PaneLayout> layout = panes.layout();
-  for (std::size_t i = 0; i < layout.size(); ++i) {
-    const Placement& maze = layout[i].maze;
-    if (searches.panes[i].astar && layout[i].title.contains(at)) {
-      return "heuristic";
-    }
-    if (maze.shown.contains(at)) {
-      const auto& [cells, start, goal] = searches.problem;
-      return maze.marker(start).contains(at) || maze.marker(goal).contains(at) ? "end" : "cell";
-    }
+  const Target target = panes.target_at(at);
+  if (target.is_heuristic || target.end) {
+    return target.end ? "end" : "heuristic";
   }
-  return "";
+  return target.cell && panes.playback.searches.problem.maze->contains(*target.cell) ? "cell" : "";
 }
 
 void bind_playback() {

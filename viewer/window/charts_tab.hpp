@@ -5,66 +5,62 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QTimer>
-#include <QWidget>
 #include <functional>
 #include <optional>
+#include <string>
 #include <vector>
 
-#include "viewer/documents.hpp"
-#include "viewer/window/background_run.hpp"
+#include "harness/system/process.hpp"
 #include "viewer/window/chart_view.hpp"
 
 namespace mazebench::viewer {
+
+// A run is made by a second process of the viewer, with this as its first argument, which never
+// starts Qt. The window's own process must not be forked for a solver: the copy could inherit a
+// lock that another thread holds, and hang through no fault of the solver's.
+inline constexpr std::string_view run_for_window_flag = "--run-for-window";
 
 class ChartsTab : public QWidget {
  public:
   // `command` is what the Run button starts. `explore` gets a problem of the bar or dot that is
   // clicked.
-  ChartsTab(Registry registry, harness::Command command, std::function<void(const Scene&)> explore);
+  ChartsTab(harness::Command command, const std::function<void(const Scene&)>& explore);
 
   // Both ask first about results that are unsaved, and return false if the user keeps them.
   bool open(std::vector<NamedResults> runs);
   bool may_discard();
 
-  // Puts another run before the last one shown.
-  void compare_with(NamedResults other);
-
+  // Asks for a results file, and puts it before the last run shown.
+  void compare();
   bool save();
   const std::vector<NamedResults>& runs() const { return runs_; }
-  const ChartView& view() const { return *view_; }
+  Figure figure() const { return view_->figure(); }
 
  protected:
   void showEvent(QShowEvent* event) override;
 
  private:
-  void lay_out();
-  // With the measure, the family and the hidden solvers of `kept`.
-  void show_runs(std::vector<NamedResults> runs, const std::optional<ChartChoice>& kept = {});
-  void ask(ChartKind kind);
-  void start(bool is_asked_for);
-  void stop();
-  void start_or_cancel();
+  void show_runs(std::vector<NamedResults> runs);
+  void start_run(bool is_asked_for);
   void watch_run();
-  void refresh_buttons();
+  void show_state();
 
-  Registry registry_;
   harness::Command command_;
   std::vector<NamedResults> runs_;
-  std::vector<std::string> hidden_;
+  ChartChoice choice_;
   bool is_unsaved_ = false;
   bool is_asked_for_ = false;  // the run; nobody is asked to save one that started by itself
-  bool has_chosen_ = false;    // a chart, which the end of a run must not take away
-  ChartKind kind_ = ChartKind::groups;
-  std::optional<BackgroundRun> running_;
+  std::optional<harness::Process> running_;
+  std::string output_;
   QTimer watch_;
-  QComboBox* measure_;
-  QComboBox* baseline_;
-  QComboBox* size_;
-  QComboBox* family_;
-  QPushButton* run_;
-  QPushButton* save_;
-  QProgressBar* progress_;
-  ChartView* view_;
+  QComboBox* measure_ = make<QComboBox>("measure");
+  QComboBox* baseline_ = make<QComboBox>("baseline");
+  QComboBox* size_ = make<QComboBox>("size");
+  QComboBox* family_ = make<QComboBox>("family");
+  QPushButton* run_ = make<QPushButton>("run");
+  QPushButton* save_ = make<QPushButton>("save results");
+  QProgressBar* progress_ = make<QProgressBar>("progress");
+  ChartView* view_ = make<ChartView>("chart");
 };
 
 }  // namespace mazebench::viewer

@@ -1,18 +1,14 @@
 #include "viewer/window/explore_tab.hpp"
 
-#include <QHBoxLayout>
-#include <QMouseEvent>
-#include <QSignalBlocker>
+#include <QActionGroup>
+#include <QBoxLayout>
 #include <QStyle>
 #include <QToolButton>
-#include <QVBoxLayout>
 #include <algorithm>
 #include <utility>
 
 #include "harness/system/disk.hpp"
 #include "harness/text/formats.hpp"
-#include "viewer/window/maze_dialogs.hpp"
-#include "viewer/window/widgets.hpp"
 
 namespace mazebench::viewer {
 namespace {
@@ -20,13 +16,11 @@ namespace {
 constexpr Tick timeline_notches = 1'000'000;  // a slider counts in `int`
 
 // The items are in the order of the enumeration, so an index is a value.
-template <class Enum>
-QComboBox* make_choice(const QString& name) {
-  auto* const box = make<QComboBox>(name);
-  for (const auto& [value, word] : harness::words_of(Enum{})) {
-    box->addItem(qt(word) + " " + name);
+void list_words(QComboBox& box, const auto& words, const QString& tip) {
+  for (const auto& word : words) {
+    box.addItem(qt(word.name) + " " + box.objectName());
   }
-  return box;
+  box.setToolTip(tip);
 }
 
 // It stays open while solvers are ticked.
@@ -59,32 +53,21 @@ class SolverMenu : public QMenu {
 
 }  // namespace
 
-ExploreTab::ExploreTab(Registry registry, Programs programs)
-    : registry_(std::move(registry)),
-      programs_(std::move(programs)),
-      explorer_(registry_, [this] { return may_discard(); }),
-      view_(new ExplorerView(explorer_, [this] { show_state(); })),
-      diagonals_(make<QCheckBox>("diagonals", "Diagonals")),
-      corners_(make_choice<Corners>("corners")),
-      cost_(make_choice<CostModel>("cost")),
-      timeline_(make<QSlider>("timeline", Qt::Horizontal)),
-      speed_(make<QSlider>("speed", Qt::Horizontal)),
-      speed_label_(new QLabel),
-      clock_(make<QComboBox>("clock")) {
+ExploreTab::ExploreTab(Programs programs) : programs_(std::move(programs)) {
   programs_.define_in(explorer_);
   add_menus();
-  bars_ = {make_settings_bar(), make_playback_bar()};
   auto* const column = new QVBoxLayout(this);
-  column->addWidget(bars_.front());
+  column->setContentsMargins({});
+  column->addWidget(make_settings_bar());
   column->addWidget(view_, 1);
-  column->addWidget(bars_.back());
+  column->addWidget(make_playback_bar());
   refresh();
 }
 
 QAction* ExploreTab::add_command(QMenu& menu, const QString& text, const QString& keys,
                                  const std::function<void()>& change) {
-  QAction* const action = add_action(menu, text, QKeySequence::listFromString(keys), change);
-  connect(action, &QAction::triggered, view_, &ExplorerView::refresh);
+  QAction* const action = on(menu.addAction(text), &QAction::triggered, change);
+  action->setShortcuts(QKeySequence::listFromString(keys));
   return action;
 }
 
@@ -104,10 +87,10 @@ void ExploreTab::add_menus() {
   QMenu& solvers = *(menus_["Solvers"] = new SolverMenu("&Solvers", this));
   solvers.setObjectName("solvers");
   solvers.setToolTipsVisible(true);
-  connect(&solvers, &QMenu::aboutToShow, this, [this] { list_solvers(); });
+  on(&solvers, &QMenu::aboutToShow, [this] { list_solvers(); });
   add_command(solvers, "Add a &program…", "Ctrl+P", [this] {
     if (const std::optional<harness::Program> program = ask_program(this)) {
-      const std::string name = programs_.add(*program, registry_);
+      const std::string name = programs_.add(*program);
       programs_.define_in(explorer_);
       explorer_.show_solver(name);
     }
@@ -137,87 +120,71 @@ void ExploreTab::list_solvers() {
     action->setToolTip(as_html(choice.text));
     solver_actions_[choice.solver] = action;
   }
-  show_state();
 }
 
-QWidget* ExploreTab::make_settings_bar() {
-  auto* const bar = new QWidget;
-  auto* const row = new QHBoxLayout(bar);
-  row->setContentsMargins({});
-  const auto add = [&](QAbstractButton* button, std::string_view id) {
-    button->setToolTip(actions_.at(id)->toolTip());
-    connect(button, &QAbstractButton::clicked, actions_.at(id), &QAction::trigger);
-    row->addWidget(button);
-  };
+QToolBar* ExploreTab::make_settings_bar() {
+  auto* const bar = new QToolBar;
+  auto* const tools = new QActionGroup(this);
   for (const char* const id : {"start", "goal", "walls", "erase", "weight"}) {
-    add(tools_.emplace_back(make<QRadioButton>(id, actions_.at(id)->text())), id);
+    tools->addAction(actions_.at(id))->setCheckable(true);
   }
+  actions_.at("walls")->setChecked(true);
+  bar->addActions(tools->actions());
   auto* const weights = make<QComboBox>("weights");
   for (int weight = 2; weight <= max_weight; ++weight) {
     weights->addItem(QString("×%1").arg(weight));
   }
   weights->setCurrentIndex(explorer_.weight - 2);
   weights->setToolTip("A move into the cell costs so many times as much");
-  corners_->setToolTip(
-      "A diagonal needs both cells beside it free (avoid), one (cut), or none (squeeze)");
-  cost_->setToolTip("A straight and a diagonal move cost 1 and 1, 10 and 14, or 1 and √2");
-  row->addWidget(weights);
-  row->addStretch();
-  add(diagonals_, "diagonals");
-  row->addWidget(corners_);
-  row->addWidget(cost_);
+  bar->addWidget(on(weights, &QComboBox::activated, [this](int index) {
+    explorer_.weight = index + 2;
+    actions_.at("weight")->trigger();
+  }));
 
-  connect(weights, &QComboBox::activated, this, refreshing([this](int index) {
-            explorer_.tool = Tool::weight;
-            explorer_.weight = index + 2;
-          }));
-  for (const QComboBox* const box : {corners_, cost_}) {
-    connect(box, &QComboBox::activated, this, refreshing([this](int /*index*/) {
-              explorer_.set_rules({explorer_.rules().moves,
-                                   static_cast<Corners>(corners_->currentIndex()),
-                                   static_cast<CostModel>(cost_->currentIndex())});
-            }));
+  bar->addSeparator();
+  actions_.at("diagonals")->setCheckable(true);
+  bar->addAction(actions_.at("diagonals"));
+  list_words(*corners_, harness::words_of(Corners{}),
+             "A diagonal needs both cells beside it free (avoid), one (cut), or none (squeeze)");
+  list_words(*cost_, harness::words_of(CostModel{}),
+             "A straight and a diagonal move cost 1 and 1, 10 and 14, or 1 and √2");
+  for (QComboBox* const box : {corners_, cost_}) {
+    bar->addWidget(on(box, &QComboBox::activated, [this] {
+      explorer_.set_rules({explorer_.rules().moves, static_cast<Corners>(corners_->currentIndex()),
+                           static_cast<CostModel>(cost_->currentIndex())});
+    }));
   }
   return bar;
 }
 
-QWidget* ExploreTab::make_playback_bar() {
-  auto* const bar = new QWidget;
-  auto* const row = new QHBoxLayout(bar);
-  row->setContentsMargins({});
+QToolBar* ExploreTab::make_playback_bar() {
+  auto* const bar = new QToolBar;
   actions_.at("wave")->setIconText("Wave");
   for (const std::string_view id : {"back", "play", "step", "wave"}) {
-    auto* const button = make<QToolButton>(qt(id));
-    button->setDefaultAction(actions_.at(id));
-    button->setAutoRepeat(id == "back" || id == "step");
-    button->setMinimumWidth(48);
-    button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-    row->addWidget(button);
+    bar->addAction(actions_.at(id));
+    bar->findChildren<QToolButton*>().back()->setAutoRepeat(id == "back" || id == "step");
   }
-  row->addWidget(timeline_, 1);
-  row->addWidget(speed_label_);
-  row->addWidget(speed_);
-  row->addWidget(clock_);
-  clock_->addItems({"clock: expansions", "clock: cells scanned"});
+  timeline_->setOrientation(Qt::Horizontal);
+  speed_->setOrientation(Qt::Horizontal);
   speed_->setRange(Playback::slowest, Playback::fastest);
   speed_->setFixedWidth(100);
-  speed_label_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+  speed_label_->setAlignment(Qt::AlignCenter);
+  clock_->addItems({"clock: expansions", "clock: cells scanned"});
 
   Playback& playback = explorer_.playback();
-  connect(timeline_, &QSlider::valueChanged, this, refreshing([this, &playback](int notch) {
-            playback.seek(playback.end() * notch / std::max(timeline_->maximum(), 1));
-          }));
-  connect(speed_, &QSlider::valueChanged, this,
-          refreshing([&playback](int speed) { playback.set_speed(speed); }));
-  connect(clock_, &QComboBox::activated, this,
-          refreshing([&playback](int index) { playback.set_unit(static_cast<TickUnit>(index)); }));
+  bar->addWidget(on(timeline_, &QSlider::valueChanged, [this, &playback](int notch) {
+    playback.seek(playback.end() * notch / std::max(timeline_->maximum(), 1));
+  }));
+  bar->addWidget(speed_label_);
+  bar->addWidget(on(speed_, &QSlider::valueChanged, [&](int speed) { playback.set_speed(speed); }));
+  bar->addWidget(on(clock_, &QComboBox::activated,
+                    [&](int index) { playback.set_unit(static_cast<TickUnit>(index)); }));
   return bar;
 }
 
 void ExploreTab::show_state() {
   const Rules rules = explorer_.rules();
-  tools_.at(static_cast<std::size_t>(explorer_.tool))->setChecked(true);
-  diagonals_->setChecked(rules.moves == Moves::eight);
+  actions_.at("diagonals")->setChecked(rules.moves == Moves::eight);
   corners_->setEnabled(rules.moves == Moves::eight);
   corners_->setCurrentIndex(static_cast<int>(rules.corners));
   cost_->setCurrentIndex(static_cast<int>(rules.cost));
@@ -258,13 +225,6 @@ bool ExploreTab::save() {
                    explorer_.mark_saved();
                    refresh();
                  });
-}
-
-void ExploreTab::show_controls(bool are_shown) {
-  for (QWidget* const bar : bars_) {
-    bar->setVisible(are_shown);
-  }
-  layout()->setContentsMargins(QMargins() + (are_shown ? 9 : 0));
 }
 
 }  // namespace mazebench::viewer

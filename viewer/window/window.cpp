@@ -6,93 +6,110 @@
 #include <QFileDialog>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QProxyStyle>
 #include <QTabBar>
 #include <vector>
 
 #include "harness/files/presets.hpp"
-#include "harness/results/results_file.hpp"
+#include "harness/system/disk.hpp"
 #include "harness/text/formats.hpp"
-#include "viewer/export.hpp"
-#include "viewer/window/maze_dialogs.hpp"
-#include "viewer/window/widgets.hpp"
 
 namespace mazebench::viewer {
+namespace {
 
-Window::Window(const Registry& registry, const harness::Command& command, const Programs& programs)
-    : tabs_(make<QTabWidget>("tabs")),
-      explore_(new ExploreTab(registry, programs)),
-      charts_(new ChartsTab(registry, command, [this](const Scene& scene) { explore(scene); })) {
+// One look on every desktop, in which a slider's handle comes to where it is clicked. On the
+// projector the menu bar cannot be seen, so Alt must not give it the keys.
+struct PlainStyle : QProxyStyle {
+  PlainStyle() : QProxyStyle("Fusion") {}
+
+  int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                QStyleHintReturn* data) const override {
+    if (hint == SH_Slider_AbsoluteSetButtons) {
+      return Qt::LeftButton;
+    }
+    return hint == SH_MenuBar_AltKeyNavigation ? 0
+                                               : QProxyStyle::styleHint(hint, option, widget, data);
+  }
+};
+
+}  // namespace
+
+Window::Window(const harness::Command& command, const Programs& programs)
+    : explore_(new ExploreTab(programs)),
+      charts_(new ChartsTab(command, [this](const Scene& scene) { explore(scene); })) {
   setWindowTitle("mazebench");
   setAcceptDrops(true);
+  QApplication::setStyle(new PlainStyle);
   QApplication::instance()->installEventFilter(this);
   tabs_->setDocumentMode(true);
   tabs_->addTab(explore_, "Explore");
   tabs_->addTab(charts_, "Charts");
   setCentralWidget(tabs_);
   add_file_menu();
-  add_maze_menus();
-  for (const std::string_view name : {"Solvers", "Edit", "Play", "Zoom"}) {
-    QMenu* const menu = &explore_->menu(name);
-    menuBar()->addMenu(menu);
-    connect(tabs_, &QTabWidget::currentChanged, menu,
-            [=, this] { menu->setEnabled(is_exploring()); });
-  }
-  add_view_menu();
+  add_other_menus();
   resize(QSize(1280, 860).boundedTo(0.93 * screen()->availableSize()));
   fit_type();
 }
 
 void Window::add_file_menu() {
   QMenu& menu = *menuBar()->addMenu("&File");
-  add_action(menu, "&Open a maze or results…", {QKeySequence::Open}, [this] {
+  menu.addAction("&Open a maze or results…", QKeySequence::Open, this, [this] {
     open_files(QFileDialog::getOpenFileNames(this, "Open a maze, or results"));
   });
-  QAction* const compare =
-      add_action(menu, "Compare with other &results…", {}, [this] { compare_with_file(); });
-  menu.addSeparator();
-  add_action(menu, "&Save the maze or the results…", {QKeySequence::Save},
-             [this] { is_exploring() ? explore_->save() : charts_->save(); });
-  add_action(menu, "Save the &picture, or a GIF…", {{"Ctrl+Shift+S"}}, [this] { save_picture(); });
-  add_action(menu, "&Copy the picture", {QKeySequence::Copy},
-             [this] { QApplication::clipboard()->setImage(to_image(figure())); });
-  menu.addSeparator();
-  add_action(menu, "&Quit", {{"Ctrl+Q"}}, [this] { close(); });
+  QAction* const compare = menu.addAction("Compare with other &results…", this, [this] {
+    attempt(this, [this] { charts_->compare(); });
+    tabs_->setCurrentWidget(charts_);
+  });
   connect(&menu, &QMenu::aboutToShow, this,
-          [this, compare] { compare->setEnabled(!charts_->runs().empty()); });
+          [=, this] { compare->setEnabled(!charts_->runs().empty()); });
+  menu.addSeparator();
+  menu.addAction("&Save the maze or the results…", QKeySequence::Save, this,
+                 [this] { is_exploring() ? explore_->save() : charts_->save(); });
+  menu.addAction("Save the &picture, or a GIF…", {"Ctrl+Shift+S"}, this, &Window::save_picture);
+  menu.addAction("&Copy the picture", QKeySequence::Copy, this,
+                 [this] { QApplication::clipboard()->setImage(to_image(figure())); });
+  menu.addSeparator();
+  menu.addAction("&Quit", {"Ctrl+Q"}, this, &Window::close);
 }
 
-void Window::add_maze_menus() {
+void Window::add_other_menus() {
   QMenu& mazes = *menuBar()->addMenu("&Maze");
-  add_action(mazes, "&New…", {QKeySequence::New}, [this] {
-    explore(ask_blank(this, explore_->explorer().scene().problem.maze->size()));
+  mazes.addAction("&New…", QKeySequence::New, this, [this] {
+    harness::Origin blank{.size = explore_->explorer().scene().problem.maze->size()};
+    explore(ask_new_maze(this, blank));
   });
-  add_action(mazes, "&Generate…", {{"Ctrl+G"}},
-             [this] { explore(ask_generated(this, last_generated_)); });
+  mazes.addAction("&Generate…", {"Ctrl+G"}, this,
+                  [this] { explore(ask_new_maze(this, last_generated_)); });
   mazes.addSeparator();
   for (const harness::Preset& preset : harness::presets()) {
-    add_action(mazes, qt(preset.name), {},
-               [this, name = preset.name] { explore(preset_scene(name)); });
+    mazes.addAction(qt(preset.name), this, [this, preset] { explore(preset_scene(preset.name)); });
   }
 
   QMenu* const lessons = &explore_->menu("Lessons");
   menuBar()->addMenu(lessons);
   connect(lessons, &QMenu::triggered, this, [this] { tabs_->setCurrentWidget(explore_); });
-}
+  for (const std::string_view name : {"Solvers", "Edit", "Play", "Zoom"}) {
+    QMenu* const menu = &explore_->menu(name);
+    menuBar()->addMenu(menu);
+    connect(tabs_, &QTabWidget::currentChanged, menu,
+            [=, this] { menu->setEnabled(is_exploring()); });
+  }
 
-void Window::add_view_menu() {
-  QMenu& menu = *menuBar()->addMenu("&View");
-  add_action(menu, "The other &tab", {Qt::Key_T},
-             [this] { tabs_->setCurrentIndex(1 - tabs_->currentIndex()); });
-  present_ = add_action(menu, "&Projector", {Qt::Key_F5, Qt::Key_F11},
-                        [this] { present(present_->isChecked()); });
+  QMenu& view = *menuBar()->addMenu("&View");
+  view.addAction("The other &tab", Qt::Key_T, this,
+                 [this] { tabs_->setCurrentIndex(1 - tabs_->currentIndex()); });
+  present_ = view.addAction("&Projector");
+  present_->setShortcuts({Qt::Key_F5, Qt::Key_F11});
   present_->setCheckable(true);
+  connect(present_, &QAction::toggled, this, &Window::present);
 }
 
 void Window::present(bool is_on) {
-  present_->setChecked(is_on);
   menuBar()->setMaximumHeight(is_on ? 0 : QWIDGETSIZE_MAX);  // a hidden bar would lose its keys
   tabs_->tabBar()->setVisible(!is_on);
-  explore_->show_controls(!is_on);
+  for (QToolBar* const bar : explore_->findChildren<QToolBar*>()) {
+    bar->setVisible(!is_on);
+  }
   setWindowState(windowState().setFlag(Qt::WindowFullScreen, is_on));
   fit_type();
 }
@@ -107,9 +124,8 @@ void Window::fit_type() {
 }
 
 void Window::open(const Documents& documents) {
-  if (const Scene* const scene = std::get_if<Scene>(&documents)) {
-    explore(*scene);
-  } else if (charts_->open(std::get<std::vector<NamedResults>>(documents))) {
+  explore(documents.scene);
+  if (!documents.runs.empty() && charts_->open(documents.runs)) {
     tabs_->setCurrentWidget(charts_);
   }
 }
@@ -122,42 +138,21 @@ void Window::explore(const std::optional<Scene>& scene) {
 }
 
 void Window::open_files(const QStringList& paths) {
-  std::vector<std::string> names;
-  for (const QString& path : paths) {
-    names.push_back(path.toStdString());
-  }
-  if (names.empty()) {
-    return;
-  }
-  attempt(this, [&] {
-    if (const auto documents = load_documents(names, {}, std::bind_front(ask_symbols, this))) {
-      open(*documents);
-    }
-  });
-}
-
-void Window::compare_with_file() {
-  const QString path = QFileDialog::getOpenFileName(this, "Compare with other results");
-  if (!path.isEmpty()) {
-    attempt(this, [&] {
-      const std::string file = path.toStdString();
-      const std::string name = QFileInfo(path).fileName().toStdString();
-      charts_->compare_with(
-          {name == charts_->runs().back().name ? file : name, harness::load_results(file)});
-      tabs_->setCurrentWidget(charts_);
-    });
-  }
+  std::vector<std::string> names(paths.size());
+  std::ranges::transform(paths, names.begin(),
+                         [](const QString& path) { return path.toStdString(); });
+  attempt(this, [&] { open(load_documents(names, {}, std::bind_front(ask_symbols, this))); });
 }
 
 Figure Window::figure() const {
-  return is_exploring() ? figure_of(explore_->explorer().panes()) : charts_->view().figure();
+  return is_exploring() ? figure_of(explore_->explorer().panes()) : charts_->figure();
 }
 
 void Window::save_picture() {
   const Figure shown = figure();
   const auto all = words_of(FigureFormat{});
   const std::vector formats(all.begin(),
-                            all.begin() + (shown.animation ? 4 : 3));  // the fourth is GIF
+                            all.begin() + (shown.panes ? 4 : 3));  // the fourth is GIF
   QStringList filters;
   for (const auto& [format, word] : formats) {
     filters.append(QString("%1 (*.%2)").arg(qt(word).toUpper(), qt(word)));
@@ -181,20 +176,14 @@ bool Window::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 // Not a shortcut, which would take the key from an open list.
 void Window::keyPressEvent(QKeyEvent* event) {
-  if (event->key() == Qt::Key_Escape && present_->isChecked()) {
-    present(false);
+  if (event->key() == Qt::Key_Escape) {
+    present_->setChecked(false);
   }
-}
-
-void Window::resizeEvent(QResizeEvent* /*event*/) {
-  fit_type();
 }
 
 void Window::dragEnterEvent(QDragEnterEvent* event) {
   const QList<QUrl> urls = event->mimeData()->urls();
-  if (!urls.empty() && std::ranges::all_of(urls, &QUrl::isLocalFile)) {
-    event->acceptProposedAction();
-  }
+  event->setAccepted(!urls.empty() && std::ranges::all_of(urls, &QUrl::isLocalFile));
 }
 
 void Window::dropEvent(QDropEvent* event) {

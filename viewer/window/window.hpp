@@ -3,10 +3,8 @@
 
 #include <QMainWindow>
 #include <QTabWidget>
-#include <string>
-#include <vector>
+#include <optional>
 
-#include "viewer/documents.hpp"
 #include "viewer/window/charts_tab.hpp"
 #include "viewer/window/explore_tab.hpp"
 
@@ -14,8 +12,8 @@ namespace mazebench::viewer {
 
 class Window : public QMainWindow {
  public:
-  // `command` is what the Run button starts, as a BackgroundRun.
-  Window(const Registry& registry, const harness::Command& command, const Programs& programs = {});
+  // `command` is what the Run button starts.
+  explicit Window(const harness::Command& command, const Programs& programs = {});
 
   void open(const Documents& documents);
 
@@ -23,24 +21,22 @@ class Window : public QMainWindow {
   void closeEvent(QCloseEvent* event) override;
   bool eventFilter(QObject* watched, QEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
-  void resizeEvent(QResizeEvent* event) override;
+  void resizeEvent(QResizeEvent* /*event*/) override { fit_type(); }
   void dragEnterEvent(QDragEnterEvent* event) override;
   void dropEvent(QDropEvent* event) override;
 
  private:
   void add_file_menu();
-  void add_maze_menus();
-  void add_view_menu();
+  void add_other_menus();
   void explore(const std::optional<Scene>& scene);
   void open_files(const QStringList& paths);
-  void compare_with_file();
   void save_picture();
   void present(bool is_on);
   void fit_type();
   bool is_exploring() const { return tabs_->currentWidget() == explore_; }
   Figure figure() const;
 
-  QTabWidget* tabs_;
+  QTabWidget* tabs_ = make<QTabWidget>("tabs");
   ExploreTab* explore_;
   ChartsTab* charts_;
   QAction* present_ = nullptr;

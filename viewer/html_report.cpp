@@ -1,15 +1,16 @@
-#include "viewer/charts/html_report.hpp"
-
+// Results as one HTML page that needs no network and no script: the findings, the charts that
+// carry them, the table, the machine and the method.
 #include <fmt/ranges.h>
 
-#include <algorithm>
 #include <set>
 
+#include "harness/reports/outputs.hpp"
 #include "harness/reports/reports.hpp"
 #include "harness/reports/summary.hpp"
 #include "harness/text/table.hpp"
 #include "harness/text/xml.hpp"
 #include "viewer/charts/chart_painter.hpp"
+#include "viewer/export.hpp"
 
 namespace mazebench::viewer {
 namespace {
@@ -116,14 +117,12 @@ std::vector<Chart> key_charts(const std::vector<NamedResults>& runs) {
         Measure::spread, Measure::by_length, Measure::memory}) {
     charts.push_back(make_chart(runs, {measure, ChartKind::groups, first.subject}));
   }
-  for (const ChartKind kind : {ChartKind::lines, ChartKind::groups}) {
-    for (const std::string& subject : subjects(runs, kind)) {
-      const Chart chart = make_chart(runs, {first.measure, kind, subject});
-      if (kind == ChartKind::lines ? chart.categories.size() > 1
-                                   : subject.starts_with("files") && subject != first.subject) {
-        charts.push_back(chart);
-        break;
-      }
+  const std::vector<Chart> lines = make_charts(runs, first.measure, ChartKind::lines);
+  charts.insert(charts.end(), lines.begin(), lines.begin() + (lines.empty() ? 0 : 1));
+  for (const std::string& subject : subjects(runs, ChartKind::groups)) {
+    if (subject.starts_with("files") && subject != first.subject) {
+      charts.push_back(make_chart(runs, {first.measure, ChartKind::groups, subject}));
+      break;
     }
   }
   std::erase_if(charts, [](const Chart& chart) { return !chart.has_values(); });
@@ -131,36 +130,31 @@ std::vector<Chart> key_charts(const std::vector<NamedResults>& runs) {
 }
 
 std::string html_report(const std::vector<NamedResults>& runs) {
-  const std::string title = xml_text(fmt::to_string(fmt::join(solvers_of(runs), ", ")));
-  std::string html = fmt::format(
+  std::string summaries;
+  std::string sections;
+  for (const auto& [name, results] : runs) {
+    const std::string prefix = runs.size() > 1 ? name + ": " : "";
+    summaries += paragraph(prefix + harness::verification_summary(results),
+                           results.count(harness::Status::failed) > 0 ? "failed" : "");
+    sections += fmt::format("<h2>{0}All the figures</h2>\n{1}<h2>{0}Machine and method</h2>\n{2}",
+                            xml_text(prefix), table_section(harness::overview(results)),
+                            method_section(results));
+  }
+  std::string findings;
+  std::string figures;
+  std::set<std::string> noted;
+  for (std::size_t number = 0; const Chart& chart : key_charts(runs)) {
+    findings += fmt::format("<li><a href=\"#chart-{}\">{}</a>: {}</li>\n", ++number,
+                            xml_text(chart.title), xml_text(chart.finding));
+    figures += figure(chart, number, noted);
+  }
+  return fmt::format(
       "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
       "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-      "<title>mazebench: {0}</title>\n<style>{1}</style>\n</head>\n<body>\n<h1>{0}</h1>\n",
-      title, report_style);
-  const auto prefix = [&](const NamedResults& run) {
-    return runs.size() > 1 ? run.name + ": " : "";
-  };
-  for (const NamedResults& run : runs) {
-    html += paragraph(prefix(run) + harness::verification_summary(run.results),
-                      run.results.count(harness::Status::failed) > 0 ? "failed" : "");
-  }
-  const std::vector<Chart> charts = key_charts(runs);
-  html += "<h2>Findings</h2>\n<ul>\n";
-  for (std::size_t i = 0; i < charts.size(); ++i) {
-    html += fmt::format("<li><a href=\"#chart-{}\">{}</a>: {}</li>\n", i + 1,
-                        xml_text(charts[i].title), xml_text(charts[i].finding));
-  }
-  html += "</ul>\n<h2>Charts</h2>\n";
-  std::set<std::string> noted;
-  for (std::size_t i = 0; i < charts.size(); ++i) {
-    html += figure(charts[i], i + 1, noted);
-  }
-  for (const NamedResults& run : runs) {
-    html += fmt::format("<h2>{0}All the figures</h2>\n{1}<h2>{0}Machine and method</h2>\n{2}",
-                        xml_text(prefix(run)), table_section(harness::overview(run.results)),
-                        method_section(run.results));
-  }
-  return html + "</body>\n</html>\n";
+      "<title>mazebench: {0}</title>\n<style>{1}</style>\n</head>\n<body>\n<h1>{0}</h1>\n{2}"
+      "<h2>Findings</h2>\n<ul>\n{3}</ul>\n<h2>Charts</h2>\n{4}{5}</body>\n</html>\n<!-- {6} -->\n",
+      xml_text(fmt::to_string(fmt::join(solvers_of(runs), ", "))), report_style, summaries,
+      findings, figures, sections, harness::export_marker);
 }
 
 }  // namespace mazebench::viewer

@@ -1,7 +1,8 @@
-#include "viewer/explore/lettering.hpp"
+#include "viewer/explore/canvas.hpp"
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "harness/text/lines.hpp"
 #include "harness/text/quoting.hpp"
@@ -68,6 +69,10 @@ std::vector<Box> legend_places(const Box& box, const std::vector<LegendKey>& key
 
 }  // namespace
 
+void draw_centred(Canvas& canvas, std::string_view text, Position centre, const Type& type) {
+  canvas.text(text, centre + Position{-type.width(text) / 2, 0.36 * type.size}, type);
+}
+
 void draw_line(Canvas& canvas, const Box& box, std::string_view text, Type type, TextAlign align) {
   const std::string whole = printable(text);
   const double smallest = 0.75 * type.size;
@@ -127,6 +132,12 @@ std::vector<Box> draw_legend(Canvas& canvas, const Box& box, const std::vector<L
     draw_line(canvas, places[i].without_left(1.4 * em), keys[i].text, type);
   }
   return places;
+}
+
+double round_step(double least) {
+  constexpr std::array steps{1, 2, 5, 10, 20};
+  const double power = std::pow(10, std::floor(std::log10(least)));
+  return power * *std::ranges::lower_bound(steps, least / power);
 }
 
 }  // namespace mazebench::viewer
