@@ -8,8 +8,6 @@
 namespace mazebench::algorithms {
 namespace {
 
-constexpr std::string_view base_name = "astar";
-
 int hundredths_in(std::string_view text) {
   const std::size_t point = std::min(text.find('.'), text.size());
   const std::string_view whole = text.substr(0, point);
@@ -64,7 +62,7 @@ Heuristic AStarSettings::heuristic_under(Rules rules) const {
 }
 
 std::string astar_name(AStarSettings settings) {
-  std::string name(base_name);
+  std::string name = "astar";
   if (settings.heuristic) {
     name.append(":h=").append(name_of(*settings.heuristic));
   }
@@ -74,23 +72,19 @@ std::string astar_name(AStarSettings settings) {
   return name;
 }
 
-bool has_astar_parameters(std::string_view name) {
-  return name.starts_with(base_name) && name.substr(base_name.size()).starts_with(':');
-}
-
 std::optional<AStarSettings> astar_settings(std::string_view name) {
-  if (name == base_name || name == "astar-plain") {
+  if (name == "astar" || name == "astar-plain") {
     return AStarSettings{};
   }
   if (name == "astar-manhattan") {
     return AStarSettings{Heuristic::manhattan};
   }
-  if (!has_astar_parameters(name)) {
+  if (!name.starts_with("astar:")) {
     return std::nullopt;
   }
   std::optional<Heuristic> heuristic;
   std::optional<int> hundredths;
-  for (std::string_view rest = name.substr(base_name.size()); !rest.empty();) {
+  for (std::string_view rest = name.substr(name.find(':')); !rest.empty();) {
     const std::string_view parameter = rest.substr(0, rest.find(':', 1));
     rest.remove_prefix(parameter.size());
     if (parameter.starts_with(":h=") && !heuristic) {

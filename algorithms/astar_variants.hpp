@@ -54,8 +54,6 @@ struct AStarSettings {
 // The shortest name that gives these settings: "astar" for the default ones.
 std::string astar_name(AStarSettings settings);
 
-bool has_astar_parameters(std::string_view name);
-
 // Empty unless the name is that of a built-in A*, with parameters or without. Throws
 // std::invalid_argument for a bad parameter.
 std::optional<AStarSettings> astar_settings(std::string_view name);

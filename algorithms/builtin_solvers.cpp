@@ -3,6 +3,7 @@
 
 #include <map>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <utility>
 
@@ -24,7 +25,14 @@ namespace {
 
 using namespace algorithms;
 
+// All that is true of an A* follows from its settings.
 void add_astar(Registry& registry, SolverInfo info, AStarSettings settings) {
+  const bool is_weighted = settings.hundredths > AStarSettings::lightest;
+  info.promise = is_weighted ? Promise::any : Promise::cheapest;
+  info.bound = is_weighted ? std::optional(settings.weight()) : std::nullopt;
+  info.promise_holds = [settings](Rules rules) {
+    return is_admissible(settings.heuristic_under(rules), rules);
+  };
   info.terrain = TerrainUse::reads;
   info.order = settings.heuristic == Heuristic::zero ? SearchOrder::g : SearchOrder::f;
   if (settings.heuristic == Heuristic::zero) {
@@ -33,7 +41,7 @@ void add_astar(Registry& registry, SolverInfo info, AStarSettings settings) {
     registry.add<AStar<StraightLine>>(std::move(info), settings);
   } else if (settings.heuristic == Heuristic::landmarks) {
     registry.add<AStar<Landmarks>>(std::move(info), settings);
-  } else if (settings.hundredths > AStarSettings::lightest) {
+  } else if (is_weighted) {
     registry.add<AStar<WeightedGridEstimate>>(std::move(info), settings);
   } else {
     registry.add<AStar<GridEstimate>>(std::move(info), settings);
@@ -61,11 +69,7 @@ Registry builtin_solvers() {
                         .promise = Promise::any,
                         .terrain = TerrainUse::reads,
                         .order = SearchOrder::h});
-  add_astar(registry,
-            {.name = "astar-manhattan",
-             .summary = "A* with Manhattan distance",
-             .promise_holds = [](Rules rules) { return rules.moves == Moves::four; }},
-            {Heuristic::manhattan});
+  add_astar(registry, {"astar-manhattan", "A* with Manhattan distance"}, {Heuristic::manhattan});
   registry.add<Jps<GridEstimate>>(
       {.name = "jps",
        .summary = "jump point search; 8 moves, avoid, with 10-14 or octile",
@@ -108,22 +112,13 @@ Registry builtin_solvers() {
 
 const Solver& algorithms::astar_variant(std::string_view name) {
   const AStarSettings settings = astar_settings(name).value();
-  SolverInfo info{.name = std::string(name),
-                  .summary = "A* with a heuristic and a weight of your choice",
-                  .promise_holds = [settings](Rules rules) {
-                    return is_admissible(settings.heuristic_under(rules), rules);
-                  }};
-  if (settings.hundredths > AStarSettings::lightest) {
-    info.promise = Promise::any;
-    info.bound = settings.weight();
-  }
-
   static std::mutex mutex;
   static std::map<std::string, Registry> made;
   const std::scoped_lock lock(mutex);
-  Registry& holder = made[info.name];
+  Registry& holder = made[std::string(name)];
   if (holder.solvers().empty()) {
-    add_astar(holder, std::move(info), settings);
+    add_astar(holder, {std::string(name), "A* with a heuristic and a weight of your choice"},
+              settings);
   }
   return holder.solvers().front();
 }

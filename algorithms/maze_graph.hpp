@@ -8,8 +8,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "algorithms/directions.hpp"
-#include "algorithms/move_costs.hpp"
+#include "algorithms/moves.hpp"
 
 namespace mazebench::algorithms {
 

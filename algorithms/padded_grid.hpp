@@ -11,8 +11,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "algorithms/directions.hpp"
-#include "algorithms/move_costs.hpp"
+#include "algorithms/moves.hpp"
 
 namespace mazebench::algorithms {
 

@@ -61,8 +61,7 @@ Answer Solver::solve(const Problem& problem, Rules rules, Observer* observer) co
 }
 
 const Solver& Registry::at(std::string_view name) const {
-  if (builtins_ > 0 && algorithms::has_astar_parameters(name) &&
-      find_named(solvers_, name) == nullptr) {
+  if (builtins_ > 0 && name.starts_with("astar:") && find_named(solvers_, name) == nullptr) {
     return algorithms::astar_variant(name);
   }
   return look_up(solvers_, "solver", name);

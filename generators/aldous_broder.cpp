@@ -8,26 +8,24 @@
 
 namespace mazebench::generation {
 
-Draft aldous_broder(Region region, Random& random, const GeneratorOptions& /*options*/) {
-  Draft draft = Draft::of_corridors(region);
+void aldous_broder(Draft& draft, Random& random) {
   std::size_t left = 0;
-  region.for_each_junction([&](Cell /*junction*/) { ++left; });
-  Cell here = region.random_junction(random);
+  draft.for_each_junction([&](Cell /*junction*/) { ++left; });
+  Cell here = draft.random_junction(random);
   draft.maze.set(here, Tile::free);
   for (--left; left > 0;) {
     std::uint64_t bits = random.next();
     for (int step = 0; step < 32; ++step, bits >>= 2U) {  // two bits choose a side
       const Cell side = sides[bits % 4];
-      if (const Cell next = here + 2 * side; region.has(next)) {
+      if (const Cell next = here + 2 * side; draft.has(next)) {
         if (!draft.maze.is_free(next)) {
-          carve(draft.maze, here, side);
+          draft.carve(here, side);
           --left;
         }
         here = next;
       }
     }
   }
-  return draft;
 }
 
 }  // namespace mazebench::generation

@@ -4,16 +4,14 @@
 
 namespace mazebench::generation {
 
-Draft binary_tree(Region region, Random& random, const GeneratorOptions& /*options*/) {
-  Draft draft = Draft::of_corridors(region);
-  region.for_each_junction([&](Cell here) {
+void binary_tree(Draft& draft, Random& random) {
+  draft.for_each_junction([&](Cell here) {
     const Cell* const way = random_side(
-        random, [&](Cell side) { return side.x + side.y < 0 && region.has(here + 2 * side); });
+        random, [&](Cell side) { return side.x + side.y < 0 && draft.has(here + 2 * side); });
     if (way != nullptr) {
-      carve(draft.maze, here, *way);
+      draft.carve(here, *way);
     }
   });
-  return draft;
 }
 
 }  // namespace mazebench::generation

@@ -22,34 +22,30 @@ struct Branch {
   int depth = 0;
 };
 
-class Branches {
- public:
-  explicit Branches(const Draft& draft)
-      : size_(draft.maze.size()), branches_(junctions(size_).cells()) {
-    const Path solution = easiest_route(draft);
-    std::deque<Cell> flood;
-    for (std::size_t moves = 0; moves < solution.size(); moves += 2) {
-      at(solution[moves]) = {static_cast<int>(moves), 0};
-      flood.push_back(solution[moves]);
-    }
-    for (; !flood.empty(); flood.pop_front()) {
-      const Cell here = flood.front();
-      for (const Cell side : sides) {
-        const Cell next = here + side + side;
-        if (draft.maze.is_free(here + side) && at(next).leaves_at < 0) {
-          at(next) = {at(here).leaves_at, at(here).depth + 2};
-          flood.push_back(next);
-        }
+// For each junction, by its number.
+std::vector<Branch> branches_of(const Draft& draft) {
+  std::vector<Branch> branches(draft.lattice().cells());
+  std::deque<Cell> flood;
+  const auto reach = [&](Cell junction, Branch branch) {
+    branches[draft.number(junction)] = branch;
+    flood.push_back(junction);
+  };
+  const Path solution = easiest_route(draft);
+  for (std::size_t moves = 0; moves < solution.size(); moves += 2) {
+    reach(solution[moves], {static_cast<int>(moves), 0});
+  }
+  for (; !flood.empty(); flood.pop_front()) {
+    const Cell here = flood.front();
+    const Branch branch = branches[draft.number(here)];
+    for (const Cell side : sides) {
+      if (draft.maze.is_free(here + side) &&
+          branches[draft.number(here + 2 * side)].leaves_at < 0) {
+        reach(here + 2 * side, {branch.leaves_at, branch.depth + 2});
       }
     }
   }
-
-  Branch& at(Cell junction) { return branches_[junction_number(size_, junction)]; }
-
- private:
-  Size size_;
-  std::vector<Branch> branches_;
-};
+  return branches;
+}
 
 // How well a passage between two junctions would serve: lower is better, and none if it would not.
 std::optional<int> rank(Branch a, Branch b) {
@@ -66,28 +62,23 @@ std::optional<int> rank(Branch a, Branch b) {
 }  // namespace
 
 void bypass(Draft& draft, Random& random) {
-  Branches branches(draft);
+  const std::vector<Branch> branches = branches_of(draft);
   std::vector<Cell> best_walls;
   int best_rank = std::numeric_limits<int>::max();
-  const Cell last = last_junction(draft.maze.size());
-  for (int y = 1; y <= last.y; y += 2) {
-    for (int x = 1; x <= last.x; x += 2) {
-      for (const Cell side : {right, down}) {
-        const Cell wall = Cell{x, y} + side;
-        if (!is_inside(draft.maze.size(), wall) || draft.maze.is_free(wall)) {
-          continue;
-        }
-        const std::optional<int> merit = rank(branches.at({x, y}), branches.at(wall + side));
+  draft.for_each_junction([&](Cell here) {
+    for (const Cell side : {right, down}) {
+      if (const Cell next = here + 2 * side; draft.has(next) && !draft.maze.is_free(here + side)) {
+        const auto merit = rank(branches[draft.number(here)], branches[draft.number(next)]);
         if (merit && *merit < best_rank) {
           best_rank = *merit;
           best_walls.clear();
         }
         if (merit == best_rank) {
-          best_walls.push_back(wall);
+          best_walls.push_back(here + side);
         }
       }
     }
-  }
+  });
   if (!best_walls.empty()) {
     draft.maze.set(best_walls[random.below(best_walls.size())], Tile::free);
   }

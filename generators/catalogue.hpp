@@ -5,20 +5,18 @@
 
 #include <stdexcept>
 #include <string>
-#include <vector>
 
 #include "algorithms/look_up.hpp"
+#include "generators/generators.hpp"
 
 namespace mazebench::generation {
 
-std::vector<Described> describe(const auto& table) {
-  std::vector<Described> entries;
-  entries.reserve(table.size());
-  for (const auto& entry : table) {
-    entries.push_back({entry.name, entry.summary});
-  }
-  return entries;
-}
+enum class Masks : bool { no, yes };
+
+struct Recipe : Described {
+  Draw* draw;
+  Masks masks = Masks::no;
+};
 
 inline void require_size(Size size, int min_side, const std::string& kind,
                          const GeneratorOptions& options = {}) {

@@ -1,7 +1,5 @@
 // A cellular automaton: start from noise, and let each cell take the side of the majority of the
 // 3×3 block round it, a few times over.
-#include <utility>
-
 #include "generators/generators.hpp"
 
 namespace mazebench::generation {
@@ -31,27 +29,26 @@ Maze smoothed(const Maze& maze) {
 
 }  // namespace
 
-Draft caves(Region region, Random& random, const GeneratorOptions& /*options*/) {
-  const Size size = region.size;
-  const Size inside{size.width - 2, size.height - 2};
-  Maze noise(size);
-  for_each_cell(size, [&](Cell cell) {
-    noise.set(cell, random.chance(rock_share) ? Tile::wall : Tile::free);
+void caves(Draft& draft, Random& random) {
+  Maze& maze = draft.maze;
+  for_each_cell(maze.size(), [&](Cell cell) {
+    maze.set(cell, random.chance(rock_share) ? Tile::wall : Tile::free);
   });
   for (int round = 0; round < rounds; ++round) {
-    noise = smoothed(noise);
+    maze = smoothed(maze);
   }
 
-  // The tunnel is dug before the outer wall goes round, so that it cannot breach it.
-  Draft cave{Maze(inside), {0, 0}, {inside.width - 1, inside.height - 1}};
+  // The tunnel is planned without the outer wall, so that it cannot breach it.
   constexpr Cell inset{1, 1};
+  const Size inside{maze.width() - 2, maze.height() - 2};
+  Draft cave{Maze(inside), {0, 0}, {inside.width - 1, inside.height - 1}};
   for_each_cell(inside, [&](Cell cell) {
-    cave.maze.set(cell, noise.is_free(cell + inset) ? Tile::free : Tile::wall);
+    cave.maze.set(cell, maze.is_free(cell + inset) ? Tile::free : Tile::wall);
   });
   for (const Cell cell : easiest_route(cave)) {
-    noise.set(cell + inset, Tile::free);
+    maze.set(cell + inset, Tile::free);
   }
-  return {std::move(noise), cave.start + inset, cave.goal + inset};
+  draft.goal = cave.goal + inset;
 }
 
 }  // namespace mazebench::generation

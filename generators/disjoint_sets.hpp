@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <utility>
 #include <vector>
 
@@ -12,9 +11,9 @@ class DisjointSets {
  public:
   explicit DisjointSets(std::size_t count) : links_(count, -1) {}
 
-  std::int32_t find(std::int32_t item) {
+  int find(int item) {
     while (links_[item] >= 0) {
-      const std::int32_t parent = links_[item];
+      const int parent = links_[item];
       if (links_[parent] >= 0) {
         links_[item] = links_[parent];
       }
@@ -24,9 +23,9 @@ class DisjointSets {
   }
 
   // Returns false if the two were in one set already.
-  bool unite(std::int32_t a, std::int32_t b) {
-    std::int32_t larger = find(a);
-    std::int32_t smaller = find(b);
+  bool unite(int a, int b) {
+    int larger = find(a);
+    int smaller = find(b);
     if (larger == smaller) {
       return false;
     }
@@ -39,7 +38,7 @@ class DisjointSets {
   }
 
  private:
-  std::vector<std::int32_t> links_;  // an item's parent; for a root, minus the size of its set
+  std::vector<int> links_;  // an item's parent; for a root, minus the size of its set
 };
 
 }  // namespace mazebench::generation

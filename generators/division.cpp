@@ -7,9 +7,8 @@
 
 namespace mazebench::generation {
 
-Draft division(Region region, Random& random, const GeneratorOptions& /*options*/) {
-  Draft draft = Draft::of_corridors(region);
-  std::vector<Area> chambers{{first_junction, last_junction(region.size)}};
+void division(Draft& draft, Random& random) {
+  std::vector<Area> chambers{{draft.start, draft.goal}};
   while (!chambers.empty()) {
     const Area chamber = chambers.back();
     chambers.pop_back();
@@ -27,7 +26,6 @@ Draft division(Region region, Random& random, const GeneratorOptions& /*options*
     const auto [before, after] = chamber.cut(across, wall);
     chambers.insert(chambers.end(), {before, after});
   }
-  return draft;
 }
 
 }  // namespace mazebench::generation

@@ -10,8 +10,8 @@ namespace mazebench::generation {
 namespace {
 
 // Opens passages from a row to the next, and returns the sets that they make there.
-DisjointSets lead_down(Maze& maze, int row, DisjointSets& sets, Random& random) {
-  const int columns = junctions(maze.size()).width;
+DisjointSets lead_down(Draft& draft, int row, DisjointSets& sets, Random& random) {
+  const int columns = draft.lattice().width;
   std::vector<int> order(columns);
   std::iota(order.begin(), order.end(), 0);
   random.shuffle(order);
@@ -25,7 +25,7 @@ DisjointSets lead_down(Maze& maze, int row, DisjointSets& sets, Random& random) 
       first = column;
     }
     if (first == column || random.chance(0.3)) {
-      carve(maze, junction_at(column, row), down);
+      draft.carve(junction_at(column, row), down);
       below.unite(first, column);
     }
   }
@@ -34,22 +34,20 @@ DisjointSets lead_down(Maze& maze, int row, DisjointSets& sets, Random& random) 
 
 }  // namespace
 
-Draft eller(Region region, Random& random, const GeneratorOptions& /*options*/) {
-  Draft draft = Draft::of_corridors(region);
-  const auto [columns, rows] = junctions(region.size);
+void eller(Draft& draft, Random& random) {
+  const auto [columns, rows] = draft.lattice();
   DisjointSets sets(columns);
   for (int row = 0; row < rows; ++row) {
     const bool is_last = row + 1 == rows;
     for (int column = 0; column + 1 < columns; ++column) {
       if ((is_last || random.chance(0.5)) && sets.unite(column, column + 1)) {
-        carve(draft.maze, junction_at(column, row), right);
+        draft.carve(junction_at(column, row), right);
       }
     }
     if (!is_last) {
-      sets = lead_down(draft.maze, row, sets, random);
+      sets = lead_down(draft, row, sets, random);
     }
   }
-  return draft;
 }
 
 }  // namespace mazebench::generation

@@ -17,79 +17,63 @@ using namespace generation;
 constexpr std::size_t large = std::size_t{1024} * 1024;
 
 // Draws several times, and keeps the first draft with the highest score.
-Draft worst_of(int draws, auto draw, auto score) {
-  Draft worst = draw();
+void worst_of(int draws, Draw* draw, auto score, Draft& worst, Random& random) {
+  draw(worst, random);
   if (worst.maze.size().cells() > large) {
-    return worst;
+    return;
   }
   auto worst_score = score(worst);
   for (int i = 1; i < draws; ++i) {
-    Draft draft = draw();
+    Draft draft = Draft::blank(worst.maze.size());
+    draw(draft, random);
     if (const auto draft_score = score(draft); draft_score > worst_score) {
       worst = std::move(draft);
       worst_score = draft_score;
     }
   }
-  return worst;
 }
 
-Draft easy(Size size, Random& random) {
-  return scatter({size}, random, {.density = 0.2});
-}
-
-Draft medium(Size size, Random& random) {
-  Draft draft = backtracker({size}, random, {});
+void medium(Draft& draft, Random& random) {
+  backtracker(draft, random);
   braid(draft.maze, 0.6, random);
   bypass(draft, random);
-  return draft;
 }
 
-Draft hard(Size size, Random& random) {
-  Draft draft = worst_of(
-      2, [&] { return backtracker({size}, random, {}); },
-      [](const Draft& drawn) { return easiest_route(drawn).size(); });
+void hard(Draft& draft, Random& random) {
+  const auto length = [](const Draft& drawn) { return easiest_route(drawn).size(); };
+  worst_of(2, backtracker, length, draft, random);
   for (int i = 0; i < 3; ++i) {
     bypass(draft, random);
   }
-  return draft;
 }
 
-Draft dead_end(Size size, Random& random) {
-  Draft draft = worst_of(8, [&] { return kruskal({size}, random, {}); }, greedy_effort);
+void dead_end(Draft& draft, Random& random) {
+  worst_of(8, kruskal, greedy_effort, draft, random);
   bypass(draft, random);
-  return draft;
 }
 
-Draft no_path(Size size, Random& random) {
-  Draft draft = medium(size, random);
+void no_path(Draft& draft, Random& random) {
+  medium(draft, random);
   // Walls the goal in, and leads the corridors that met there round it, so that the start still
   // reaches every other free cell.
-  const Cell inner = draft.goal - Cell{2, 2};
   for (const Cell side : {right, down}) {
     draft.maze.set(draft.goal - side, Tile::wall);
-    carve(draft.maze, inner, side);
+    draft.carve(draft.goal - Cell{2, 2}, side);
   }
-  return draft;
 }
 
-struct Family {
-  std::string_view name;
-  std::string_view summary;
-  Draft (*draw)(Size, Random&);
-};
-
 constexpr std::array recipes{
-    Family{"easy", "open ground with scattered obstacles", easy},
-    Family{"medium", "corridors with many loops", medium},
-    Family{"hard", "long winding corridors with a few loops", hard},
-    Family{"dead-end", "the way that points at the goal is a trap", dead_end},
-    Family{"no-path", "the goal is sealed off", no_path},
+    Recipe{{"easy", "open ground with scattered obstacles"}, scatter},
+    Recipe{{"medium", "corridors with many loops"}, medium},
+    Recipe{{"hard", "long winding corridors with a few loops"}, hard},
+    Recipe{{"dead-end", "the way that points at the goal is a trap"}, dead_end},
+    Recipe{{"no-path", "the goal is sealed off"}, no_path},
 };
 
 }  // namespace
 
 std::vector<Described> families() {
-  return describe(recipes);
+  return {recipes.begin(), recipes.end()};
 }
 
 Problem generate_family(std::string_view family, Size size, std::uint64_t seed) {
@@ -98,13 +82,15 @@ Problem generate_family(std::string_view family, Size size, std::uint64_t seed) 
 
 Problem generate_family_with(std::string_view family, Size size, std::uint64_t seed,
                              const GeneratorOptions& options) {
-  const auto draw = look_up(recipes, "family", family).draw;
+  const Recipe& recipe = look_up(recipes, "family", family);
   require_size(size, min_family_side, "family", options);
   if (options.density || options.braid != 0) {
     throw std::invalid_argument("a family takes no density or braid");
   }
   Random random(seed);
-  return finish(draw(size, random), random, options);
+  Draft draft = Draft::blank(size);
+  recipe.draw(draft, random);
+  return finish(std::move(draft), random, options);
 }
 
 }  // namespace mazebench

@@ -8,16 +8,15 @@
 namespace mazebench::generation {
 namespace {
 
-Draft grow(Region region, Random& random, auto takes_newest) {
-  Draft draft = Draft::of_corridors(region);
-  std::deque<Cell> growing{region.random_junction(random)};
+void grow(Draft& draft, Random& random, auto takes_newest) {
+  std::deque<Cell> growing{draft.random_junction(random)};
   while (!growing.empty()) {
     const std::size_t newest = growing.size() - 1;
     const std::size_t chosen = takes_newest() ? newest : random.below(growing.size());
     const Cell here = growing[chosen];
-    if (const Cell* const way = region.random_new_side(draft.maze, here, random)) {
-      carve(draft.maze, here, *way);
-      growing.push_back(here + 2 * *way);
+    const auto leads_to_new = [&](Cell side) { return draft.is_new(here + 2 * side); };
+    if (const Cell* const way = random_side(random, leads_to_new)) {
+      growing.push_back(draft.carve(here, *way));
     } else if (chosen == newest) {
       growing.pop_back();
     } else {
@@ -25,18 +24,17 @@ Draft grow(Region region, Random& random, auto takes_newest) {
       growing.pop_front();
     }
   }
-  return draft;
 }
 
 }  // namespace
 
 // A random depth-first walk.
-Draft backtracker(Region region, Random& random, const GeneratorOptions& /*options*/) {
-  return grow(region, random, [] { return true; });
+void backtracker(Draft& draft, Random& random) {
+  grow(draft, random, [] { return true; });
 }
 
-Draft growing_tree(Region region, Random& random, const GeneratorOptions& /*options*/) {
-  return grow(region, random, [&] { return random.chance(0.5); });
+void growing_tree(Draft& draft, Random& random) {
+  grow(draft, random, [&] { return random.chance(0.5); });
 }
 
 }  // namespace mazebench::generation

@@ -6,40 +6,28 @@
 
 namespace mazebench::generation {
 
-Draft hunt_and_kill(Region region, Random& random, const GeneratorOptions& /*options*/) {
-  Draft draft = Draft::of_corridors(region);
-  const auto [columns, rows] = junctions(region.size);
+void hunt_and_kill(Draft& draft, Random& random) {
   // No junction with a lower number is new and beside the maze, so a hunt need not look there.
   int hunted = 0;
   const auto walk_from = [&](Cell here) {
-    for (;;) {
+    const auto leads_to_new = [&](Cell side) { return draft.is_new(here + 2 * side); };
+    while (const Cell* const way = random_side(random, leads_to_new)) {
       for (const Cell side : sides) {
-        if (const Cell next = here + 2 * side; region.has(next) && !draft.maze.is_free(next)) {
-          hunted = std::min(hunted, static_cast<int>(junction_number(region.size, next)));
-        }
+        hunted = leads_to_new(side) ? std::min(hunted, draft.number(here + 2 * side)) : hunted;
       }
-      const Cell* const way = region.random_new_side(draft.maze, here, random);
-      if (way == nullptr) {
-        return;
-      }
-      carve(draft.maze, here, *way);
-      here = here + 2 * *way;
+      here = draft.carve(here, *way);
     }
   };
 
-  walk_from(region.random_junction(random));
-  while (hunted < columns * rows) {
-    const Cell here = junction_at(hunted % columns, hunted / columns);
-    ++hunted;
-    if (region.has(here) && !draft.maze.is_free(here)) {
-      const auto leads_to_maze = [&](Cell side) { return draft.maze.is_free(here + 2 * side); };
-      if (const Cell* const way = random_side(random, leads_to_maze)) {
-        carve(draft.maze, here, *way);
-        walk_from(here);
-      }
+  walk_from(draft.random_junction(random));
+  while (hunted <= draft.number(draft.goal)) {
+    const Cell here = draft.numbered(hunted++);
+    const auto leads_to_maze = [&](Cell side) { return draft.maze.is_free(here + 2 * side); };
+    if (const Cell* const way = draft.is_new(here) ? random_side(random, leads_to_maze) : nullptr) {
+      draft.carve(here, *way);
+      walk_from(here);
     }
   }
-  return draft;
 }
 
 }  // namespace mazebench::generation

@@ -39,8 +39,6 @@ inline bool is_dead_end(const Maze& maze, Cell cell) {
          std::ranges::count_if(sides, [&](Cell side) { return maze.is_free(cell + side); }) == 1;
 }
 
-inline constexpr Cell first_junction{1, 1};
-
 // How many junctions there are across and down.
 inline Size junctions(Size size) {
   return {(size.width - 1) / 2, (size.height - 1) / 2};
@@ -48,11 +46,6 @@ inline Size junctions(Size size) {
 
 inline Cell junction_at(int column, int row) {
   return {2 * column + 1, 2 * row + 1};
-}
-
-// Its place in reading order, for arrays of `junctions(size).cells()` values.
-inline std::size_t junction_number(Size size, Cell junction) {
-  return static_cast<std::size_t>(junction.y / 2) * junctions(size).width + junction.x / 2;
 }
 
 inline Cell last_junction(Size size) {
@@ -63,13 +56,6 @@ inline Cell last_junction(Size size) {
 inline bool is_inside(Size size, Cell cell) {
   const Cell last = last_junction(size);
   return cell.x >= 1 && cell.y >= 1 && cell.x <= last.x && cell.y <= last.y;
-}
-
-// Frees a junction, the next one on the given side, and the passage between them.
-inline void carve(Maze& maze, Cell junction, Cell side) {
-  maze.set(junction, Tile::free);
-  maze.set(junction + side, Tile::free);
-  maze.set(junction + side + side, Tile::free);
 }
 
 // Picks one of the sides that `suits`, or returns null if none does.

@@ -7,34 +7,30 @@
 
 namespace mazebench::generation {
 
-Draft prim(Region region, Random& random, const GeneratorOptions& /*options*/) {
-  const Size size = region.size;
-  Draft draft = Draft::of_corridors(region);
+void prim(Draft& draft, Random& random) {
   std::vector<Cell> frontier;
-  std::vector<bool> listed(junctions(size).cells());
+  std::vector<bool> listed(draft.lattice().cells());
   const auto widen_frontier = [&](Cell junction) {
     for (const Cell side : sides) {
-      const Cell next = junction + side + side;
-      if (region.has(next) && !listed[junction_number(size, next)]) {
-        listed[junction_number(size, next)] = true;
+      if (const Cell next = junction + 2 * side; draft.has(next) && !listed[draft.number(next)]) {
+        listed[draft.number(next)] = true;
         frontier.push_back(next);
       }
     }
   };
 
-  const Cell root = region.random_junction(random);
+  const Cell root = draft.random_junction(random);
   draft.maze.set(root, Tile::free);
-  listed[junction_number(size, root)] = true;
+  listed[draft.number(root)] = true;
   widen_frontier(root);
   while (!frontier.empty()) {
     std::swap(frontier[random.below(frontier.size())], frontier.back());
     const Cell here = frontier.back();
     frontier.pop_back();
-    const auto leads_to_tree = [&](Cell side) { return draft.maze.is_free(here + side + side); };
-    carve(draft.maze, here, *random_side(random, leads_to_tree));
+    const auto leads_to_tree = [&](Cell side) { return draft.maze.is_free(here + 2 * side); };
+    draft.carve(here, *random_side(random, leads_to_tree));
     widen_frontier(here);
   }
-  return draft;
 }
 
 }  // namespace mazebench::generation

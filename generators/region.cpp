@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "generators/catalogue.hpp"
+#include "generators/lattice.hpp"
 
 namespace mazebench::generation {
 namespace {

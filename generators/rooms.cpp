@@ -24,10 +24,8 @@ Area room_in(const Area& plot, Random& random) {
 
 }  // namespace
 
-Draft rooms(Region region, Random& random, const GeneratorOptions& /*options*/) {
-  const Size size = region.size;
-  const Area ground{{1, 1}, {size.width - 2, size.height - 2}};
-  Draft draft{Maze(size, Tile::wall), {}, {}};
+void rooms(Draft& draft, Random& random) {
+  const Area ground{{1, 1}, {draft.maze.width() - 2, draft.maze.height() - 2}};
   std::vector<Area> plots{ground};
   while (!plots.empty()) {
     const Area plot = plots.back();
@@ -45,7 +43,6 @@ Draft rooms(Region region, Random& random, const GeneratorOptions& /*options*/) 
       draft.goal = plot.last == ground.last ? room.last : draft.goal;
     }
   }
-  return draft;
 }
 
 }  // namespace mazebench::generation

@@ -3,11 +3,10 @@
 
 namespace mazebench::generation {
 
-Draft scatter(Region region, Random& random, const GeneratorOptions& options) {
-  const Size size = region.size;
-  Draft draft{Maze(size), {0, 0}, {size.width - 1, size.height - 1}};
-  const double density = options.density.value_or(0.2);
-  for_each_cell(size, [&](Cell cell) {
+void scatter_at(double density, Draft& draft, Random& random) {
+  draft.start = {0, 0};
+  draft.goal = {draft.maze.width() - 1, draft.maze.height() - 1};
+  for_each_cell(draft.maze.size(), [&](Cell cell) {
     draft.maze.set(cell, random.chance(density) ? Tile::wall : Tile::free);
   });
   // A free 2×2 block at each end gives every path a twin, so there is never just one route.
@@ -19,7 +18,10 @@ Draft scatter(Region region, Random& random, const GeneratorOptions& options) {
   for (const Cell cell : easiest_route(draft)) {
     draft.maze.set(cell, Tile::free);
   }
-  return draft;
+}
+
+void scatter(Draft& draft, Random& random) {
+  scatter_at(0.2, draft, random);
 }
 
 }  // namespace mazebench::generation

@@ -4,20 +4,18 @@
 
 namespace mazebench::generation {
 
-Draft sidewinder(Region region, Random& random, const GeneratorOptions& /*options*/) {
-  Draft draft = Draft::of_corridors(region);
-  const auto [columns, rows] = junctions(region.size);
+void sidewinder(Draft& draft, Random& random) {
+  const auto [columns, rows] = draft.lattice();
   for (int row = 0; row < rows; ++row) {
     for (int first = 0, column = 0; column < columns; ++column) {
       if (column + 1 < columns && (row == 0 || random.chance(0.5))) {
-        carve(draft.maze, junction_at(column, row), right);
+        draft.carve(junction_at(column, row), right);
       } else if (row > 0) {
-        carve(draft.maze, junction_at(first + random.below(column + 1 - first), row - 1), down);
+        draft.carve(junction_at(first + random.below(column + 1 - first), row - 1), down);
         first = column + 1;
       }
     }
   }
-  return draft;
 }
 
 }  // namespace mazebench::generation

@@ -2,39 +2,34 @@
 // without its loops. Every perfect maze is equally likely.
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "generators/generators.hpp"
 
 namespace mazebench::generation {
 
-Draft wilson(Region region, Random& random, const GeneratorOptions& /*options*/) {
-  const Size size = region.size;
-  Draft draft = Draft::of_corridors(region);
+void wilson(Draft& draft, Random& random) {
   // Keeping only the side by which a walk last left each junction erases its loops.
-  std::vector<std::uint8_t> exits(junctions(size).cells());
-  const auto exit_of = [&](Cell at) -> std::uint8_t& { return exits[junction_number(size, at)]; };
+  std::vector<std::uint8_t> exits(draft.lattice().cells());
+  const auto exit_of = [&](Cell at) -> std::uint8_t& { return exits[draft.number(at)]; };
   constexpr std::uint8_t in_tree = sides.size();
   // Any root gives the same distribution, and the middle is found soonest.
-  const Cell middle = junction_at(junctions(size).width / 2, junctions(size).height / 2);
-  exit_of(region.has(middle) ? middle : draft.start) = in_tree;
+  const Cell middle = junction_at(draft.lattice().width / 2, draft.lattice().height / 2);
+  exit_of(draft.has(middle) ? middle : draft.start) = in_tree;
 
-  region.for_each_junction([&](Cell first) {
+  draft.for_each_junction([&](Cell first) {
     for (Cell here = first; exit_of(here) != in_tree;) {
       const std::size_t side = random.below(sides.size());
-      if (const Cell next = here + sides[side] + sides[side]; region.has(next)) {
+      if (const Cell next = here + 2 * sides[side]; draft.has(next)) {
         exit_of(here) = static_cast<std::uint8_t>(side);
         here = next;
       }
     }
     for (Cell here = first; exit_of(here) != in_tree;) {
-      const Cell side = sides[exit_of(here)];
-      exit_of(here) = in_tree;
-      carve(draft.maze, here, side);
-      here = here + side + side;
+      here = draft.carve(here, sides[std::exchange(exit_of(here), in_tree)]);
     }
   });
-  return draft;
 }
 
 }  // namespace mazebench::generation

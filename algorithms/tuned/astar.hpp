@@ -3,7 +3,7 @@
 
 #include <mazebench/answer.hpp>
 
-#include "algorithms/move_costs.hpp"
+#include "algorithms/moves.hpp"
 #include "algorithms/padded_grid.hpp"
 #include "algorithms/running_counts.hpp"
 #include "algorithms/tuned/estimates.hpp"

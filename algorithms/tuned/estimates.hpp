@@ -7,7 +7,7 @@
 #include <numbers>
 
 #include "algorithms/astar_variants.hpp"
-#include "algorithms/move_costs.hpp"
+#include "algorithms/moves.hpp"
 
 namespace mazebench::algorithms {
 

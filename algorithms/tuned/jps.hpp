@@ -9,7 +9,7 @@
 #include <cstdlib>
 #include <vector>
 
-#include "algorithms/move_costs.hpp"
+#include "algorithms/moves.hpp"
 #include "algorithms/running_counts.hpp"
 #include "algorithms/tuned/jps_jumps.hpp"
 #include "algorithms/tuned/jps_points.hpp"

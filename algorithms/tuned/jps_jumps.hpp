@@ -8,7 +8,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "algorithms/directions.hpp"
+#include "algorithms/moves.hpp"
 #include "algorithms/tuned/jps_bitmap.hpp"
 
 namespace mazebench::algorithms {

@@ -3,7 +3,7 @@
 #include <limits>
 #include <vector>
 
-#include "algorithms/directions.hpp"
+#include "algorithms/moves.hpp"
 #include "algorithms/padded_grid.hpp"
 
 namespace mazebench::algorithms {

@@ -17,7 +17,7 @@
 #include <utility>
 #include <vector>
 
-#include "algorithms/move_costs.hpp"
+#include "algorithms/moves.hpp"
 #include "harness/verify/legal_moves.hpp"
 
 // A byte, in a type that the compiler need not fear as an alias of everything else.

@@ -14,7 +14,7 @@
 #include <string>
 #include <vector>
 
-#include "algorithms/directions.hpp"
+#include "algorithms/moves.hpp"
 #include "benchmarks/solvers/boost_solvers.hpp"
 #include "benchmarks/solvers/meters.hpp"
 #include "generators/generators.hpp"

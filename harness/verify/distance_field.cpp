@@ -6,8 +6,8 @@
 namespace mazebench::harness {
 
 // A* without a heap. Cells wait in a ring of buckets by f, each a quarter to a half of a straight
-// move wide, so that the dearest move cannot go right round. Within a bucket they take turns, and
-// the few that are expanded too soon are expanded again.
+// move wide, so that the most expensive move cannot go right round. Within a bucket they take
+// turns, and the few that are expanded too soon are expanded again.
 const DistanceField& DistanceSearch::distances(const LegalMoves& moves, StepLengths lengths,
                                                Cell start, std::optional<Cell> goal) {
   for (const std::uint32_t cell : touched_) {

@@ -1,14 +1,20 @@
-// Costs as the solvers add them up: whole numbers, so that no comparison rounds.
+// The moves, and their costs as the solvers add them up: whole numbers, so no comparison rounds.
 #pragma once
 
 #include <mazebench/maze.hpp>
 #include <mazebench/rules.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <cstdlib>
 
 namespace mazebench::algorithms {
+
+// The order in which every solver looks at a cell's neighbours: right, down, left and up; then the
+// diagonals, an order that OpenList relies on.
+inline constexpr std::array<Cell, 8> directions{
+    {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
 
 // A cost times `MoveCosts::scale`. That of any path in any maze fits in 58 bits.
 using ScaledCost = std::uint64_t;
