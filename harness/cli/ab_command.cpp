@@ -20,15 +20,6 @@
 namespace mazebench::harness {
 namespace {
 
-struct AbFormat {
-  std::string_view name;
-  std::string (*write)(const AbSettings&, const std::vector<AbRow>&);
-};
-
-constexpr std::array ab_formats{AbFormat{"table", ab_table}, AbFormat{"markdown", ab_markdown},
-                                AbFormat{"json", ab_json},
-                                AbFormat{"github-benchmark", ab_github_benchmark}};
-
 // A file in this folder comes before a program of that name on the PATH.
 std::string program_named(const std::string& word) {
   std::error_code missing;
@@ -108,10 +99,10 @@ void count_instructions_instead(AbSettings& settings) {
 
 Outcome ab_command(Arguments& arguments, const Registry& /*registry*/) {
   AbSettings settings;
-  settings.plan.program = arguments.program();
   Thresholds thresholds;
   Output output;
   std::vector<Program> programs;
+  settings.sides[0].settings.program = settings.sides[1].settings.program = arguments.program();
   arguments.positionals("PROGRAMS", "Two mazebench programs, then any maze files", 0,
                         Arguments::unlimited);
   add_plan_flags(arguments, settings.plan);
@@ -132,8 +123,9 @@ Outcome ab_command(Arguments& arguments, const Registry& /*registry*/) {
     if (files.size() < 2) {
       throw InputError("expected two mazebench programs, OLD and NEW, or --program twice");
     }
-    settings.sides[0].program = program_named(files[0]);
-    settings.sides[1].program = program_named(files[1]);
+    for (const std::size_t s : {0U, 1U}) {
+      settings.sides[s].program = settings.sides[s].settings.program = program_named(files[s]);
+    }
     files.erase(files.begin(), files.begin() + 2);
   }
   if (std::ranges::count(files, "-") > 0) {
@@ -158,7 +150,7 @@ Outcome ab_command(Arguments& arguments, const Registry& /*registry*/) {
   }
 
   const DeferredInterrupt deferred_interrupt;
-  std::vector<AbRow> rows;
+  AbRows rows;
   try {
     run_ab(rows, settings, workloads, ProgressBar().progress());
   } catch (...) {
@@ -166,8 +158,9 @@ Outcome ab_command(Arguments& arguments, const Registry& /*registry*/) {
                ab_partial_table(settings, rows));
     throw;
   }
-  write_then_print([&] { write_file(output.path, format.write(settings, rows)); },
-                   [&] { fmt::print("{}", output.path == "-" ? "" : ab_table(settings, rows)); });
+  write_then_print(
+      [&] { write_file(output.path, format.write(settings, rows)); },
+      [&] { fmt::print("{}", output.path == "-" ? "" : ab_formats[0].write(settings, rows)); });
   const AbVerdict worst = worst_verdict(rows);
   if (worst == AbVerdict::inconclusive) {
     return Outcome::undecided;

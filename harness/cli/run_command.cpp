@@ -24,7 +24,7 @@ struct RunRequest {
 };
 
 RunRequest parse_run(Arguments& arguments, std::optional<int> repetitions) {
-  RunRequest request{{.program = arguments.program()}, {repetitions}};
+  RunRequest request{{}, {.repetitions = repetitions, .program = arguments.program()}};
   RunSettings& settings = request.settings;
   std::optional<Seconds> timeout;
   bool in_process = false;

@@ -10,7 +10,6 @@
 #include "harness/gates/instructions.hpp"
 #include "harness/gates/worker.hpp"
 #include "harness/results/merge.hpp"
-#include "harness/run/solver_choice.hpp"
 #include "harness/run/verify_workload.hpp"
 
 namespace mazebench::harness {
@@ -58,56 +57,31 @@ bool is_mainly_preparation(const AbRow& row, const AbSettings& settings) {
          prepare->new_value - prepare->old_value > search->new_value - search->old_value;
 }
 
-// A row that both sides have passed.
-struct PairedSamples {
-  AbRow* row;
-  std::array<SampledRow, 2> sides;
-  bool is_settled = false;
-};
-
 class AbRun {
  public:
-  AbRun(std::vector<AbRow>& rows, const AbSettings& settings, const Progress& progress)
+  AbRun(AbRows& rows, const AbSettings& settings, const Progress& progress)
       : rows_(rows), settings_(settings), progress_(progress) {}
-  AbRun(const AbRun&) = delete;
-  AbRun& operator=(const AbRun&) = delete;
 
   void run(const std::vector<Workload>& workloads) {
     std::ranges::for_each(workloads, require_batch_fits);
     std::ranges::for_each(workloads, [&](const Workload& workload) { verify(workload); });
-    for (std::size_t i = 0; i < pairs_.size(); ++i) {
-      pairs_[i].row = &rows_[i];
-    }
-    std::erase_if(pairs_, [](const PairedSamples& pair) { return pair.is_settled; });
     require_something_to_judge();
     measure_usages();
     if (settings_.counts_instructions) {
-      count();
+      hosts_ = {};
+      count_instructions(pairs_, settings_, progress_);
     } else {
       time();
     }
-    for (const PairedSamples& pair : pairs_) {
-      explain(pair);
-    }
+    std::ranges::for_each(pairs_, [&](const PairedSamples& pair) { explain(pair); });
   }
 
  private:
-  // For the commands in messages.
-  Plan plan_of(const Side& side) const {
-    Plan plan = settings_.plan;
-    plan.program = side.launch ? plan.program : side.program;
-    return plan;
-  }
-
-  WorkloadResult verify_side(const Side& side, const Workload& workload) {
-    if (!side.launch) {
-      return Worker(side.program, settings_.timeout, waiting_).verify(workload, plan_of(side));
-    }
-    return verify_workload(workload,
-                           choose_solvers(side.registry, settings_.plan.solvers, workload.rules,
-                                          workload.origin.ground()),
-                           plan_of(side), side.settings,
-                           [&](double /*done*/, std::string_view /*what*/) { waiting_(); });
+  WorkloadResult verify_side(std::size_t s, const Workload& workload) {
+    const Plan& plan = settings_.plan;
+    start_host(s);
+    return hosts_[s]->verify(workload, plan.solvers.empty() ? workload.solvers : plan.solvers,
+                             plan.no_skip);
   }
 
   void verify(const Workload& workload) {
@@ -115,8 +89,8 @@ class AbRun {
     std::array<WorkloadResult, 2>& results = verified_.emplace_back();
     auto& [before, after] = results;
     try {
-      before = verify_side(settings_.sides[0], workload);
-      after = verify_side(settings_.sides[1], workload);
+      before = verify_side(0, workload);
+      after = verify_side(1, workload);
     } catch (const SolverFailed& failure) {
       if (before.rows.empty()) {
         throw InputError("verifying {} {}", workload.name, failure.what());
@@ -143,15 +117,15 @@ class AbRun {
 
   void add_row(const Workload& workload, const std::string& solver,
                std::array<WorkloadResult, 2>& results) {
-    PairedSamples& pair = pairs_.emplace_back();
+    PairedSamples pair{&rows_.emplace_back(AbRow{workload.name, solver, workload.origin.count})};
     for (const std::size_t s : {0U, 1U}) {
       const auto row = std::ranges::find(results[s].rows, solver, &Row::solver);
-      const Side& side = settings_.sides[s];
       pair.sides[s] = {&workload, &results[s], row == results[s].rows.end() ? nullptr : &*row,
-                       command_for_all(workload, "run", solver, plan_of(side), side.settings)};
+                       command_for_all(workload, "run", solver, settings_.sides[s].settings)};
     }
-    rows_.push_back({workload.name, solver, workload.origin.count});
-    pair.is_settled = judge_by_status(rows_.back(), pair.sides[0].row, pair.sides[1].row);
+    if (!judge_by_status(*pair.row, pair.sides[0].row, pair.sides[1].row)) {
+      pairs_.push_back(pair);
+    }
   }
 
   void require_something_to_judge() const {
@@ -203,7 +177,8 @@ class AbRun {
       auto& [before, after] = pair.sides;
       measure_usage(*hosts_[0], before);
       measure_usage(*hosts_[1], after);
-      pair.row->is_round_trip = before.usage.is_round_trip || after.usage.is_round_trip;
+      pair.row->is_round_trip = !settings_.counts_instructions &&
+                                (before.usage.is_round_trip || after.usage.is_round_trip);
       pair.row->uses_threads = before.usage.uses_threads || after.usage.uses_threads;
       if (before.usage.memory_bytes > 0 && after.usage.memory_bytes > 0) {
         const auto old_bytes = static_cast<double>(before.usage.memory_bytes);
@@ -213,16 +188,6 @@ class AbRun {
       settle_failure(pair);
     }
     std::erase_if(pairs_, [](const PairedSamples& pair) { return pair.is_settled; });
-  }
-
-  void count() {
-    hosts_ = {};
-    std::vector<CountedRow> counted;
-    for (const PairedSamples& pair : pairs_) {
-      pair.row->is_round_trip = false;
-      counted.push_back({pair.sides[0].workload, pair.row});
-    }
-    count_instructions(counted, settings_, progress_);
   }
 
   void time() {
@@ -350,19 +315,17 @@ class AbRun {
     std::erase_if(order, [&](std::size_t i) { return news[i] <= olds[i]; });
     std::ranges::sort(order, {}, [&](std::size_t i) { return olds[i] - news[i]; });
     order.resize(std::min<std::size_t>(order.size(), 3));
-    const Side& side = settings_.sides[1];
     for (const std::size_t i : order) {
-      const Problem problem = after.workload->problem(i);
+      row.causes.push_back(fmt::format(
+          "On {}, {} → {}, expanded {}:", after.workload->label(i, after.workload->problem(i)),
+          duration_text(olds[i]), duration_text(news[i]),
+          change(before.row->details[i].expanded, after.row->details[i].expanded)));
       row.causes.push_back(
-          fmt::format("On {}, {} → {}, expanded {}:", after.workload->label(i, problem),
-                      duration_text(olds[i]), duration_text(news[i]),
-                      change(before.row->details[i].expanded, after.row->details[i].expanded)));
-      row.causes.push_back("  " + command_to_solve(*after.workload, i, problem, row.solver,
-                                                   plan_of(side), side.settings));
+          "  " + command_to_solve(*after.workload, i, row.solver, settings_.sides[1].settings));
     }
   }
 
-  std::vector<AbRow>& rows_;
+  AbRows& rows_;
   const AbSettings& settings_;
   const Progress& progress_;
   double done_ = 0;
@@ -393,8 +356,8 @@ AbVerdict verdict_of(const AbRow& row, const AbSettings& settings) {
   return is_mainly_preparation(row, settings) ? AbVerdict::worse : verdict;
 }
 
-void run_ab(std::vector<AbRow>& rows, const AbSettings& settings,
-            const std::vector<Workload>& workloads, const Progress& progress) {
+void run_ab(AbRows& rows, const AbSettings& settings, const std::vector<Workload>& workloads,
+            const Progress& progress) {
   AbRun(rows, settings, progress).run(workloads);
 }
 

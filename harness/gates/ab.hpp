@@ -3,14 +3,14 @@
 
 #include <array>
 #include <cstdint>
+#include <deque>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "harness/gates/estimate.hpp"
 #include "harness/programs/starters.hpp"
-#include "harness/results/results.hpp"
-#include "harness/run/settings.hpp"
+#include "harness/run/sampler.hpp"
 #include "harness/text/numbers.hpp"
 #include "harness/text/progress.hpp"
 #include "harness/workloads/plan.hpp"
@@ -119,10 +119,20 @@ struct AbRow {
   std::vector<std::string> causes{};  // of a slowdown; an indented line belongs to the one before
 };
 
+// A row stays in its place as more are added.
+using AbRows = std::deque<AbRow>;
+
+// A row that both sides have passed.
+struct PairedSamples {
+  AbRow* row;
+  std::array<SampledRow, 2> sides{};
+  bool is_settled = false;
+};
+
 // Throws InputError if the programs' problems differ, or if there is nothing to judge; `rows` then
 // has what was found so far.
-void run_ab(std::vector<AbRow>& rows, const AbSettings& settings,
-            const std::vector<Workload>& workloads, const Progress& progress);
+void run_ab(AbRows& rows, const AbSettings& settings, const std::vector<Workload>& workloads,
+            const Progress& progress);
 
 // For a row that both sides passed.
 AbVerdict verdict_of(const AbRow& row, const AbSettings& settings);

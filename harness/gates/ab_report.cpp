@@ -17,7 +17,7 @@ struct OutcomeWords {
   std::string_view in_headline;
 };
 
-OutcomeWords outcome_of(const std::vector<AbRow>& rows) {
+OutcomeWords outcome_of(const AbRows& rows) {
   const AbVerdict worst = worst_verdict(rows);
   if (worst == AbVerdict::inconclusive) {
     return {"inconclusive", "is INCONCLUSIVE"};
@@ -26,7 +26,7 @@ OutcomeWords outcome_of(const std::vector<AbRow>& rows) {
                                          : OutcomeWords{"passed", "passed"};
 }
 
-std::string headline(const AbSettings& settings, const std::vector<AbRow>& rows) {
+std::string headline(const AbSettings& settings, const AbRows& rows) {
   std::vector<std::string> counts;
   for (const auto& [verdict, name] : words_of(AbVerdict{})) {
     if (const auto count = std::ranges::count(rows, verdict, &AbRow::verdict); count > 0) {
@@ -84,7 +84,7 @@ void add_notes(std::vector<std::string>& notes, const AbSettings& settings, cons
   }
 }
 
-Page page_of(const AbSettings& settings, std::vector<AbRow> rows) {
+Page page_of(const AbSettings& settings, AbRows rows) {
   std::ranges::stable_sort(rows, {}, [](const AbRow& row) {
     return std::tuple(row.verdict, row.verdict == AbVerdict::slower
                                        ? -row.results[search_gate]->estimate.ratio
@@ -129,8 +129,8 @@ Page page_of(const AbSettings& settings, std::vector<AbRow> rows) {
   return page;
 }
 
-std::string report(std::string (*write)(const Page&), const AbSettings& settings,
-                   const std::vector<AbRow>& rows) {
+template <std::string (*write)(const Page&)>
+std::string report(const AbSettings& settings, const AbRows& rows) {
   Page page = page_of(settings, rows);
   page.notes.push_back(
       fmt::format("Old and new are {} for one problem. The other figures are new ÷ old; = is too "
@@ -148,31 +148,7 @@ std::string report(std::string (*write)(const Page&), const AbSettings& settings
   return write({{}, {headline(settings, rows)}}) + '\n' + write(page);
 }
 
-}  // namespace
-
-AbVerdict worst_verdict(const std::vector<AbRow>& rows) {
-  return rows.empty() ? AbVerdict::same : std::ranges::min(rows, {}, &AbRow::verdict).verdict;
-}
-
-std::string ab_table(const AbSettings& settings, const std::vector<AbRow>& rows) {
-  return report(as_text, settings, rows);
-}
-
-std::string ab_markdown(const AbSettings& settings, const std::vector<AbRow>& rows) {
-  return report(as_markdown, settings, rows);
-}
-
-std::string ab_partial_table(const AbSettings& settings, std::vector<AbRow> rows) {
-  std::erase_if(rows, [](const AbRow& row) {
-    return row.verdict == AbVerdict::inconclusive || row.verdict >= AbVerdict::only_new;
-  });
-  return rows.empty() ? ""
-                      : as_text(page_of(settings, rows)) +
-                            "STOPPED EARLY: these are only the rows that were finished, and "
-                            "nothing was saved.\n";
-}
-
-std::string ab_json(const AbSettings& settings, const std::vector<AbRow>& rows) {
+std::string ab_json(const AbSettings& settings, const AbRows& rows) {
   const std::string unit = settings.counts_instructions ? "instructions" : "ns";
   Json list = Json::array();
   for (const AbRow& row : rows) {
@@ -215,7 +191,7 @@ std::string ab_json(const AbSettings& settings, const std::vector<AbRow>& rows) 
                {"rows", std::move(list)}});
 }
 
-std::string ab_github_benchmark(const AbSettings& settings, const std::vector<AbRow>& rows) {
+std::string ab_github_benchmark(const AbSettings& settings, const AbRows& rows) {
   Json entries = Json::array();
   for (const AbRow& row : rows) {
     // Any value for a row that was not measured would read as a win.
@@ -231,6 +207,27 @@ std::string ab_github_benchmark(const AbSettings& settings, const std::vector<Ab
     }
   }
   return dump(entries);
+}
+
+}  // namespace
+
+AbVerdict worst_verdict(const AbRows& rows) {
+  return rows.empty() ? AbVerdict::same : std::ranges::min(rows, {}, &AbRow::verdict).verdict;
+}
+
+const std::array<AbFormat, 4> ab_formats{{{"table", report<as_text>},
+                                          {"markdown", report<as_markdown>},
+                                          {"json", ab_json},
+                                          {"github-benchmark", ab_github_benchmark}}};
+
+std::string ab_partial_table(const AbSettings& settings, AbRows rows) {
+  std::erase_if(rows, [](const AbRow& row) {
+    return row.verdict == AbVerdict::inconclusive || row.verdict >= AbVerdict::only_new;
+  });
+  return rows.empty() ? ""
+                      : as_text(page_of(settings, rows)) +
+                            "STOPPED EARLY: these are only the rows that were finished, and "
+                            "nothing was saved.\n";
 }
 
 }  // namespace mazebench::harness

@@ -9,13 +9,17 @@
 namespace mazebench::harness {
 
 // `same` if there are no rows.
-AbVerdict worst_verdict(const std::vector<AbRow>& rows);
+AbVerdict worst_verdict(const AbRows& rows);
 
-std::string ab_table(const AbSettings& settings, const std::vector<AbRow>& rows);
-std::string ab_markdown(const AbSettings& settings, const std::vector<AbRow>& rows);
-std::string ab_json(const AbSettings& settings, const std::vector<AbRow>& rows);
-std::string ab_github_benchmark(const AbSettings& settings, const std::vector<AbRow>& rows);
+struct AbFormat {
+  std::string_view name;
+  std::string (*write)(const AbSettings& settings, const AbRows& rows);
+};
+
+// The first is the table for a terminal.
+extern const std::array<AbFormat, 4> ab_formats;
+
 // The rows that have a verdict, of a run that was stopped. Empty if there are none.
-std::string ab_partial_table(const AbSettings& settings, std::vector<AbRow> rows);
+std::string ab_partial_table(const AbSettings& settings, AbRows rows);
 
 }  // namespace mazebench::harness

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <deque>
 #include <fstream>
 #include <map>
 #include <mutex>
-#include <tuple>
 
 #include "harness/gates/worker.hpp"
 #include "harness/programs/session.hpp"
@@ -108,20 +108,66 @@ void count_run(ValgrindRun& run, Seconds timeout) {
   run.counts = read_counts(folder.path());
 }
 
-// The functions that grew most, for one problem or maze.
-void name_functions(AbRow& row, std::string_view work, const FunctionCounts& olds,
-                    const FunctionCounts& news, double parts) {
-  std::vector<std::pair<double, std::string>> growth;
-  for (const auto& [function, count] : minus(news, olds)) {
-    growth.emplace_back(count / parts, function);
+// What was counted, to each extent.
+struct SideCounts {
+  const FunctionCounts* loaded;
+  const FunctionCounts* prepared;
+  const FunctionCounts* searched;
+
+  FunctionCounts preparing() const { return minus(*prepared, *loaded); }
+  FunctionCounts searching() const { return minus(*searched, *prepared); }
+};
+
+struct RowCounts {
+  AbRow* row;
+  SideCounts before;
+  SideCounts after;
+  const FunctionCounts* before_again;
+};
+
+void name_functions(AbRow& row, std::string_view work, const FunctionCounts& increase) {
+  std::multimap<double, std::string, std::greater<>> functions;
+  for (const auto& [function, count] : increase) {
+    functions.emplace(count / static_cast<double>(row.problems), function);
   }
-  std::erase_if(growth, [](const auto& function) { return function.first < 1; });
-  std::ranges::sort(growth, std::greater());
-  growth.resize(std::min<std::size_t>(growth.size(), 5));
   row.causes.push_back(fmt::format("The functions that grew most in {}:", work));
-  for (const auto& [count, function] : growth) {
-    row.causes.push_back(fmt::format("  +{} in {:.200}", grouped(std::llround(count)), function));
+  for (int shown = 0; const auto& [count, function] : functions) {
+    if (count >= 1 && ++shown <= 5) {
+      row.causes.push_back(fmt::format("  +{} in {:.200}", grouped(std::llround(count)), function));
+    }
   }
+}
+
+void judge_counts(const RowCounts& counts, const AbSettings& settings) {
+  const SideCounts& before = counts.before;
+  const SideCounts& after = counts.after;
+  AbRow& row = *counts.row;
+  const double gap = std::abs(total_of(minus(*counts.before_again, *before.searched)) /
+                              total_of(before.searching()));
+  if (!(gap <= repeatable_within)) {
+    row.results = {};
+    row.reason = fmt::format(
+        "two counts of the old side differ by {:.2f}%, so its instructions do not repeat. Time it "
+        "instead.",
+        100 * gap);
+    return;
+  }
+  const auto compare = [&](GateIndex gate, std::string_view work, const FunctionCounts& olds,
+                           const FunctionCounts& news, double base) {
+    const double from = total_of(olds) / static_cast<double>(row.problems) + base;
+    const double to = total_of(news) / static_cast<double>(row.problems) + base;
+    const double ratio = std::max(to, 1.0) / std::max(from, 1.0);
+    row.results[gate] = {from, to, {ratio, ratio, ratio}};
+    if (row.results[gate]->fails(settings.gates[gate])) {
+      name_functions(row, work, minus(news, olds));
+    }
+  };
+  compare(search_gate, "one search", before.searching(), after.searching(), 0);
+  // Preparing is held together with searching, so that a few instructions more in a preparation
+  // that does next to nothing are no regression.
+  compare(prepare_gate, "preparing for one problem", before.preparing(), after.preparing(),
+          row.results[search_gate]->old_value);
+  row.verdict = verdict_of(row, settings);
 }
 
 }  // namespace
@@ -136,27 +182,30 @@ void require_valgrind() {
   }
 }
 
-void count_instructions(const std::vector<CountedRow>& rows, const AbSettings& settings,
+void count_instructions(const std::vector<PairedSamples>& pairs, const AbSettings& settings,
                         const Progress& progress) {
-  // For each row, its places in `runs`: the three extents of OLD, those of NEW, and OLD once more.
-  std::vector<std::vector<std::size_t>> places;
-  std::vector<ValgrindRun> runs;
-  for (const auto& [workload, row] : rows) {
-    places.emplace_back();
-    for (std::size_t i = 0; i < 7; ++i) {
-      const ValgrindRun wanted{&settings.sides[i / 3 % 2], workload, row->solver,
-                               i == 6 ? Extent::searching : static_cast<Extent>(i % 3)};
-      // Loading is the same for every solver, and a `--program` loads nothing.
-      const auto known = std::ranges::find_if(runs, [&](const ValgrindRun& run) {
-        return run.side == wanted.side && run.extent == Extent::loading &&
-               wanted.extent == Extent::loading &&
-               (run.side->launch || run.workload == wanted.workload);
-      });
-      places.back().push_back(known - runs.begin());
-      if (known == runs.end()) {
-        runs.push_back(wanted);
-      }
-    }
+  std::deque<ValgrindRun> runs;
+  const auto plan_run = [&](const Side& side, const PairedSamples& pair, Extent extent) {
+    const Workload* const workload = pair.sides[0].workload;
+    // Loading is the same for every solver, and a `--program` loads nothing.
+    const auto known = std::ranges::find_if(runs, [&](const ValgrindRun& run) {
+      return extent == Extent::loading && run.extent == extent && run.side == &side &&
+             (side.launch || run.workload == workload);
+    });
+    return known != runs.end()
+               ? &known->counts
+               : &runs.emplace_back(ValgrindRun{&side, workload, pair.row->solver, extent}).counts;
+  };
+  const auto plan_side = [&](const Side& side, const PairedSamples& pair) {
+    return SideCounts{plan_run(side, pair, Extent::loading),
+                      plan_run(side, pair, Extent::preparing),
+                      plan_run(side, pair, Extent::searching)};
+  };
+  std::vector<RowCounts> rows;
+  for (const PairedSamples& pair : pairs) {
+    const auto& [before, after] = settings.sides;
+    rows.push_back({pair.row, plan_side(before, pair), plan_side(after, pair),
+                    plan_run(before, pair, Extent::searching)});
   }
   std::mutex reporting;
   in_parallel(runs.size(), usable_cores(), [&](std::size_t i, std::size_t /*thread*/) {
@@ -167,36 +216,7 @@ void count_instructions(const std::vector<CountedRow>& rows, const AbSettings& s
     }
     count_run(runs[i], settings.timeout * valgrind_slowdown);
   });
-
-  for (std::size_t r = 0; r < rows.size(); ++r) {
-    AbRow& row = *rows[r].row;
-    const auto step = [&](std::size_t from, std::size_t to) {
-      return minus(runs[places[r][to]].counts, runs[places[r][from]].counts);
-    };
-    const auto problems = static_cast<double>(row.problems);
-    const auto compare = [&](GateIndex gate, std::string_view work, std::size_t from, double base) {
-      const double before = total_of(step(from, from + 1)) / problems + base;
-      const double after = total_of(step(from + 3, from + 4)) / problems + base;
-      const double ratio = std::max(after, 1.0) / std::max(before, 1.0);
-      if (row.results[gate]
-              .emplace(GateResult{before, after, {ratio, ratio, ratio}})
-              .fails(settings.gates[gate])) {
-        name_functions(row, work, step(from, from + 1), step(from + 3, from + 4), problems);
-      }
-    };
-    compare(search_gate, "one search", 1, 0);
-    // Preparing is held together with searching, so that a few instructions more in a preparation
-    // that does next to nothing are no regression.
-    compare(prepare_gate, "preparing for one problem", 0, row.results[search_gate]->old_value);
-    row.verdict = verdict_of(row, settings);
-    if (const double gap = std::abs(total_of(step(2, 6)) / total_of(step(1, 2)));
-        !(gap <= repeatable_within)) {
-      row = {row.workload, row.solver, row.problems, AbVerdict::inconclusive,
-             fmt::format("two counts of the old side differ by {:.2f}%, so its instructions do not "
-                         "repeat. Time it instead.",
-                         100 * gap)};
-    }
-  }
+  std::ranges::for_each(rows, [&](const RowCounts& row) { judge_counts(row, settings); });
 }
 
 }  // namespace mazebench::harness

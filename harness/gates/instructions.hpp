@@ -9,16 +9,11 @@
 
 namespace mazebench::harness {
 
-struct CountedRow {
-  const Workload* workload;
-  AbRow* row;
-};
-
 // Throws InputError, which says how to get Valgrind, if it is not installed.
 void require_valgrind();
 
 // Gives each row its results, verdict and causes. Throws InputError if a side does not run.
-void count_instructions(const std::vector<CountedRow>& rows, const AbSettings& settings,
+void count_instructions(const std::vector<PairedSamples>& pairs, const AbSettings& settings,
                         const Progress& progress);
 
 }  // namespace mazebench::harness

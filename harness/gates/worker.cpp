@@ -1,6 +1,5 @@
 #include "harness/gates/worker.hpp"
 
-#include <algorithm>
 #include <chrono>
 #include <cstdio>
 #include <iostream>
@@ -9,8 +8,6 @@
 
 #include "harness/results/origin_json.hpp"
 #include "harness/results/results_file.hpp"
-#include "harness/run/solver_choice.hpp"
-#include "harness/run/verify_workload.hpp"
 #include "harness/system/terminal.hpp"
 #include "harness/text/lines.hpp"
 
@@ -25,23 +22,30 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SolverUsage, memory_bytes, warm_up_seconds, u
 
 namespace {
 
+using nlohmann::json;
+
 constexpr std::size_t longest_line = std::size_t{1} << 30U;
 
 std::string greeting() {
   return fmt::format("mazebench worker, protocol {}", worker_protocol);
 }
 
-Json description_of(const Workload& workload) {
+json description_of(const Workload& workload) {
   return {{"name", workload.name},
           {"origin", json_of(workload.origin)},
           {"rules", json_of(workload.rules)}};
 }
 
-Workload open_described(const Field& field) {
+Workload open_described(const json& description) {
+  const Field field(description, "workload");
   Workload workload =
       open_workload(read_origin(field["origin"]), RulesChoice::of(read_rules(field["rules"])));
   workload.name = field["name"].text();
   return workload;
+}
+
+std::string line_of(const json& message) {
+  return message.dump(-1, ' ', false, json::error_handler_t::replace);
 }
 
 class WorkerServer {
@@ -54,24 +58,36 @@ class WorkerServer {
     last_sent_ = Deadline::clock::now();
   }
 
-  nlohmann::json answer(const Field& request) {
-    const std::string verb = request["do"].text();
+  json answer(const json& request) {
+    const std::string verb = request.at("do");
     if (verb == "work") {
-      work(request);
+      work(open_described(request.at("workload")), request.at("solver"), request.at("extent"));
       return {};
     }
-    if (verb == "verify" || verb == "start") {
-      settings_.isolation.timeout = Seconds(request["timeout"].number(1e9));
-      return verb == "verify" ? verify(request) : start(request);
+    if (!host_) {
+      const Seconds timeout(request.at("timeout").get<double>());
+      host_.emplace(
+          *registry_,
+          RunSettings{.isolation = isolation_for(timeout, false), .program = request.at("program")},
+          [this] { show_life(); });
     }
-    if (!host_ || (verb != "usage" && verb != "time")) {
-      request["do"].fail("verify, work or start; or, after start, usage or time");
+    if (verb == "verify") {
+      const WorkloadResult result =
+          host_->verify(open(request.at("workload")), request.at("solvers"), request.at("no_skip"));
+      return result.rows.empty() ? "" : to_json({{}, {result}});
     }
-    const Slice slice{request["first"].whole<std::size_t>(),
-                      request["count"].whole<std::size_t>(1)};
+    if (verb == "start") {
+      std::vector<const Workload*> workloads;
+      for (const json& workload : request.at("workloads")) {
+        workloads.push_back(&open(workload));
+      }
+      host_->start(request.at("solver"), workloads);
+      return {};
+    }
+    const Slice slice{request.at("first"), request.at("count")};
     try {
-      return verb == "usage" ? nlohmann::json(host_->usage(slice))
-                             : nlohmann::json(host_->time(slice, request["round_trip"].is_true()));
+      return verb == "usage" ? json(host_->usage(slice))
+                             : json(host_->time(slice, request.at("round_trip")));
     } catch (const SolverFailed& failure) {
       return {{"failed", failure.what()}, {"problem", failure.problem}};
     }
@@ -85,11 +101,11 @@ class WorkerServer {
     }
   }
 
-  const Workload& open(const Field& field) {
-    const auto [place, is_new] = workloads_.try_emplace(field["name"].text());
+  const Workload& open(const json& description) {
+    const auto [place, is_new] = workloads_.try_emplace(description.at("name"));
     Workload& workload = place->second;
     if (is_new) {
-      workload = open_described(field);
+      workload = open_described(description);
       workload.problem = [this, make = workload.problem](std::size_t i) {
         show_life();
         return make(i);
@@ -98,46 +114,10 @@ class WorkerServer {
     return workload;
   }
 
-  nlohmann::json verify(const Field& request) {
-    const Workload& workload = open(request["workload"]);
-    const Ground ground = workload.origin.ground();
-    const std::vector<Field> asked = request["solvers"].items(0);
-    std::vector<std::string> names;
-    for (const Field& field : asked) {
-      const Solver* const solver = registry_->find(field.text());
-      if (field.text() == "all" || (solver != nullptr && solver->runs_on(ground, workload.rules))) {
-        names.push_back(field.text());
-      }
-    }
-    if (names.empty() && !asked.empty()) {
-      return "";
-    }
-    const Plan plan{.no_skip = request["no_skip"].is_true(), .program = request["program"].text()};
-    return to_json(
-        {{},
-         {verify_workload(workload, choose_solvers(*registry_, names, workload.rules, ground), plan,
-                          settings_,
-                          [&](double /*done*/, std::string_view /*what*/) { show_life(); })}});
-  }
-
-  nlohmann::json start(const Field& request) {
-    std::vector<const Workload*> workloads;
-    for (const Field& field : request["workloads"].items(1)) {
-      workloads.push_back(&open(field));
-    }
-    if (!host_) {
-      host_.emplace(*registry_, settings_, [this] { show_life(); });
-    }
-    host_->start(request["solver"].text(), workloads);
-    return {};
-  }
-
   // It reads no clock, so that its instructions are the same each time.
-  void work(const Field& request) const {
-    const Workload workload = open_described(request["workload"]);
+  void work(const Workload& workload, const std::string& solver, Extent extent) const {
     const std::vector<Problem> problems = problems_of(workload, 1);
-    const auto extent = static_cast<Extent>(request["extent"].whole(0, 2));
-    SolverInstance instance(registry_->at(request["solver"].text()), workload.rules);
+    SolverInstance instance(registry_->at(solver), workload.rules);
     for (const Problem& problem : problems) {
       if (extent >= Extent::preparing && !instance.has_prepared(problem)) {
         instance.clear();
@@ -151,7 +131,6 @@ class WorkerServer {
 
   const Registry* registry_;
   std::FILE* replies_ = take_standard_output();  // what a solver prints must not spoil them
-  RunSettings settings_{.isolation = isolation_for({}, false)};
   std::mutex sending_;
   Deadline last_sent_;
   std::map<std::string, Workload> workloads_;
@@ -169,9 +148,7 @@ void serve_as_worker(const Registry& registry) {
   WorkerServer server(registry);
   server.send(greeting());
   for (std::string line; std::getline(std::cin, line);) {
-    const nlohmann::json request = parse_json(line);
-    server.send(server.answer(Field(request, "request"))
-                    .dump(-1, ' ', false, Json::error_handler_t::replace));
+    server.send(line_of(server.answer(json::parse(line))));
   }
 }
 
@@ -211,47 +188,46 @@ std::string Worker::why_silent(Reading::Stop stop) const {
   return cause;
 }
 
-template <class Reply, class Request>
-Reply Worker::ask(const Request& request) {
-  process_.send(dump(request, -1));
+template <class Reply>
+Reply Worker::ask(json request) {
+  request.update({{"program", program_}, {"timeout", timeout_.count()}});
+  process_.send(line_of(request) + '\n');
   while (true) {
     waiting_();
     const Reading reading = process_.read_line(deadline_in(timeout_), longest_line);
     if (reading.stop != Reading::Stop::line) {
-      const std::string what =
-          fmt::format("stopped {}, which {}", program_, why_silent(reading.stop));
+      const std::string why = why_silent(reading.stop);
       if (reading.stop == Reading::Stop::exit && process_.exit()->code == 2) {
-        throw InputError("{} refused its input: it {}", program_, why_silent(reading.stop));
+        throw InputError("{} refused its input: it {}", program_, why);
       }
-      throw SolverFailed(request.value("first", std::size_t{0}), what);
+      throw SolverFailed(request.value("first", std::size_t{0}),
+                         fmt::format("stopped {}, which {}", program_, why));
     }
     try {
-      const nlohmann::json reply = nlohmann::json::parse(reading.text);
+      const json reply = json::parse(reading.text);
       if (reply.contains("failed")) {
         throw SolverFailed(reply.at("problem"), reply.at("failed"));
       }
       if (!reply.contains("working")) {
         return reply.get<Reply>();
       }
-    } catch (const nlohmann::json::exception& error) {
+    } catch (const json::exception& error) {
       throw InputError("{} broke the worker protocol: {:.200}", program_, error.what());
     }
   }
 }
 
-WorkloadResult Worker::verify(const Workload& workload, const Plan& plan) {
-  const auto results =
-      ask<std::string>(Json{{"do", "verify"},
-                            {"workload", description_of(workload)},
-                            {"solvers", plan.solvers.empty() ? workload.solvers : plan.solvers},
-                            {"no_skip", plan.no_skip},
-                            {"program", plan.program},
-                            {"timeout", timeout_.count()}});
+WorkloadResult Worker::verify(const Workload& workload, const std::vector<std::string>& solvers,
+                              bool no_skip) {
+  const auto results = ask<std::string>({{"do", "verify"},
+                                         {"workload", description_of(workload)},
+                                         {"solvers", solvers},
+                                         {"no_skip", no_skip}});
   return results.empty() ? WorkloadResult{} : parse_results(program_, results).workloads.front();
 }
 
 void Worker::start(const std::string& solver, const std::vector<const Workload*>& workloads) {
-  Json request{{"do", "start"}, {"solver", solver}, {"timeout", timeout_.count()}};
+  json request{{"do", "start"}, {"solver", solver}};
   for (const Workload* const workload : workloads) {
     request["workloads"].push_back(description_of(*workload));
   }
@@ -259,21 +235,21 @@ void Worker::start(const std::string& solver, const std::vector<const Workload*>
 }
 
 SolverUsage Worker::usage(Slice slice) {
-  return ask<SolverUsage>(Json{{"do", "usage"}, {"first", slice.first}, {"count", slice.count}});
+  return ask<SolverUsage>({{"do", "usage"}, {"first", slice.first}, {"count", slice.count}});
 }
 
 Turn Worker::time(Slice slice, bool by_round_trip) {
-  return ask<Turn>(Json{{"do", "time"},
-                        {"first", slice.first},
-                        {"count", slice.count},
-                        {"round_trip", by_round_trip}});
+  return ask<Turn>({{"do", "time"},
+                    {"first", slice.first},
+                    {"count", slice.count},
+                    {"round_trip", by_round_trip}});
 }
 
 void Worker::work_and_exit(const std::string& solver, const Workload& workload, Extent extent) {
-  ask<std::nullptr_t>(Json{{"do", "work"},
-                           {"solver", solver},
-                           {"workload", description_of(workload)},
-                           {"extent", extent}});
+  ask<std::nullptr_t>({{"do", "work"},
+                       {"solver", solver},
+                       {"workload", description_of(workload)},
+                       {"extent", extent}});
   process_.end_input();
   process_.read_to_exit(deadline_in(timeout_), longest_line);
 }

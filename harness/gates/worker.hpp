@@ -9,6 +9,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -34,8 +35,8 @@ class Worker : public SolverHost {
   Worker(std::string program, Seconds timeout, std::function<void()> waiting,
          Command launcher = {});
 
-  // It leaves out the solvers that the program lacks. `plan.program` is for the failures' commands.
-  WorkloadResult verify(const Workload& workload, const Plan& plan);
+  WorkloadResult verify(const Workload& workload, const std::vector<std::string>& solvers,
+                        bool no_skip) override;
   void start(const std::string& solver, const std::vector<const Workload*>& workloads) override;
   SolverUsage usage(Slice slice) override;
   Turn time(Slice slice, bool by_round_trip) override;
@@ -43,8 +44,8 @@ class Worker : public SolverHost {
   void work_and_exit(const std::string& solver, const Workload& workload, Extent extent);
 
  private:
-  template <class Reply, class Request>
-  Reply ask(const Request& request);
+  template <class Reply>
+  Reply ask(nlohmann::json request);
   std::string why_silent(Reading::Stop stop) const;
 
   std::string program_;

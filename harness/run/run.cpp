@@ -69,7 +69,7 @@ void sample_rows(std::vector<SampledRow>& rows, const Registry& registry,
   }
 }
 
-void store_timing(const SampledRow& sampled, const Plan& plan, const RunSettings& settings) {
+void store_timing(const SampledRow& sampled, const RunSettings& settings) {
   if (!sampled.is_ok() || sampled.samples.empty()) {
     return;
   }
@@ -91,9 +91,8 @@ void store_timing(const SampledRow& sampled, const Plan& plan, const RunSettings
       .memory_bytes = usage.memory_bytes > 0 ? std::optional(usage.memory_bytes) : std::nullopt,
       .is_round_trip = usage.is_round_trip,
       .is_program = usage.is_program};
-  const std::size_t slowest = *row.timing->slowest();
-  row.slowest_command = command_to_solve(
-      *sampled.workload, slowest, sampled.workload->problem(slowest), row.solver, plan, settings);
+  row.slowest_command =
+      command_to_solve(*sampled.workload, *row.timing->slowest(), row.solver, settings);
 }
 
 }  // namespace
@@ -117,7 +116,7 @@ void run_into(Results& results, const Registry& registry, const Plan& plan,
   };
   for (std::size_t w = 0; w < workloads.size(); ++w) {
     results.workloads.push_back(
-        verify_workload(workloads[w], solvers[w], plan, settings,
+        verify_workload(workloads[w], solvers[w], plan.no_skip, settings,
                         part_of(progress, verifying * share(w), verifying * share(w + 1))));
   }
   if (!settings.repetitions) {
@@ -134,11 +133,11 @@ void run_into(Results& results, const Registry& registry, const Plan& plan,
       for (Row& row : results.workloads[end].rows) {
         if (row.status == Status::ok) {
           rows.push_back({&workloads[end], &results.workloads[end], &row,
-                          command_for_all(workloads[end], "run", row.solver, plan, settings)});
+                          command_for_all(workloads[end], "run", row.solver, settings)});
         }
       }
     }
-    const auto store = [&](const SampledRow& row) { store_timing(row, plan, settings); };
+    const auto store = [&](const SampledRow& row) { store_timing(row, settings); };
     try {
       sample_rows(rows, registry, settings,
                   part_of(progress, std::lerp(verifying, 1, share(first)),

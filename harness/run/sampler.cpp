@@ -4,6 +4,7 @@
 #include <cmath>
 #include <iterator>
 
+#include "harness/run/solver_choice.hpp"
 #include "harness/run/verify_workload.hpp"
 
 namespace mazebench::harness {
@@ -11,12 +12,6 @@ namespace {
 
 // Long against a context switch, and short against the changes in a busy machine's speed.
 constexpr double turn_ns = 1e6;
-
-std::vector<const Workload*> workloads_of(const std::vector<SampledRow*>& rows) {
-  std::vector<const Workload*> workloads(rows.size());
-  std::ranges::transform(rows, workloads.begin(), &SampledRow::workload);
-  return workloads;
-}
 
 // Fails the row that the problem belongs to. It passed when it was verified, so the command that
 // reproduces the failure is that for the whole workload.
@@ -61,6 +56,7 @@ class Sampler {
     }
     for (const SampledRow* const row : sources.front().rows) {
       const std::size_t first = others_.empty() ? 0 : others_.back().first + others_.back().count;
+      workloads_.push_back(row->workload);
       own_.push_back({first, row->workload->origin.count});
       others_.push_back({first + own_.back().count, warm_up_count(*row->workload)});
     }
@@ -72,7 +68,7 @@ class Sampler {
     std::vector<std::pair<SampledRow*, Sample>> taken;
     try {
       in_turn([&](const SampleSource& source) {
-        source.host->start(source.rows.front()->row->solver, workloads_of(source.rows));
+        source.host->start(source.rows.front()->row->solver, workloads_);
       });
       warm_up();
       for (std::size_t row = 0; row < own_.size(); ++row) {
@@ -157,6 +153,7 @@ class Sampler {
   }
 
   const std::vector<SampleSource>& sources_;
+  std::vector<const Workload*> workloads_;
   std::vector<Slice> own_;     // for each row: its problems, as the processes number them
   std::vector<Slice> others_;  // and those of its warm-up
   bool by_round_trip_ = false;
@@ -166,6 +163,22 @@ class Sampler {
 };
 
 }  // namespace
+
+WorkloadResult LocalHost::verify(const Workload& workload, const std::vector<std::string>& solvers,
+                                 bool no_skip) {
+  const Ground ground = workload.origin.ground();
+  std::vector<std::string> names = solvers;
+  std::erase_if(names, [&](const std::string& name) {
+    const Solver* const solver = registry_->find(name);
+    return name != "all" && (solver == nullptr || !solver->runs_on(ground, workload.rules));
+  });
+  if (names.empty() && !solvers.empty()) {
+    return {};
+  }
+  return verify_workload(workload, choose_solvers(*registry_, names, workload.rules, ground),
+                         no_skip, settings_,
+                         [&](double /*done*/, std::string_view /*what*/) { waiting_(); });
+}
 
 void LocalHost::start(const std::string& solver, const std::vector<const Workload*>& workloads) {
   runner_.reset();

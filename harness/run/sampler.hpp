@@ -20,6 +20,9 @@ class SolverHost {
  public:
   virtual ~SolverHost() = default;
 
+  // It leaves out the solvers that it lacks, or that do not accept the workload.
+  virtual WorkloadResult verify(const Workload& workload, const std::vector<std::string>& solvers,
+                                bool no_skip) = 0;
   // Ends the last process. The new one numbers its problems through the `problems_to_time` of
   // each workload in turn. The workloads have the same rules.
   virtual void start(const std::string& solver, const std::vector<const Workload*>& workloads) = 0;
@@ -34,6 +37,8 @@ class LocalHost : public SolverHost {
   LocalHost(const Registry& registry, RunSettings settings, std::function<void()> waiting)
       : registry_(&registry), settings_(std::move(settings)), waiting_(std::move(waiting)) {}
 
+  WorkloadResult verify(const Workload& workload, const std::vector<std::string>& solvers,
+                        bool no_skip) override;
   void start(const std::string& solver, const std::vector<const Workload*>& workloads) override;
   SolverUsage usage(Slice slice) override { return runner_->usage(slice); }
   Turn time(Slice slice, bool by_round_trip) override {

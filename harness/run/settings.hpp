@@ -22,7 +22,9 @@ struct RunSettings {
   std::optional<int> repetitions{};
   Isolation isolation{};
   int jobs = usable_cores();  // for generating and verifying; timing is always alone
-  // By a solver's name, the argument of the `--program` that a command needs to have it.
+  // For the commands in messages: the program that has the solvers, and, by a solver's name, the
+  // argument of the `--program` that adds it.
+  std::string program = "mazebench";
   std::map<std::string, std::string> programs{};
 };
 

@@ -44,13 +44,12 @@ void add(Row& row, const CheckedAnswer& checked) {
 }
 
 // Why the published length of problem i cannot be right, if it has one that is not.
-std::optional<std::string> published_fault(const Workload& workload, std::size_t i,
-                                           const Maze& maze, const Reference& reference) {
+std::optional<std::string> published_fault(const Workload& workload, std::size_t i, Cost best,
+                                           const Reference& reference) {
   if (workload.published_lengths.empty()) {
     return std::nullopt;
   }
   const double published = workload.published_lengths[i];
-  const Cost best = length_of(maze, reference.cheapest, workload.rules).cost;
   if (std::abs(best.value() - published) <= published_tolerance) {
     return std::nullopt;
   }
@@ -66,20 +65,18 @@ std::string flags_for(const std::string& solver, const RunSettings& settings) {
 
 class Verification {
  public:
-  Verification(const Workload& workload, const Plan& plan, const RunSettings& settings,
-               const Progress& progress)
+  Verification(const Workload& workload, const RunSettings& settings, const Progress& progress)
       : workload_(workload),
-        plan_(plan),
         settings_(settings),
         progress_(progress),
         result_{workload.name, workload.rules, workload.origin} {
     result_.published_lengths = workload.published_lengths.size();
   }
 
-  WorkloadResult run(const std::vector<const Solver*>& solvers) {
+  WorkloadResult run(const std::vector<const Solver*>& solvers, bool no_skip) {
     report();
     for (const Solver* solver : solvers) {
-      enter(*solver);
+      enter(*solver, no_skip);
     }
     const Origin& origin = workload_.origin;
     const std::size_t cells = origin.size.cells();
@@ -90,7 +87,9 @@ class Verification {
     for (; first_ < origin.count; first_ += chunk) {
       problems_ =
           problems_of(workload_, {first_, std::min(chunk, origin.count - first_)}, settings_.jobs);
-      start_runners();
+      for (Candidate& candidate : candidates_) {
+        candidate.runner = start(*candidate.solver, problems_);
+      }
       for (std::size_t i = 0; i < problems_.size(); i += slice) {
         examine({i, std::min(slice, problems_.size() - i)});
       }
@@ -123,13 +122,13 @@ class Verification {
     progress_(result_.per_problem(result_.problems.size()), "verifying " + workload_.name);
   }
 
-  void enter(const Solver& solver) {
+  void enter(const Solver& solver, bool no_skip) {
     const Ground ground = workload_.origin.ground();
     Row& row =
         result_.rows.emplace_back(Row{solver.name, solver.promise_on(ground, workload_.rules)});
     row.bound = solver.bound_on(ground, workload_.rules);
     row.ignores_terrain = ground == Ground::terrain && solver.terrain == TerrainUse::ignores;
-    if (!plan_.no_skip && is_too_slow(solver, workload_)) {
+    if (!no_skip && is_too_slow(solver, workload_)) {
       row.status = Status::skipped;
       row.reason = skip_reason;
     } else {
@@ -139,18 +138,14 @@ class Verification {
     }
   }
 
-  void start_runners() {
-    for (Candidate& candidate : candidates_) {
-      candidate.runner = std::make_unique<Runner>(*candidate.solver, problems_, workload_.rules,
-                                                  settings_.isolation, [this] { report(); });
-    }
+  std::unique_ptr<Runner> start(const Solver& solver, std::span<const Problem> problems) {
+    return std::make_unique<Runner>(solver, problems, workload_.rules, settings_.isolation,
+                                    [this] { report(); });
   }
 
   bool passes_alone(const Solver& solver, const Problem& problem) {
     const auto ask_alone = [&](std::size_t /*solver*/) {
-      Runner runner(solver, {&problem, 1}, workload_.rules, settings_.isolation,
-                    [this] { report(); });
-      return std::move(runner.answers({0, 1}).front());
+      return std::move(start(solver, {&problem, 1})->answers({0, 1}).front());
     };
     const Reference reference = prove(problem, reference_solvers_.front());
     return !ask_and_judge(std::array{&solver}, problem, workload_.rules, reference, ask_alone)
@@ -167,9 +162,8 @@ class Verification {
     fail_row(
         result_.rows[candidate.row], workload_.label(first_ + i, problems_[i]),
         failure.what() + std::string(needs_others ? ", though it passes that problem alone" : ""),
-        needs_others
-            ? command_for_all(workload_, "verify", name, plan_, settings_)
-            : command_to_solve(workload_, first_ + i, problems_[i], name, plan_, settings_));
+        needs_others ? command_for_all(workload_, "verify", name, settings_)
+                     : command_to_solve(workload_, first_ + i, name, settings_));
   }
 
   static void ask(Candidate& candidate, Slice slice) {
@@ -235,7 +229,7 @@ class Verification {
         ask_and_judge(solvers, problem, workload_.rules, reference,
                       [&](std::size_t e) { return std::move(candidates_[e].answers[answer]); });
     const std::optional<std::string> mismatch =
-        published_fault(workload_, first_ + i, *problem.maze, reference);
+        published_fault(workload_, first_ + i, cheapest, reference);
     for (std::size_t e = 0; e < candidates_.size(); ++e) {
       Row& row = result_.rows[candidates_[e].row];
       if (checked_answers[e].failed()) {
@@ -243,7 +237,7 @@ class Verification {
       } else if (mismatch && (row.promise == Promise::cheapest || !promises_cheapest_)) {
         // A wrong published length fails the solvers that promise it, or all if none does.
         fail_row(row, workload_.label(first_ + i, problem), *mismatch,
-                 command_for_all(workload_, "verify", row.solver, plan_, settings_));
+                 command_for_all(workload_, "verify", row.solver, settings_));
       } else {
         add(row, checked_answers[e]);
       }
@@ -251,7 +245,6 @@ class Verification {
   }
 
   const Workload& workload_;
-  const Plan& plan_;
   const RunSettings& settings_;
   const Progress& progress_;
   WorkloadResult result_;
@@ -268,22 +261,21 @@ class Verification {
 }  // namespace
 
 WorkloadResult verify_workload(const Workload& workload, const std::vector<const Solver*>& solvers,
-                               const Plan& plan, const RunSettings& settings,
+                               bool no_skip, const RunSettings& settings,
                                const Progress& progress) {
-  return Verification(workload, plan, settings, progress).run(solvers);
+  return Verification(workload, settings, progress).run(solvers, no_skip);
 }
 
-std::string command_to_solve(const Workload& workload, std::size_t i, const Problem& problem,
-                             const std::string& solver, const Plan& plan,
+std::string command_to_solve(const Workload& workload, std::size_t i, const std::string& solver,
                              const RunSettings& settings) {
-  return workload.solve_command(i, problem, plan.program, solver) + flags_for(solver, settings);
+  return workload.solve_command(i, workload.problem(i), settings.program, solver) +
+         flags_for(solver, settings);
 }
 
 std::string command_for_all(const Workload& workload, std::string_view verb,
-                            const std::string& solver, const Plan& plan,
-                            const RunSettings& settings) {
-  return fmt::format("{} {} {} --solver {}{}", shell_word(plan.program), verb, workload.arguments(),
-                     shell_word(solver), flags_for(solver, settings));
+                            const std::string& solver, const RunSettings& settings) {
+  return fmt::format("{} {} {} --solver {}{}", shell_word(settings.program), verb,
+                     workload.arguments(), shell_word(solver), flags_for(solver, settings));
 }
 
 void fail_row(Row& row, const std::string& label, std::string_view fault,
