@@ -93,6 +93,11 @@ TEST(Grids, NeverDropADamagedRowAsATitle) {
               testing::StartsWith("f: a cell holds 'about 1'"));
 }
 
+TEST(Grids, NeverDropARowBeyondAWallOrAmongZeros) {
+  expect_read_as("#####G\n..S...\n", {"XXXXXG\n--S---", "X,X,X,X,X,G\n-,-,S,-,-,-"});
+  EXPECT_THAT(read("0 G 0 0 0 0\n# S 0 # #"), HasSubstr("f:2: a ragged row"));
+}
+
 TEST(Grids, NeverTakeATitleForFreeCells) {
   EXPECT_EQ(read("Title\n11111\n1S0G1\n11111", {.walls = {"1"}}), strip);
   EXPECT_EQ(read("Title\n\n1S0G1\n10001\n11011", {.walls = {"1"}}), "#S.G#\n#...#\n##.##\n");
@@ -144,6 +149,9 @@ TEST(Grids, NeverTakeTheLabelsOfTheirRowsForFreeCells) {
                   {"S # G 1\n. # . 2", "f: the last column only numbers the cells"},
                   {"S # G\n. # .\n0 1 2", "f: the last row only numbers the cells"}},
                  {.walls = {"#"}});
+  expect_refused({{"-   #\n-   G\n-  S", "f:1: '-' stands apart from the walls"},
+                  {"  #S,\n  G ,\n  # ,", "f:1: some rows have separators"}});
+  expect_refused({{"101\n111\n111\n111\n101\n0 0\n2 2", "f:6: a ragged row"}}, {.walls = {"0"}});
   expect_refused({{"- S # 9\n- 2 # G", "f:1: '-' stands apart from the walls"},
                   {"1 S 9\n2 5 5\n3 5 5\n4 9 G", "f: the first column only numbers the cells"}},
                  {.terrain = true});

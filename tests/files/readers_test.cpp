@@ -51,7 +51,7 @@ TEST(Tiles, ReadTheSameWithAnySeparatorOrNone) {
 TEST(Tiles, ReadTheSameWithTrailingSeparatorsAndEmptyRows) {
   expect_read_as(tiles, {"1,0,3,\n3,0,2,,,", "1;0;3;\n3;0;2", "1\t0\t3\t\n3 0 2  ",
                          "\n\n1 0 3\n \t\n3 0 2\n\n", ",,\n1,0,3\n,,\n3,0,2\n;;;\n",
-                         "1,0,3\n\"\",\"\",\"\"\n3,0,2"});
+                         "1,0,3\n\"\",\"\",\"\"\n3,0,2", "103,\n302,", "1,0,3;\n3,0,2;"});
 }
 
 TEST(Tiles, ReadTheSameUnderATitleAndAmongComments) {

@@ -141,21 +141,24 @@ class BlockFinder {
   }
 
   // Over the lines that are as wide. A blank line sets a title off, unless the rows have blank
-  // lines between them too. So does a border, if the title has no wall in it. A size is no row.
+  // lines between them too. So does a border, if the title has no wall or end in it. A size is no
+  // row.
   void extend(std::size_t& edge, std::size_t step) {
     const auto walls_in = [&](const GridRow& row) {
       return cells_with(row.symbols, [&](const Symbol& each) {
         return (table_.options().walls.empty() ? each.usual : each.given) == Role::wall;
       });
     };
+    const auto is_mark = [](const Symbol& each) { return each.may_be_an_end() && each.id < 'a'; };
     const bool skips_blanks = std::ranges::any_of(range(), &GridRow::is_blank);
     for (std::size_t i = edge + step;
          i < rows_.size() && (rows_[i].is_blank() ? skips_blanks : is_as_wide(rows_[i]));
          i += step) {
       const bool is_border =
           walls_in(rows_[edge]) > 3 && walls_in(rows_[edge]) + 1 >= rows_[edge].cells.size();
-      const bool is_set_off =
-          (is_border && walls_in(rows_[i]) == 0) || numbers_in(rows_[i]).size() == 2;
+      const bool may_be_a_title = walls_in(rows_[i]) == 0 && core().splitting < Splitting::spaced &&
+                                  std::ranges::none_of(rows_[i].symbols, is_mark);
+      const bool is_set_off = (is_border && may_be_a_title) || numbers_in(rows_[i]).size() == 2;
       edge = !rows_[i].is_blank() && (is_alike(rows_[i]) || !is_set_off) ? i : edge;
     }
   }
@@ -175,7 +178,7 @@ class BlockFinder {
     std::size_t foreign = 0;
     for (const Symbol& each : row.symbols) {
       const bool is_own = is_own_[each.id] || each.is_named_wall() || each.id == '.' ||
-                          (each.id == '#' && !is_own_['0']);
+                          (each.id == '#' && (!is_own_['0'] || table_.options().walls.empty()));
       const bool is_foreign = each.usual == Role::unknown || each.id == '#' || each.id == '0';
       (is_own ? own : foreign) += !each.may_be_an_end() && (is_own || is_foreign) ? each.count : 0;
     }

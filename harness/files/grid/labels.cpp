@@ -58,13 +58,16 @@ void refuse_numbering(const RowBlock& block, const SymbolTable& table) {
     edges[edge].push_back(to_number<int>(cell).value_or(-1));
   };
   for (const GridRow& row : block.rows) {
-    if (row.has_hole() && row.splitting < Splitting::spaced) {  // a number is several cells here
-      const std::string_view text = row.line.text.substr(row.begin);
-      add("first column", text.substr(0, text.find_first_not_of("0123456789")));
-    } else if (!row.is_blank()) {
-      add("first column", table[row.cells[row.begin]].text);
+    if (row.is_blank()) {
+      continue;
     }
-    if (!row.is_blank() && !table.options().terrain) {
+    // Where a character is a cell, a number may be several.
+    const std::string_view text =
+        row.line.text.substr(row.splitting < Splitting::spaced ? row.begin : row.line.text.size());
+    add("first column", text.find(' ') != std::string_view::npos
+                            ? text.substr(0, text.find_first_not_of("0123456789"))
+                            : table[row.cells[row.begin]].text);
+    if (!table.options().terrain) {
       add("last column", table[row.cells[row.end - 1]].text);
       edges["last row"].clear();
       for (const SymbolId id : row.cells.substr(row.begin, std::min<std::size_t>(row.width(), 9))) {
@@ -88,7 +91,9 @@ void refuse_labels(const RowBlock& grid, const SymbolTable& table) {
   };
   Symbols floors = grid.symbols;
   std::erase_if(floors, [&](const Symbol& each) { return is_wall(each) || each.may_be_an_end(); });
-  if (floors.size() < 2) {
+  // The only free symbol is the floor, unless it comes just once a row.
+  if (floors.size() == 1 &&
+      (floors[0].id == blank || floors[0].count != grid.rows.size() || grid.rows.size() == 1)) {
     return;
   }
   // A letter that comes often, but not once a row, is a kind of floor.

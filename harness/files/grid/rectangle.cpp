@@ -61,6 +61,8 @@ class RectangleMaker {
     for (const GridRow& row : rows_) {
       if (splitting == Splitting::array) {
         require_width(row, row.cells.size(), length);
+      } else if (is_table && row.splitting < Splitting::table && row.filled > 1) {
+        table_.fail(row.line.number, "some rows have separators, but this one has none");
       } else if (!is_table && cells_of(row.symbols, '\t') > 0) {
         table_.fail(row.line.number, "a tab in a drawing could stand for any number of cells");
       }
@@ -123,7 +125,7 @@ class RectangleMaker {
     const std::size_t width = ((right_ - left_ - 1) / step) + 1;
     std::size_t missing = (2 * width) - rows_.front().filled - rows_.back().filled;
     for (const GridRow& row : rows_) {
-      missing += row.is_blank() ? 0 : (row.begin > left_ ? 1 : 0) + (row.end < right_ ? 1 : 0);
+      missing += (row.begin > left_ ? 1 : 0) + (!row.is_blank() && row.end < right_ ? 1 : 0);
     }
     return rows_.size() > 2 && width > 2 && missing <= 2;
   }
@@ -198,9 +200,9 @@ bool spaces_are_cells(const RowBlock& block, const SymbolTable& table) {
   const GridRow& top = block.top();
   return blank_is_free(block, table) ||
          (drawn > std::max<std::ptrdiff_t>(spaced, 1) && 2 * drawn >= all) ||
-         (2 * spaced < all && count([&](const GridRow& row) {
-                                return row.line.text.size() != top.line.text.size();
-                              }) == 0 &&
+         (2 * spaced < all && !std::ranges::all_of(block.symbols, &Symbol::is_number) &&
+          count([&](const GridRow& row) { return row.line.text.size() != top.line.text.size(); }) ==
+              0 &&
           count([&](const GridRow& row) { return row.begin != top.begin || row.end != top.end; }) >
               0);
 }

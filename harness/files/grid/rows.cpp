@@ -42,12 +42,17 @@ bool split_at(char separator, std::string_view text, GridRow& row, SymbolTable& 
   return true;
 }
 
-// A line with just one cell, such as a title or a row in quotes, becomes the text of that cell.
+// Otherwise the line is left with the text that must be split: a row in quotes loses them, and a
+// packed row or a title the separators around it.
 bool split_as_table(GridRow& row, SymbolTable& table) {
   std::string_view text = row.line.text;
   const auto has = [&](char mark) { return text.find(mark) != nowhere && !table.is_named(mark); };
-  constexpr std::string_view separators{"\x1f;,\t|"};
-  static_assert(separators[0] == array_separator);
+  if (has(array_separator)) {
+    row.splitting = Splitting::array;
+    return split_at(array_separator, text, row, table);
+  }
+  text.remove_suffix(has(',') && text.ends_with(';') ? 1 : 0);
+  constexpr std::string_view separators = ";,\t|";
   const std::string_view found(std::ranges::find_if(separators, has), separators.end());
   if (found == "|" && text.size() > 1 && text.front() == '|' && text.back() == '|') {
     text = text.substr(1, text.size() - 2);
@@ -56,13 +61,17 @@ bool split_as_table(GridRow& row, SymbolTable& table) {
     row.line.text = text.ends_with('"') || text.ends_with('\'') ? bare(text) : row.line.text;
     return false;
   }
-  row.splitting = found == separators ? Splitting::array : Splitting::table;
+  row.splitting = Splitting::table;
   const std::size_t first = row.cells.find_first_not_of(blank);
-  if (first == nowhere || first != row.cells.find_last_not_of(blank) ||
-      table.is_one_symbol(table[row.cells[first]].text) || found == separators) {
-    return found != "|" || first != row.cells.find_last_not_of(blank);
+  if (first != row.cells.find_last_not_of(blank)) {
+    return true;
   }
-  row.line.text = table[row.cells[first]].text;
+  const Symbol& only = table[first == nowhere ? blank : row.cells[first]];
+  const bool is_packed = only.is_number && only.text.size() > 2 && row.cells.size() == 2;
+  if (table.is_one_symbol(only.text) && !is_packed) {
+    return found != "|";
+  }
+  row.line.text = only.text;
   return false;
 }
 
