@@ -45,6 +45,13 @@ TEST(Grids, ReadTheSameHoweverTheirCellsAreParted) {
        "  #####\n  #S.G#\n  #####", "#####  \n#S G#  \n#####  \n\n", "#####\n\n#S G#\n\n#####\n"});
 }
 
+TEST(Grids, LoseNoCellAndGainNoneAtTheEndOfARow) {
+  expect_read_as("S..#\n#.G#\n",
+                 {"S, , ,#;\n#, ,G,#;", "S,  ,  , #,\n#,  , G, #,", "{S, 0, 0, #},\n{#, 0, G, #}"});
+  EXPECT_THAT(read("[11111]\n[1G  1]\n[11S 1]\n[11111]", {.walls = {"1"}}),
+              HasSubstr("a cell holds"));
+}
+
 TEST(Grids, CountLeadingSpacesAndEndShortRowsInFreeCells) {
   expect_read_as("S.#..\n..#.G\n#....\n", {"A #\n  # B\n#", "A #  \n  # B\n#    "});
   expect_read_as(".G#.\n..#.\n#.S.\n", {" G# \n  # \n# S "});

@@ -117,10 +117,11 @@ struct ArrayBuilder {
   }
 
   std::vector<FoundArray> finish() {
+    const std::string_view fault = brackets.size() > 1 ? "a bracket is never closed" : "";
     while (brackets.size() > 1) {
-      close("a bracket is never closed");
+      close(fault);
     }
-    end_rows("");
+    end_rows(fault);
     return std::move(found);
   }
 };
@@ -161,7 +162,7 @@ std::vector<FoundArray> arrays_in_code(Text text) {
       const char first = rest[0];
       const std::size_t mark = marks.find(first);
       std::size_t length = 1;
-      if (first == '#' && rest.find_first_of(",]") != 1) {
+      if (first == '#' && rest.find_first_of(",]})") != 1) {
         break;
       }
       if (rest.starts_with("/*")) {

@@ -174,11 +174,14 @@ class BlockFinder {
   // Words are full of the letters that may have a role, so those count for neither side. A whole
   // row is still one if words follow it.
   bool is_alike(const GridRow& row) const {
+    const bool hash_is_a_cell =
+        !is_own_['0'] || (table_.options().walls.empty() &&
+                          !std::ranges::all_of(core().symbols, &Symbol::is_number));
     std::size_t own = 0;
     std::size_t foreign = 0;
     for (const Symbol& each : row.symbols) {
       const bool is_own = is_own_[each.id] || each.is_named_wall() || each.id == '.' ||
-                          (each.id == '#' && (!is_own_['0'] || table_.options().walls.empty()));
+                          (each.id == '#' && hash_is_a_cell);
       const bool is_foreign = each.usual == Role::unknown || each.id == '#' || each.id == '0';
       (is_own ? own : foreign) += !each.may_be_an_end() && (is_own || is_foreign) ? each.count : 0;
     }

@@ -33,15 +33,16 @@ GridCandidate candidate_in(Text text, const FoundArray* array, SymbolTable& tabl
 }
 
 // Among rows of numbers, # begins a comment, unless a line with # in it fits as a row.
-std::optional<RowBlock> block_among_comments(std::span<const Line> lines, SymbolTable& table) {
-  std::vector<Line> with_hash;
-  std::ranges::copy_if(lines, std::back_inserter(with_hash), [](const Line& line) {
+std::optional<RowBlock> block_among_comments(const GridCandidate& candidate, SymbolTable& table) {
+  const auto has_hash = [](const Line& line) {
     return line.text.find('#') != std::string_view::npos;
-  });
-  if (with_hash.empty() || table.is_named('#') || table.options().terrain) {
+  };
+  if (table.is_named('#') || table.options().terrain ||
+      std::ranges::none_of(candidate.block.rows, has_hash, &GridRow::line)) {
     return std::nullopt;
   }
-  RowBlock block = find_block(split_lines(lines, LineReading::among_hash_comments, table), table);
+  RowBlock block =
+      find_block(split_lines(candidate.lines, LineReading::among_hash_comments, table), table);
   std::erase_if(block.rows, [](const GridRow& row) { return row.is_blank(); });
   // Narrower ones may be the size and the ends of a drawing.
   if (block.rows.size() < 2 || block.top().width() < 3 ||
@@ -57,6 +58,8 @@ std::optional<RowBlock> block_among_comments(std::span<const Line> lines, Symbol
                 ? row.width() == block.top().width() && !is_banner
                 : cells_of(row.symbols, '#') > 0);
   };
+  std::vector<Line> with_hash;
+  std::ranges::copy_if(candidate.lines, std::back_inserter(with_hash), has_hash);
   return std::ranges::any_of(split_lines(with_hash, LineReading::separated, table), fits)
              ? std::nullopt
              : std::optional(std::move(block));
@@ -81,7 +84,7 @@ void require_size(const RowBlock& grid, const MazeFile& file, const SymbolTable&
 MazeFile read_candidate(GridCandidate& candidate, Text text, SymbolTable& table) {
   auto& [lines, block, array] = candidate;
   LineReading reading = LineReading::separated;
-  if (std::optional<RowBlock> numbers = block_among_comments(lines, table)) {
+  if (std::optional<RowBlock> numbers = block_among_comments(candidate, table)) {
     block = *std::move(numbers);
   } else if (spaces_are_cells(block, table)) {
     reading = LineReading::drawing;

@@ -91,9 +91,10 @@ void refuse_labels(const RowBlock& grid, const SymbolTable& table) {
   };
   Symbols floors = grid.symbols;
   std::erase_if(floors, [&](const Symbol& each) { return is_wall(each) || each.may_be_an_end(); });
-  // The only free symbol is the floor, unless it comes just once a row.
-  if (floors.size() == 1 &&
-      (floors[0].id == blank || floors[0].count != grid.rows.size() || grid.rows.size() == 1)) {
+  // The only free symbol is the floor, unless it just opens each row.
+  const auto opens = [&](const GridRow& row) { return row.cells[0] == floors[0].id; };
+  if (floors.size() == 1 && (floors[0].id == blank || floors[0].count != grid.rows.size() ||
+                             !std::ranges::all_of(grid.rows, opens))) {
     return;
   }
   // A letter that comes often, but not once a row, is a kind of floor.

@@ -113,7 +113,7 @@ class RectangleMaker {
       if (row.line.text.find_last_of(",;\t") + 1 != row.line.text.size()) {
         return false;
       }
-      for (const char* const cell : {", ,", "; ;", "\t \t", "\" \""}) {
+      for (const char* const cell : {" ,", " ;", " \t", "\" \""}) {
         writes_blanks = writes_blanks || row.line.text.find(cell) != std::string_view::npos;
       }
     }
@@ -192,6 +192,7 @@ bool spaces_are_cells(const RowBlock& block, const SymbolTable& table) {
   const auto spaced = count([](const GridRow& row) { return row.splitting == Splitting::spaced; });
   const auto is_word = [](const Symbol& each) { return each.text != first_character(each.text); };
   if (block.splitting >= Splitting::table || all == 0 ||
+      count([](const GridRow& row) { return row.splitting == Splitting::array; }) > 0 ||
       (spaced == all && std::ranges::any_of(block.symbols, is_word))) {
     return false;
   }

@@ -31,6 +31,10 @@ bool split_at(char separator, std::string_view text, GridRow& row, SymbolTable& 
          ++end) {
       is_quoted = is_quoted != (text[end] == '"' && separator != ' ');
     }
+    if (end == begin + 1 && text[begin] > ' ' && text[begin] <= '~') {  // as nearly all cells are
+      row.cells.push_back(static_cast<SymbolId>(text[begin]));
+      continue;
+    }
     const std::string_view piece = bare(text.substr(begin, end - begin));
     if (is_weak && piece.size() > 1 && !table.is_one_symbol(piece)) {
       return false;
@@ -51,7 +55,9 @@ bool split_as_table(GridRow& row, SymbolTable& table) {
     row.splitting = Splitting::array;
     return split_at(array_separator, text, row, table);
   }
-  text.remove_suffix(has(',') && text.ends_with(';') ? 1 : 0);
+  if (has(',') && text.ends_with(';')) {
+    row.line.text = text = text.substr(0, text.size() - 1);
+  }
   constexpr std::string_view separators = ";,\t|";
   const std::string_view found(std::ranges::find_if(separators, has), separators.end());
   if (found == "|" && text.size() > 1 && text.front() == '|' && text.back() == '|') {
@@ -116,7 +122,7 @@ GridRow split_line(Line line, bool is_drawing, SymbolTable& table) {
     // In a drawing, only a line of numbers that cannot be cells, such as its size, is split.
     const std::string_view text = bare(row.line.text);
     const auto is_no_cell = [&](char digit) { return digit != ' ' && !table.is_named(digit); };
-    const bool is_size = text.find_first_not_of("0123456789 ") == nowhere &&
+    const bool is_size = is_drawing && text.find_first_not_of("0123456789 ") == nowhere &&
                          std::ranges::any_of(text, is_no_cell) && !table.options().terrain;
     const bool is_spaced =
         (is_size || !is_drawing) && text.find(' ') != nowhere && split_at(' ', text, row, table);

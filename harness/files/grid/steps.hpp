@@ -77,7 +77,7 @@ bool give_size(std::span<const int> numbers, Size size);
 // Whether the lines must be read again, as a drawing.
 bool spaces_are_cells(const RowBlock& block, const SymbolTable& table);
 
-// 4. Prose is refused with NoMaze, and so are, by their kind, the maze files that are not read.
+// 4. Prose is refused with NoMaze, and a kind of maze file that is not read by its name.
 void refuse_other_kinds(const RowBlock& block, const SymbolTable& table);
 
 // 5. The rows become a rectangle, and the blank one of its symbols.
