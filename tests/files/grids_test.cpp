@@ -185,6 +185,7 @@ TEST(Grids, ReadTheSameFromAWordProcessorOrMarkdown) {
 
 TEST(Grids, WithFewWallsAreStillToldFromTheirSizeAndTheirBrackets) {
   EXPECT_EQ(read("5 3\n  1\n   \n S \n   \n G ", {.walls = {"1"}}), "..#\n...\n.S.\n...\n.G.\n");
+  EXPECT_EQ(read("3,2\n1 G\n S ", {.walls = {"1"}}), "#.G\n.S.\n");
   EXPECT_EQ(read("{{'~', 'T', '~', '~', '~', '~', '~'},\n {'S', '~', '~', '~', '~', '~', 'G'}}",
                  {.walls = {"T"}}),
             ".#.....\nS.....G\n");
@@ -260,6 +261,7 @@ TEST(Grids, AreRefusedWithTheTrueCause) {
        {"#####\n#S G#\n#   #\nand then\n#   #\n#####", "f:4: this line is among the rows"},
        {"####\n#..#\n####\n\n####\n#..#\n####", "f:5: a second maze seems to begin"},
        {"# # # #\n#   S\nG   #", "f:1: the spaces could be separators or cells"},
+       {"S . #\n..G\n# . .", "f:2: some rows have separators"},
        {"S # G\n# # #", "f:1: the spaces could be separators or cells"},
        {"#####\n#S\tG#\n#   #\n#   #\n#####", "f:2: a tab in a drawing"},
        {R"([["S", "#", ""], ["", "G"]])", "f: a ragged row"},

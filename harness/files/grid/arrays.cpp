@@ -61,7 +61,9 @@ struct ArrayBuilder {
     Bracket& row = top();
     const bool is_line = is_string && !text.empty() && first_character(text) != text;
     row.values += is_line || row.last_line != line ? '\n' : array_separator;
-    row.values += text;
+    for (const char letter : text) {  // quicker than `append`, as most values are one character
+      row.values += letter;
+    }
     row.last_line = is_line ? line - 1 : line;
     row.has_lines = row.has_lines || is_line;
     return true;
@@ -128,10 +130,11 @@ struct ArrayBuilder {
 
 // What the JSON library calls as it parses.
 struct JsonEvents : ArrayBuilder {
+  bool digits(const fmt::format_int& text) { return value({text.data(), text.size()}); }
   bool null() { return value("null"); }
   bool boolean(bool truth) { return value(truth ? "true" : "false"); }
-  bool number_integer(std::int64_t number) { return value(fmt::format_int(number).c_str()); }
-  bool number_unsigned(std::uint64_t number) { return value(fmt::format_int(number).c_str()); }
+  bool number_integer(std::int64_t number) { return digits(fmt::format_int(number)); }
+  bool number_unsigned(std::uint64_t number) { return digits(fmt::format_int(number)); }
   bool number_float(double /*number*/, const std::string& text) { return value(text); }
   bool string(const std::string& text) { return value(text, true); }
   bool start_array(std::size_t /*size*/) { return open(); }

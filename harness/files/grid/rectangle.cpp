@@ -37,7 +37,7 @@ class RectangleMaker {
   }
 
   // Where another symbol is free, blank rows, indents and trailing separators are nothing.
-  void drop_blanks() {
+  void drop_blanks(bool are_numbers) {
     refuse_second_maze();
     std::erase_if(rows_, std::mem_fn(&GridRow::is_blank));
     for (GridRow& row : rows_) {
@@ -46,6 +46,10 @@ class RectangleMaker {
                     "there is an empty cell, which could be free, a wall or a slip");
       }
       require_width(row, row.width(), rows_[0].width());
+      if ((row.splitting < Splitting::spaced) != (rows_[0].splitting < Splitting::spaced) &&
+          row.width() > 1 && !are_numbers) {
+        table_.fail(row.line.number, "some rows have separators, and some have none");
+      }
       row.cells.erase(row.end).erase(0, row.begin);
     }
   }
@@ -62,7 +66,7 @@ class RectangleMaker {
       if (splitting == Splitting::array) {
         require_width(row, row.cells.size(), length);
       } else if (is_table && row.splitting < Splitting::table && row.filled > 1) {
-        table_.fail(row.line.number, "some rows have separators, but this one has none");
+        table_.fail(row.line.number, "some rows have separators, and some have none");
       } else if (!is_table && cells_of(row.symbols, '\t') > 0) {
         table_.fail(row.line.number, "a tab in a drawing could stand for any number of cells");
       }
@@ -214,7 +218,7 @@ void make_rectangle(RowBlock& block, LineReading reading, const SymbolTable& tab
       (block.splitting >= Splitting::table && blank_is_free(block, table))) {
     maker.keep_blanks(block.splitting);
   } else {
-    maker.drop_blanks();
+    maker.drop_blanks(std::ranges::all_of(block.symbols, &Symbol::is_number));
   }
   if (block.rows.size() > max_side) {
     table.fail(block.rows[max_side].line.number, "a maze is at most {} cells high", max_side);

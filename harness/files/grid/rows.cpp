@@ -116,16 +116,22 @@ void count_symbols(GridRow& row, const SymbolTable& table) {
   row.begin = std::min(row.cells.find_first_not_of(blank), row.end);
 }
 
+// Such as a size: in a drawing, only a line of numbers that cannot be cells is split.
+bool is_line_of_numbers(std::string_view text, const SymbolTable& table) {
+  const auto is_no_cell = [&](char each) {
+    return each >= '0' && each <= '9' && !table.is_named(each);
+  };
+  return text.find_first_not_of("0123456789 ,;\t") == nowhere &&
+         std::ranges::any_of(text, is_no_cell) && !table.options().terrain;
+}
+
 GridRow split_line(Line line, bool is_drawing, SymbolTable& table) {
   GridRow row{line};
-  if (is_drawing || !split_as_table(row, table)) {
-    // In a drawing, only a line of numbers that cannot be cells, such as its size, is split.
+  const bool may_split = !is_drawing || is_line_of_numbers(line.text, table);
+  if (!may_split || !split_as_table(row, table)) {
     const std::string_view text = bare(row.line.text);
-    const auto is_no_cell = [&](char digit) { return digit != ' ' && !table.is_named(digit); };
-    const bool is_size = is_drawing && text.find_first_not_of("0123456789 ") == nowhere &&
-                         std::ranges::any_of(text, is_no_cell) && !table.options().terrain;
     const bool is_spaced =
-        (is_size || !is_drawing) && text.find(' ') != nowhere && split_at(' ', text, row, table);
+        may_split && text.find(' ') != nowhere && split_at(' ', text, row, table);
     row.splitting = is_spaced ? Splitting::spaced : Splitting::packed;
     if (!is_spaced) {
       split_into_characters(row, table);
