@@ -151,6 +151,7 @@ TEST(Grids, NeverTakeTheLabelsOfTheirRowsForFreeCells) {
     }
   }
   expect_refused({{"- S#G\n- .#.", "f:1: '-' stands apart from the walls"},
+                  {"# my maze\n S #    #\n#  #  G #", "f:1: 'y' stands apart from the walls"},
                   {"# S#G\n# .#.", "f:1: space stands apart from the walls"},
                   {"1 S # G\n2 . # .", "f: the first column only numbers the cells"},
                   {"S # G 1\n. # . 2", "f: the last column only numbers the cells"},
@@ -185,7 +186,7 @@ TEST(Grids, ReadTheSameFromAWordProcessorOrMarkdown) {
 
 TEST(Grids, WithFewWallsAreStillToldFromTheirSizeAndTheirBrackets) {
   EXPECT_EQ(read("5 3\n  1\n   \n S \n   \n G ", {.walls = {"1"}}), "..#\n...\n.S.\n...\n.G.\n");
-  EXPECT_EQ(read("3,2\n1 G\n S ", {.walls = {"1"}}), "#.G\n.S.\n");
+  EXPECT_EQ(read("3,5\n1  \n  G\n S \n 1 \n1  ", {.walls = {"1"}}), "#..\n..G\n.S.\n.#.\n#..\n");
   EXPECT_EQ(read("{{'~', 'T', '~', '~', '~', '~', '~'},\n {'S', '~', '~', '~', '~', '~', 'G'}}",
                  {.walls = {"T"}}),
             ".#.....\nS.....G\n");

@@ -28,7 +28,7 @@ bool count_up(const std::vector<int>& numbers, const SymbolTable& table) {
 }
 
 // By id: whether the symbol comes within the box around the walls, in a column that it does not
-// fill.
+// fill. The first row does not count, since a title may hold a wall's symbol.
 std::vector<bool> found_among_walls(const RowBlock& grid, const SymbolTable& table, auto is_wall) {
   const auto [width, height] = grid.size();
   BoundingBox box;
@@ -42,7 +42,7 @@ std::vector<bool> found_among_walls(const RowBlock& grid, const SymbolTable& tab
     }
   }
   std::vector<bool> is_found(table.size(), box.is_empty());
-  for (int y = box.low.y; y <= box.high.y; ++y) {
+  for (int y = std::max(box.low.y, 1); y <= box.high.y; ++y) {
     for (int x = box.low.x; x <= box.high.x; ++x) {
       is_found[grid.rows[y].cells[x]] = is_found[grid.rows[y].cells[x]] || is_mixed[x];
     }

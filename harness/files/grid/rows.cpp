@@ -83,20 +83,23 @@ bool split_as_table(GridRow& row, SymbolTable& table) {
 
 void split_into_characters(GridRow& row, SymbolTable& table) {
   std::string_view text = row.line.text;
-  row.cells.assign(std::min<std::size_t>(text.size(), max_side + 1), blank);
-  std::size_t count = 0;
+  if (std::ranges::none_of(text, [](unsigned char byte) { return byte >= 0x80; })) {
+    text = text.substr(0, max_side + 1);
+    row.cells = std::u16string(text.begin(), text.end());
+    return;
+  }
+  row.cells.clear();
   std::string_view wide;  // the last character of several bytes, which is likely to come again
   SymbolId wide_id = blank;
-  for (; !text.empty() && count <= max_side; ++count) {
+  while (!text.empty() && row.cells.size() <= max_side) {
     const bool is_ascii = static_cast<unsigned char>(text[0]) < 0x80;
     if (!is_ascii && (wide.empty() || !text.starts_with(wide))) {
       wide = first_character(text);
       wide_id = table.id_of(wide);
     }
-    row.cells[count] = is_ascii ? static_cast<SymbolId>(text[0]) : wide_id;
+    row.cells += is_ascii ? static_cast<SymbolId>(text[0]) : wide_id;
     text.remove_prefix(is_ascii ? 1 : wide.size());
   }
-  row.cells.resize(count);
 }
 
 void count_symbols(GridRow& row, const SymbolTable& table) {
