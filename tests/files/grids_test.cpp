@@ -160,6 +160,8 @@ TEST(Grids, NeverTakeTheLabelsOfTheirRowsForFreeCells) {
   expect_refused({{"-   #\n-   G\n-  S", "f:1: '-' stands apart from the walls"},
                   {"  #S,\n  G ,\n  # ,", "f:1: some rows have separators"}});
   expect_refused({{"101\n111\n111\n111\n101\n0 0\n2 2", "f:6: a ragged row"}}, {.walls = {"0"}});
+  expect_refused({{"G  \n1  \nS11\n  1\n  1\n0 0\n2 2", "f:6: some rows have separators"}},
+                 {.walls = {"1"}});
   expect_refused({{"- S # 9\n- 2 # G", "f:1: '-' stands apart from the walls"},
                   {"1 S 9\n2 5 5\n3 5 5\n4 9 G", "f: the first column only numbers the cells"}},
                  {.terrain = true});

@@ -65,7 +65,8 @@ class RectangleMaker {
     for (const GridRow& row : rows_) {
       if (splitting == Splitting::array) {
         require_width(row, row.cells.size(), length);
-      } else if (is_table && row.splitting < Splitting::table && row.filled > 1) {
+      } else if (row.filled > 1 && (is_table ? row.splitting < Splitting::table
+                                             : row.splitting >= Splitting::spaced)) {
         table_.fail(row.line.number, "some rows have separators, and some have none");
       } else if (!is_table && cells_of(row.symbols, '\t') > 0) {
         table_.fail(row.line.number, "a tab in a drawing could stand for any number of cells");
