@@ -48,6 +48,8 @@ TEST(Grids, ReadTheSameHoweverTheirCellsAreParted) {
 TEST(Grids, LoseNoCellAndGainNoneAtTheEndOfARow) {
   expect_read_as("S..#\n#.G#\n",
                  {"S, , ,#;\n#, ,G,#;", "S,  ,  , #,\n#,  , G, #,", "{S, 0, 0, #},\n{#, 0, G, #}"});
+  expect_read_as("S.#.\n#.G.\n",
+                 {"[[S,  , #,  ], [#,  , G,  ]]", "[[S, ., #, .,], [#, ., G, .,]]"});
   EXPECT_THAT(read("[11111]\n[1G  1]\n[11S 1]\n[11111]", {.walls = {"1"}}),
               HasSubstr("a cell holds"));
 }

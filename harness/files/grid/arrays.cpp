@@ -21,6 +21,8 @@ struct ArrayBuilder {
     std::size_t settled = 0;  // the size of `values` at the last comma or bracket
     bool has_lines = false;   // strings of several characters
     bool is_record = false;
+    bool has_blanks = false;  // nothing between two commas
+    bool ends_in_comma = false;
   };
 
   std::size_t line = 0;
@@ -66,6 +68,7 @@ struct ArrayBuilder {
     }
     row.last_line = is_line ? line - 1 : line;
     row.has_lines = row.has_lines || is_line;
+    row.ends_in_comma = false;
     return true;
   }
 
@@ -73,7 +76,9 @@ struct ArrayBuilder {
   void comma() {
     if (top().settled == top().values.size() && top().rows.empty() && !top().is_record) {
       value(" ");
+      top().has_blanks = true;
     }
+    top().ends_in_comma = true;
     top().settled = top().values.size();
   }
 
@@ -109,7 +114,12 @@ struct ArrayBuilder {
     for (const Bracket& outer : brackets) {
       array.label = outer.key.empty() ? array.label : shown(outer.key);
     }
+    // Where a blank cell is written as nothing, so is one at the end of a row.
+    const bool has_blanks = std::ranges::any_of(rows, &Bracket::has_blanks);
     for (Bracket& row : rows) {
+      if (has_blanks && row.ends_in_comma) {
+        row.values += {array_separator, ' '};
+      }
       std::ranges::replace(row.values, '\n', rows.size() > 1 ? array_separator : '\n');
       array.text.append(row.values, 1).append("\n");
     }
