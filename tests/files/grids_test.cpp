@@ -45,6 +45,15 @@ TEST(Grids, ReadTheSameHoweverTheirCellsAreParted) {
        "  #####\n  #S.G#\n  #####", "#####  \n#S G#  \n#####  \n\n", "#####\n\n#S G#\n\n#####\n"});
 }
 
+TEST(Grids, LoseNoCellAndGainNoneAtTheEndOfARow) {
+  expect_read_as("S..#\n#.G#\n",
+                 {"S, , ,#;\n#, ,G,#;", "S,  ,  , #,\n#,  , G, #,", "{S, 0, 0, #},\n{#, 0, G, #}"});
+  expect_read_as("S.#.\n#.G.\n",
+                 {"[[S,  , #,  ], [#,  , G,  ]]", "[[S, ., #, .,], [#, ., G, .,]]"});
+  EXPECT_THAT(read("[11111]\n[1G  1]\n[11S 1]\n[11111]", {.walls = {"1"}}),
+              HasSubstr("a cell holds"));
+}
+
 TEST(Grids, CountLeadingSpacesAndEndShortRowsInFreeCells) {
   expect_read_as("S.#..\n..#.G\n#....\n", {"A #\n  # B\n#", "A #  \n  # B\n#    "});
   expect_read_as(".G#.\n..#.\n#.S.\n", {" G# \n  # \n# S "});
@@ -93,6 +102,11 @@ TEST(Grids, NeverDropADamagedRowAsATitle) {
               testing::StartsWith("f: a cell holds 'about 1'"));
 }
 
+TEST(Grids, NeverDropARowBeyondAWallOrAmongZeros) {
+  expect_read_as("#####G\n..S...\n", {"XXXXXG\n--S---", "X,X,X,X,X,G\n-,-,S,-,-,-"});
+  EXPECT_THAT(read("0 G 0 0 0 0\n# S 0 # #"), HasSubstr("f:2: a ragged row"));
+}
+
 TEST(Grids, NeverTakeATitleForFreeCells) {
   EXPECT_EQ(read("Title\n11111\n1S0G1\n11111", {.walls = {"1"}}), strip);
   EXPECT_EQ(read("Title\n\n1S0G1\n10001\n11011", {.walls = {"1"}}), "#S.G#\n#...#\n##.##\n");
@@ -139,11 +153,17 @@ TEST(Grids, NeverTakeTheLabelsOfTheirRowsForFreeCells) {
     }
   }
   expect_refused({{"- S#G\n- .#.", "f:1: '-' stands apart from the walls"},
+                  {"# my maze\n S #    #\n#  #  G #", "f:1: 'y' stands apart from the walls"},
                   {"# S#G\n# .#.", "f:1: space stands apart from the walls"},
                   {"1 S # G\n2 . # .", "f: the first column only numbers the cells"},
                   {"S # G 1\n. # . 2", "f: the last column only numbers the cells"},
                   {"S # G\n. # .\n0 1 2", "f: the last row only numbers the cells"}},
                  {.walls = {"#"}});
+  expect_refused({{"-   #\n-   G\n-  S", "f:1: '-' stands apart from the walls"},
+                  {"  #S,\n  G ,\n  # ,", "f:1: some rows have separators"}});
+  expect_refused({{"101\n111\n111\n111\n101\n0 0\n2 2", "f:6: a ragged row"}}, {.walls = {"0"}});
+  expect_refused({{"G  \n1  \nS11\n  1\n  1\n0 0\n2 2", "f:6: some rows have separators"}},
+                 {.walls = {"1"}});
   expect_refused({{"- S # 9\n- 2 # G", "f:1: '-' stands apart from the walls"},
                   {"1 S 9\n2 5 5\n3 5 5\n4 9 G", "f: the first column only numbers the cells"}},
                  {.terrain = true});
@@ -170,6 +190,7 @@ TEST(Grids, ReadTheSameFromAWordProcessorOrMarkdown) {
 
 TEST(Grids, WithFewWallsAreStillToldFromTheirSizeAndTheirBrackets) {
   EXPECT_EQ(read("5 3\n  1\n   \n S \n   \n G ", {.walls = {"1"}}), "..#\n...\n.S.\n...\n.G.\n");
+  EXPECT_EQ(read("3,5\n1  \n  G\n S \n 1 \n1  ", {.walls = {"1"}}), "#..\n..G\n.S.\n.#.\n#..\n");
   EXPECT_EQ(read("{{'~', 'T', '~', '~', '~', '~', '~'},\n {'S', '~', '~', '~', '~', '~', 'G'}}",
                  {.walls = {"T"}}),
             ".#.....\nS.....G\n");
@@ -245,6 +266,7 @@ TEST(Grids, AreRefusedWithTheTrueCause) {
        {"#####\n#S G#\n#   #\nand then\n#   #\n#####", "f:4: this line is among the rows"},
        {"####\n#..#\n####\n\n####\n#..#\n####", "f:5: a second maze seems to begin"},
        {"# # # #\n#   S\nG   #", "f:1: the spaces could be separators or cells"},
+       {"S . #\n..G\n# . .", "f:2: some rows have separators"},
        {"S # G\n# # #", "f:1: the spaces could be separators or cells"},
        {"#####\n#S\tG#\n#   #\n#   #\n#####", "f:2: a tab in a drawing"},
        {R"([["S", "#", ""], ["", "G"]])", "f: a ragged row"},

@@ -21,6 +21,8 @@ struct ArrayBuilder {
     std::size_t settled = 0;  // the size of `values` at the last comma or bracket
     bool has_lines = false;   // strings of several characters
     bool is_record = false;
+    bool has_blanks = false;  // nothing between two commas
+    bool ends_in_comma = false;
   };
 
   std::size_t line = 0;
@@ -61,9 +63,12 @@ struct ArrayBuilder {
     Bracket& row = top();
     const bool is_line = is_string && !text.empty() && first_character(text) != text;
     row.values += is_line || row.last_line != line ? '\n' : array_separator;
-    row.values += text;
+    for (const char letter : text) {  // quicker than `append`, as most values are one character
+      row.values += letter;
+    }
     row.last_line = is_line ? line - 1 : line;
     row.has_lines = row.has_lines || is_line;
+    row.ends_in_comma = false;
     return true;
   }
 
@@ -71,7 +76,9 @@ struct ArrayBuilder {
   void comma() {
     if (top().settled == top().values.size() && top().rows.empty() && !top().is_record) {
       value(" ");
+      top().has_blanks = true;
     }
+    top().ends_in_comma = true;
     top().settled = top().values.size();
   }
 
@@ -107,7 +114,12 @@ struct ArrayBuilder {
     for (const Bracket& outer : brackets) {
       array.label = outer.key.empty() ? array.label : shown(outer.key);
     }
+    // Where a blank cell is written as nothing, so is one at the end of a row.
+    const bool has_blanks = std::ranges::any_of(rows, &Bracket::has_blanks);
     for (Bracket& row : rows) {
+      if (has_blanks && row.ends_in_comma) {
+        row.values += {array_separator, ' '};
+      }
       std::ranges::replace(row.values, '\n', rows.size() > 1 ? array_separator : '\n');
       array.text.append(row.values, 1).append("\n");
     }
@@ -117,20 +129,22 @@ struct ArrayBuilder {
   }
 
   std::vector<FoundArray> finish() {
+    const std::string_view fault = brackets.size() > 1 ? "a bracket is never closed" : "";
     while (brackets.size() > 1) {
-      close("a bracket is never closed");
+      close(fault);
     }
-    end_rows("");
+    end_rows(fault);
     return std::move(found);
   }
 };
 
 // What the JSON library calls as it parses.
 struct JsonEvents : ArrayBuilder {
+  bool digits(const fmt::format_int& text) { return value({text.data(), text.size()}); }
   bool null() { return value("null"); }
   bool boolean(bool truth) { return value(truth ? "true" : "false"); }
-  bool number_integer(std::int64_t number) { return value(fmt::format_int(number).c_str()); }
-  bool number_unsigned(std::uint64_t number) { return value(fmt::format_int(number).c_str()); }
+  bool number_integer(std::int64_t number) { return digits(fmt::format_int(number)); }
+  bool number_unsigned(std::uint64_t number) { return digits(fmt::format_int(number)); }
   bool number_float(double /*number*/, const std::string& text) { return value(text); }
   bool string(const std::string& text) { return value(text, true); }
   bool start_array(std::size_t /*size*/) { return open(); }
@@ -161,7 +175,7 @@ std::vector<FoundArray> arrays_in_code(Text text) {
       const char first = rest[0];
       const std::size_t mark = marks.find(first);
       std::size_t length = 1;
-      if (first == '#' && rest.find_first_of(",]") != 1) {
+      if (first == '#' && rest.find_first_of(",]})") != 1) {
         break;
       }
       if (rest.starts_with("/*")) {

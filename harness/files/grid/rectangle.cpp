@@ -37,7 +37,7 @@ class RectangleMaker {
   }
 
   // Where another symbol is free, blank rows, indents and trailing separators are nothing.
-  void drop_blanks() {
+  void drop_blanks(bool are_numbers) {
     refuse_second_maze();
     std::erase_if(rows_, std::mem_fn(&GridRow::is_blank));
     for (GridRow& row : rows_) {
@@ -46,6 +46,10 @@ class RectangleMaker {
                     "there is an empty cell, which could be free, a wall or a slip");
       }
       require_width(row, row.width(), rows_[0].width());
+      if ((row.splitting < Splitting::spaced) != (rows_[0].splitting < Splitting::spaced) &&
+          row.width() > 1 && !are_numbers) {
+        table_.fail(row.line.number, "some rows have separators, and some have none");
+      }
       row.cells.erase(row.end).erase(0, row.begin);
     }
   }
@@ -61,6 +65,9 @@ class RectangleMaker {
     for (const GridRow& row : rows_) {
       if (splitting == Splitting::array) {
         require_width(row, row.cells.size(), length);
+      } else if (row.filled > 1 && (is_table ? row.splitting < Splitting::table
+                                             : row.splitting >= Splitting::spaced)) {
+        table_.fail(row.line.number, "some rows have separators, and some have none");
       } else if (!is_table && cells_of(row.symbols, '\t') > 0) {
         table_.fail(row.line.number, "a tab in a drawing could stand for any number of cells");
       }
@@ -111,7 +118,7 @@ class RectangleMaker {
       if (row.line.text.find_last_of(",;\t") + 1 != row.line.text.size()) {
         return false;
       }
-      for (const char* const cell : {", ,", "; ;", "\t \t", "\" \""}) {
+      for (const char* const cell : {" ,", " ;", " \t", "\" \""}) {
         writes_blanks = writes_blanks || row.line.text.find(cell) != std::string_view::npos;
       }
     }
@@ -123,7 +130,7 @@ class RectangleMaker {
     const std::size_t width = ((right_ - left_ - 1) / step) + 1;
     std::size_t missing = (2 * width) - rows_.front().filled - rows_.back().filled;
     for (const GridRow& row : rows_) {
-      missing += row.is_blank() ? 0 : (row.begin > left_ ? 1 : 0) + (row.end < right_ ? 1 : 0);
+      missing += (row.begin > left_ ? 1 : 0) + (!row.is_blank() && row.end < right_ ? 1 : 0);
     }
     return rows_.size() > 2 && width > 2 && missing <= 2;
   }
@@ -190,6 +197,7 @@ bool spaces_are_cells(const RowBlock& block, const SymbolTable& table) {
   const auto spaced = count([](const GridRow& row) { return row.splitting == Splitting::spaced; });
   const auto is_word = [](const Symbol& each) { return each.text != first_character(each.text); };
   if (block.splitting >= Splitting::table || all == 0 ||
+      count([](const GridRow& row) { return row.splitting == Splitting::array; }) > 0 ||
       (spaced == all && std::ranges::any_of(block.symbols, is_word))) {
     return false;
   }
@@ -198,9 +206,9 @@ bool spaces_are_cells(const RowBlock& block, const SymbolTable& table) {
   const GridRow& top = block.top();
   return blank_is_free(block, table) ||
          (drawn > std::max<std::ptrdiff_t>(spaced, 1) && 2 * drawn >= all) ||
-         (2 * spaced < all && count([&](const GridRow& row) {
-                                return row.line.text.size() != top.line.text.size();
-                              }) == 0 &&
+         (2 * spaced < all && !std::ranges::all_of(block.symbols, &Symbol::is_number) &&
+          count([&](const GridRow& row) { return row.line.text.size() != top.line.text.size(); }) ==
+              0 &&
           count([&](const GridRow& row) { return row.begin != top.begin || row.end != top.end; }) >
               0);
 }
@@ -211,7 +219,7 @@ void make_rectangle(RowBlock& block, LineReading reading, const SymbolTable& tab
       (block.splitting >= Splitting::table && blank_is_free(block, table))) {
     maker.keep_blanks(block.splitting);
   } else {
-    maker.drop_blanks();
+    maker.drop_blanks(std::ranges::all_of(block.symbols, &Symbol::is_number));
   }
   if (block.rows.size() > max_side) {
     table.fail(block.rows[max_side].line.number, "a maze is at most {} cells high", max_side);

@@ -31,6 +31,10 @@ bool split_at(char separator, std::string_view text, GridRow& row, SymbolTable& 
          ++end) {
       is_quoted = is_quoted != (text[end] == '"' && separator != ' ');
     }
+    if (end == begin + 1 && text[begin] > ' ' && text[begin] <= '~') {  // as nearly all cells are
+      row.cells.push_back(static_cast<SymbolId>(text[begin]));
+      continue;
+    }
     const std::string_view piece = bare(text.substr(begin, end - begin));
     if (is_weak && piece.size() > 1 && !table.is_one_symbol(piece)) {
       return false;
@@ -42,12 +46,19 @@ bool split_at(char separator, std::string_view text, GridRow& row, SymbolTable& 
   return true;
 }
 
-// A line with just one cell, such as a title or a row in quotes, becomes the text of that cell.
+// Otherwise the line is left with the text that must be split: a row in quotes loses them, and a
+// packed row or a title the separators around it.
 bool split_as_table(GridRow& row, SymbolTable& table) {
   std::string_view text = row.line.text;
   const auto has = [&](char mark) { return text.find(mark) != nowhere && !table.is_named(mark); };
-  constexpr std::string_view separators{"\x1f;,\t|"};
-  static_assert(separators[0] == array_separator);
+  if (has(array_separator)) {
+    row.splitting = Splitting::array;
+    return split_at(array_separator, text, row, table);
+  }
+  if (has(',') && text.ends_with(';')) {
+    row.line.text = text = text.substr(0, text.size() - 1);
+  }
+  constexpr std::string_view separators = ";,\t|";
   const std::string_view found(std::ranges::find_if(separators, has), separators.end());
   if (found == "|" && text.size() > 1 && text.front() == '|' && text.back() == '|') {
     text = text.substr(1, text.size() - 2);
@@ -56,32 +67,39 @@ bool split_as_table(GridRow& row, SymbolTable& table) {
     row.line.text = text.ends_with('"') || text.ends_with('\'') ? bare(text) : row.line.text;
     return false;
   }
-  row.splitting = found == separators ? Splitting::array : Splitting::table;
+  row.splitting = Splitting::table;
   const std::size_t first = row.cells.find_first_not_of(blank);
-  if (first == nowhere || first != row.cells.find_last_not_of(blank) ||
-      table.is_one_symbol(table[row.cells[first]].text) || found == separators) {
-    return found != "|" || first != row.cells.find_last_not_of(blank);
+  if (first != row.cells.find_last_not_of(blank)) {
+    return true;
   }
-  row.line.text = table[row.cells[first]].text;
+  const Symbol& only = table[first == nowhere ? blank : row.cells[first]];
+  const bool is_packed = only.is_number && only.text.size() > 2 && row.cells.size() == 2;
+  if (table.is_one_symbol(only.text) && !is_packed) {
+    return found != "|";
+  }
+  row.line.text = only.text;
   return false;
 }
 
 void split_into_characters(GridRow& row, SymbolTable& table) {
   std::string_view text = row.line.text;
-  row.cells.assign(std::min<std::size_t>(text.size(), max_side + 1), blank);
-  std::size_t count = 0;
+  if (std::ranges::none_of(text, [](unsigned char byte) { return byte >= 0x80; })) {
+    text = text.substr(0, max_side + 1);
+    row.cells = std::u16string(text.begin(), text.end());
+    return;
+  }
+  row.cells.clear();
   std::string_view wide;  // the last character of several bytes, which is likely to come again
   SymbolId wide_id = blank;
-  for (; !text.empty() && count <= max_side; ++count) {
+  while (!text.empty() && row.cells.size() <= max_side) {
     const bool is_ascii = static_cast<unsigned char>(text[0]) < 0x80;
     if (!is_ascii && (wide.empty() || !text.starts_with(wide))) {
       wide = first_character(text);
       wide_id = table.id_of(wide);
     }
-    row.cells[count] = is_ascii ? static_cast<SymbolId>(text[0]) : wide_id;
+    row.cells += is_ascii ? static_cast<SymbolId>(text[0]) : wide_id;
     text.remove_prefix(is_ascii ? 1 : wide.size());
   }
-  row.cells.resize(count);
 }
 
 void count_symbols(GridRow& row, const SymbolTable& table) {
@@ -101,16 +119,22 @@ void count_symbols(GridRow& row, const SymbolTable& table) {
   row.begin = std::min(row.cells.find_first_not_of(blank), row.end);
 }
 
+// Such as a size: in a drawing, only a line of numbers that cannot be cells is split.
+bool is_line_of_numbers(std::string_view text, const SymbolTable& table) {
+  const auto is_no_cell = [&](char each) {
+    return each >= '0' && each <= '9' && !table.is_named(each);
+  };
+  return text.find_first_not_of("0123456789 ,;\t") == nowhere &&
+         std::ranges::any_of(text, is_no_cell) && !table.options().terrain;
+}
+
 GridRow split_line(Line line, bool is_drawing, SymbolTable& table) {
   GridRow row{line};
-  if (is_drawing || !split_as_table(row, table)) {
-    // In a drawing, only a line of numbers that cannot be cells, such as its size, is split.
+  const bool may_split = !is_drawing || is_line_of_numbers(line.text, table);
+  if (!may_split || !split_as_table(row, table)) {
     const std::string_view text = bare(row.line.text);
-    const auto is_no_cell = [&](char digit) { return digit != ' ' && !table.is_named(digit); };
-    const bool is_size = text.find_first_not_of("0123456789 ") == nowhere &&
-                         std::ranges::any_of(text, is_no_cell) && !table.options().terrain;
     const bool is_spaced =
-        (is_size || !is_drawing) && text.find(' ') != nowhere && split_at(' ', text, row, table);
+        may_split && text.find(' ') != nowhere && split_at(' ', text, row, table);
     row.splitting = is_spaced ? Splitting::spaced : Splitting::packed;
     if (!is_spaced) {
       split_into_characters(row, table);
