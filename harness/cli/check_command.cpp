@@ -29,6 +29,10 @@ Command after_dashes(const std::vector<std::string>& words, bool has_program) {
   return has_program ? Command{} : Command{dashes + 1, words.end()};
 }
 
+Contact contact_with(const Command& program) {
+  return language_in(program.front()) ? Contact::starter : Contact::protocol;
+}
+
 // After a pass, the file of an earlier check must not go on showing its failure. So it gets the new
 // answer to a maze: its own, where it can be read.
 std::optional<Attempt> answer_to_saved(const std::string& view, const Solver& solver,
@@ -84,11 +88,7 @@ Outcome check_command(Arguments& arguments, const Registry& /*registry*/) {
   replay.command = is_one_shot ? one_shot : Command{programs[0].command};
   CheckOptions asked = flags.over({}, files);
   asked.problems.repeats = !is_one_shot;
-  if (is_one_shot) {
-    asked.contact = Contact::one_shot;
-  } else if (!language_in(words.front())) {
-    asked.contact = Contact::protocol;
-  }
+  asked.contact = is_one_shot ? Contact::one_shot : contact_with(words);
   if (is_one_shot && asked.expected) {
     throw InputError("--expect needs --program, since a program after -- shows only its paths");
   }
