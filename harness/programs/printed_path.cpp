@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
-#include <cmath>
 
 #include "harness/text/lines.hpp"
 #include "harness/text/notation.hpp"
@@ -27,11 +26,11 @@ bool means_none(std::string line) {
 // Such as "(3, 4)", "3.0 4.0" or a whole list on one line.
 bool holds_only_cells(std::string_view line) {
   const std::vector<std::string_view> parts = split(line, " \t,;()[]{}");
-  const auto is_whole = [](std::string_view part) {
-    const std::optional<double> number = to_number<double>(part);
-    return number && *number == std::floor(*number);
-  };
-  return !parts.empty() && parts.size() % 2 == 0 && std::ranges::all_of(parts, is_whole);
+  return !parts.empty() && parts.size() % 2 == 0 &&
+         std::ranges::all_of(parts, [](std::string_view part) {
+           return to_number<int>(part.substr(0, part.size() - (part.ends_with(".0") ? 2 : 0)))
+               .has_value();
+         });
 }
 
 }  // namespace
