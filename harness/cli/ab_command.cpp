@@ -138,7 +138,7 @@ Outcome ab_command(Arguments& arguments, const Registry& /*registry*/) {
     settings.gates[g].threshold_percent =
         thresholds[g].value_or(settings.gates[g].threshold_percent);
   }
-  const std::vector<Workload> workloads = open_workloads(settings.plan);
+  std::vector<Workload> workloads = open_workloads(settings.plan);
   std::vector<std::string> commands{settings.sides[0].program, settings.sides[1].program};
   for (const Program& program : programs) {
     commands.push_back(program.command);
@@ -152,6 +152,9 @@ Outcome ab_command(Arguments& arguments, const Registry& /*registry*/) {
   const DeferredInterrupt deferred_interrupt;
   AbRows rows;
   try {
+    if (!programs.empty() && settings.plan.common.count == 0 && files.empty()) {
+      grow_to_fit_warm_up(workloads, settings, ProgressBar().progress());
+    }
     run_ab(rows, settings, workloads, ProgressBar().progress());
   } catch (...) {
     fmt::print(output.path == "-" && format.name != "table" ? stderr : stdout, "{}",

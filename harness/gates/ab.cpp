@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <bit>
 #include <list>
 #include <memory>
 #include <numeric>
@@ -10,6 +11,7 @@
 #include "harness/gates/instructions.hpp"
 #include "harness/gates/worker.hpp"
 #include "harness/results/merge.hpp"
+#include "harness/run/run.hpp"
 #include "harness/run/verify_workload.hpp"
 
 namespace mazebench::harness {
@@ -354,6 +356,36 @@ AbVerdict verdict_of(const AbRow& row, const AbSettings& settings) {
     }
   }
   return is_mainly_preparation(row, settings) ? AbVerdict::worse : verdict;
+}
+
+void grow_to_fit_warm_up(std::vector<Workload>& workloads, const AbSettings& settings,
+                         const Progress& progress) {
+  double factor = 16;
+  for (const Side& side : settings.sides) {
+    const Solver& solver = side.registry.solvers().front();
+    if (solver.warm_up_seconds == 0 || !std::ranges::all_of(workloads, [&](const Workload& each) {
+          return solver.runs_on(each.origin.ground(), each.rules);
+        })) {
+      return;
+    }
+    RunSettings once = side.settings;
+    once.repetitions = 1;
+    Results trial;
+    run_into(trial, side.registry, settings.plan, workloads, once, progress);
+    double pass_ns = 0;
+    for (const WorkloadResult& result : trial.workloads) {
+      const std::optional<Timing>& timing = result.rows.front().timing;
+      if (!timing) {
+        return;  // the gate itself will report the failure
+      }
+      pass_ns +=
+          (timing->time_ns() + timing->prepare_ns) * static_cast<double>(result.origin.count);
+    }
+    factor = std::clamp(1e9 * solver.warm_up_seconds / pass_ns, 1.0, factor);
+  }
+  for (Workload& workload : workloads) {
+    workload.origin.count *= std::bit_floor(static_cast<std::size_t>(factor));
+  }
 }
 
 void run_ab(AbRows& rows, const AbSettings& settings, const std::vector<Workload>& workloads,

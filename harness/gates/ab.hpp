@@ -129,6 +129,12 @@ struct PairedSamples {
   bool is_settled = false;
 };
 
+// A sample costs its warm-up however few problems follow, and with few, one garbage collection
+// moves its time. So the generated workloads of two `--program`s grow by a power of two, until a
+// pass over them all takes about as long as the warm-up.
+void grow_to_fit_warm_up(std::vector<Workload>& workloads, const AbSettings& settings,
+                         const Progress& progress);
+
 // Throws InputError if the programs' problems differ, or if there is nothing to judge; `rows` then
 // has what was found so far.
 void run_ab(AbRows& rows, const AbSettings& settings, const std::vector<Workload>& workloads,
