@@ -329,6 +329,19 @@ TEST_F(Ab, TwoProgramsOnTheProtocolAreGatedLikeAnySolver) {
   EXPECT_EQ(row["threads"], false);
 }
 
+TEST_F(Ab, TheDefaultCountGrowsOnlyForProgramsWhoseWarmUpIsLongerThanAPass) {
+  const auto problems = [&](const std::string& warm_up, const std::string& flags) {
+    script("p", fmt::format("vices serve mine | sed -u '1s/$/ warm-up={}/'", warm_up));
+    return row_of(
+        "--program ./p --program ./p --family easy --size 8 --threshold 1e6 --tail-floor 1e9 "
+        "--prepare-floor 1e9 --start-floor 1e9 " +
+        flags)["problems_timed"];
+  };
+  EXPECT_GT(problems("0.2", ""), 64);
+  EXPECT_EQ(problems("0.2", "--count 64"), 64);
+  EXPECT_EQ(problems("0.000001", ""), 64);
+}
+
 // OLD claims 1 µs for each search, which no round trip comes near.
 TEST_F(Ab, IfOneProgramGivesNoTimeTheRoundTripIsTimedOnBoth) {
   script("tells", R"(vices serve mine | sed -u 's/^time .*/time 1000/')");

@@ -218,7 +218,7 @@ public class Runner {
         System.setOut(System.err);
         new Maze(new String[] {".."}).neighbours(new Cell(0, 0)); // loads the classes off the clock
         Method prepare = findPrepare();
-        replies.append("mazebench 1 terrain warm-up=0.5 ").append(String.valueOf(declared()));
+        replies.append("mazebench 1 terrain warm-up=1 ").append(String.valueOf(declared()));
         replies.append('\n').flush();
 
         Maze maze = null;
