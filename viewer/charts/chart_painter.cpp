@@ -94,13 +94,12 @@ struct Marks {
       });
     });
     const double label_room = (are_labels_level ? 1.6 : 5) * type.size;
-    box.height -= 1.5 * em;
-    plot = draw_plot(painter, chart, box, std::min(0.5, (label_room + em / 2) / box.height), em);
+    plot = draw_plot(painter, chart, box, std::min(0.5, (label_room + em) / box.height), em);
 
     const double slot = plot.area.width / count;
     for (std::size_t i = 0; i < chart.categories.size(); ++i) {
       const double centre = plot.pixel_x(static_cast<double>(i));
-      draw_line(canvas, {centre - 0.48 * slot, plot.area.bottom(), 0.96 * slot, 2 * em},
+      draw_line(canvas, {centre - 0.48 * slot, plot.area.bottom(), 0.96 * slot, 1.8 * em},
                 chart.categories[i].label, {em}, TextAlign::centre);
       Box column{centre - group_width / 2 * slot, plot.area.y, share * slot, plot.area.height};
       for (const Series& series : chart.series) {
@@ -237,7 +236,7 @@ std::vector<ChartArea> paint_chart(QPainter& painter, const Chart& chart, QSize 
   for (std::size_t i = 0; i < areas.size(); ++i) {
     areas[i] = {keys[i], chart.solvers[i]};
   }
-  box = box.without_top((keys.empty() ? 0 : keys.back().bottom() - box.y) + 0.3 * em);
+  box = box.without_top((keys.empty() ? 0 : keys.back().bottom() - box.y) + 0.7 * em);
   paint_notes(canvas, chart, box, em);
   paint_at_foot(canvas, box, chart.finding, {em});
   box.height -= 0.5 * em;

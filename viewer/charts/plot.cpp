@@ -56,14 +56,14 @@ void add_axis(QChart& plot, Qt::Alignment side, const ValueAxis& values, std::st
   }
   axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
   axis->setTruncateLabels(false);
-  axis->setLabelsVisible(!title.empty());
   axis->setLabelsFont(font_of({0.9 * em}));
   axis->setLabelsColor(colours::faint_ink);
   axis->setTitleText(qt(title) + (values.is_logarithmic ? " (log scale)" : ""));
   axis->setTitleFont(axis->labelsFont());
   axis->setTitleBrush(axis->labelsColor());
   axis->setGridLineColor(colours::rule);
-  axis->setLineVisible(false);
+  axis->setLinePenColor(colours::faint_ink);
+  axis->setLineVisible(side == Qt::AlignBottom);
   plot.addAxis(axis, side);
   for (QAbstractSeries* const series : plot.series()) {
     series->attachAxis(axis);
@@ -87,10 +87,11 @@ ValueAxis add_groups(QChart& plot, const Chart& chart, const ValueAxis& y, doubl
     bars->append(set);
   }
   plot.addSeries(bars);
-  for (std::size_t i = 1; i < chart.categories.size() && y.is_logarithmic; ++i) {
-    x.ticks.push_back(static_cast<double>(i) - 0.5);  // to part the groups of dots
+  for (std::size_t i = 0; i <= chart.categories.size(); ++i) {
+    x.ticks.push_back(static_cast<double>(i) - 0.5);
   }
-  add_axis(plot, Qt::AlignBottom, x, "", three_figures, em);
+  add_axis(plot, Qt::AlignBottom, x, " ", three_figures, em);  // a blank title, for room
+  plot.axes().back()->setLabelsVisible(false);
   return x;
 }
 
@@ -172,7 +173,7 @@ Plot draw_plot(QPainter& painter, const Chart& chart, const Box& box, double hea
   plot->layout()->setContentsMargins(0, 0, 0, 0);
   plot->setGeometry(qt(box));
   plot->layout()->activate();
-  scene.render(&painter, qt(box), qt(box));
+  scene.render(&painter, qt(box.grown(2 * em)), qt(box.grown(2 * em)));  // labels may jut out
   const QRectF area = plot->plotArea();
   return {x, y, {box.x + area.x(), box.y + area.y(), area.width(), area.height()}};
 }

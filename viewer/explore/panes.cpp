@@ -1,11 +1,10 @@
 #include "viewer/explore/panes.hpp"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
-#include <map>
 #include <span>
 #include <utility>
 
@@ -111,18 +110,22 @@ std::vector<LegendKey> legend_of(const Playback& playback, bool names_cells) {
 
 // What the cells hold, where they are large enough to hold anything.
 std::string numbers_key(const Searches& searches, double cell) {
-  std::map<std::string_view, std::vector<std::string>> meanings;  // and the solvers of each
+  std::vector<std::pair<std::string_view, std::string>> meanings;  // and the solvers of each
   bool has_parents = false;
   for (const PaneSearch& pane : searches.panes) {
     has_parents = has_parents || (pane.recording && shows_parents(*pane.recording, cell));
     if (pane.recording && shows_numbers(*pane.recording, cell)) {
-      meanings[numbers_meaning(*pane.recording, cell)].push_back(pane.solver);
+      const std::string_view meaning = numbers_meaning(*pane.recording, cell);
+      if (!meanings.empty() && meanings.back().first == meaning) {
+        meanings.back().second += ", " + pane.solver;
+      } else {
+        meanings.emplace_back(meaning, pane.solver);
+      }
     }
   }
   std::string text = meanings.empty() ? "Larger cells show numbers. " : "";
   for (const auto& [meaning, solvers] : meanings) {
-    text += fmt::format("{} {}: {}. ", text.empty() ? "Numbers in" : "In", fmt::join(solvers, ", "),
-                        meaning);
+    text += fmt::format("{} {}: {}. ", text.empty() ? "Numbers in" : "In", solvers, meaning);
   }
   return text + (has_parents ? "▸ points to the parent." : "");
 }
