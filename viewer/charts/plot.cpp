@@ -30,9 +30,9 @@ std::vector<double> even_ticks(double low, double high) {
 }
 
 ValueAxis logarithmic_axis(double least, double most, double headroom = 0.05) {
-  const double span = 1.06 * std::max(std::log10(most / least), 0.03);
-  const double low = std::log10(least * most) / 2 - 0.53 * span;
-  const double high = low + span / (1 - headroom);
+  const double span = std::max(std::log10(most / least), 0.03);
+  const double low = std::log10(least * most) / 2 - 0.56 * span;
+  const double high = low + 1.06 * span / (1 - headroom);
   if (high - low < 0.7) {  // too short to hold two of 1, 2 and 5, and nearly linear
     return {true, {low, high}, even_ticks(std::pow(10, low), std::pow(10, high))};
   }
