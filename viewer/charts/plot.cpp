@@ -90,8 +90,9 @@ ValueAxis add_groups(QChart& plot, const Chart& chart, const ValueAxis& y, doubl
   for (std::size_t i = 0; i <= chart.categories.size(); ++i) {
     x.ticks.push_back(static_cast<double>(i) - 0.5);
   }
-  add_axis(plot, Qt::AlignBottom, x, " ", three_figures, em);  // a blank title, for room
-  plot.axes().back()->setLabelsVisible(false);
+  // Blank labels keep room for the groups' names. Qt drops a label that repeats another.
+  const auto blank = [](double tick) { return std::string(std::lround(tick + 1.5), ' '); };
+  add_axis(plot, Qt::AlignBottom, x, "", blank, em);
   return x;
 }
 
