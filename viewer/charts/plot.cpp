@@ -30,9 +30,9 @@ std::vector<double> even_ticks(double low, double high) {
 }
 
 ValueAxis logarithmic_axis(double least, double most, double headroom = 0.05) {
-  const double span = 1.06 * std::max(std::log10(most / least), 0.03);
-  const double low = std::log10(least * most) / 2 - 0.53 * span;
-  const double high = low + span / (1 - headroom);
+  const double span = std::max(std::log10(most / least), 0.03);
+  const double low = std::log10(least * most) / 2 - 0.56 * span;
+  const double high = low + 1.06 * span / (1 - headroom);
   if (high - low < 0.7) {  // too short to hold two of 1, 2 and 5, and nearly linear
     return {true, {low, high}, even_ticks(std::pow(10, low), std::pow(10, high))};
   }
@@ -56,14 +56,14 @@ void add_axis(QChart& plot, Qt::Alignment side, const ValueAxis& values, std::st
   }
   axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
   axis->setTruncateLabels(false);
-  axis->setLabelsVisible(!title.empty());
   axis->setLabelsFont(font_of({0.9 * em}));
   axis->setLabelsColor(colours::faint_ink);
   axis->setTitleText(qt(title) + (values.is_logarithmic ? " (log scale)" : ""));
   axis->setTitleFont(axis->labelsFont());
   axis->setTitleBrush(axis->labelsColor());
   axis->setGridLineColor(colours::rule);
-  axis->setLineVisible(false);
+  axis->setLinePenColor(colours::faint_ink);
+  axis->setLineVisible(side == Qt::AlignBottom);
   plot.addAxis(axis, side);
   for (QAbstractSeries* const series : plot.series()) {
     series->attachAxis(axis);
@@ -87,10 +87,12 @@ ValueAxis add_groups(QChart& plot, const Chart& chart, const ValueAxis& y, doubl
     bars->append(set);
   }
   plot.addSeries(bars);
-  for (std::size_t i = 1; i < chart.categories.size() && y.is_logarithmic; ++i) {
-    x.ticks.push_back(static_cast<double>(i) - 0.5);  // to part the groups of dots
+  for (std::size_t i = 0; i <= chart.categories.size(); ++i) {
+    x.ticks.push_back(static_cast<double>(i) - 0.5);
   }
-  add_axis(plot, Qt::AlignBottom, x, "", three_figures, em);
+  // Blank labels keep room for the groups' names. Qt drops a label that repeats another.
+  const auto blank = [](double tick) { return std::string(std::lround(tick + 1.5), ' '); };
+  add_axis(plot, Qt::AlignBottom, x, "", blank, em);
   return x;
 }
 
@@ -172,7 +174,7 @@ Plot draw_plot(QPainter& painter, const Chart& chart, const Box& box, double hea
   plot->layout()->setContentsMargins(0, 0, 0, 0);
   plot->setGeometry(qt(box));
   plot->layout()->activate();
-  scene.render(&painter, qt(box), qt(box));
+  scene.render(&painter, qt(box.grown(2 * em)), qt(box.grown(2 * em)));  // labels may jut out
   const QRectF area = plot->plotArea();
   return {x, y, {box.x + area.x(), box.y + area.y(), area.width(), area.height()}};
 }
