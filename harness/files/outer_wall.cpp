@@ -2,10 +2,21 @@
 
 #include <utility>
 
-#include "generators/lattice.hpp"
-
 namespace mazebench::harness {
-namespace {
+
+Path BoundingBox::border() const {
+  Path cells{low};
+  for (const Cell step : generation::sides) {
+    while (holds(cells.back() + step)) {
+      cells.push_back(cells.back() + step);
+    }
+  }
+  return cells;
+}
+
+Maze part_of(const Maze& maze, BoundingBox box) {
+  return maze_where(box.size(), [&](Cell cell) { return !maze.is_free(box.low + cell); });
+}
 
 BoundingBox box_of_walls(const Maze& maze) {
   BoundingBox box;
@@ -22,8 +33,6 @@ BoundingBox box_of_walls(const Maze& maze) {
   }
   return box;
 }
-
-}  // namespace
 
 bool OuterWall::give_ends(std::optional<Cell>& start, std::optional<Cell>& goal) const {
   if (gaps.size() != 2 || (start && goal)) {
@@ -45,22 +54,16 @@ bool OuterWall::give_ends(std::optional<Cell>& start, std::optional<Cell>& goal)
 
 std::optional<OuterWall> outer_wall_of(const Maze& maze, std::size_t most_gaps) {
   OuterWall wall{box_of_walls(maze), {}};
-  if (std::min(wall.box.size().width, wall.box.size().height) < 3) {
+  const auto is_free = [&](Cell cell) { return maze.is_free(cell); };
+  if (std::min(wall.box.size().width, wall.box.size().height) < 3 ||
+      std::ranges::any_of(wall.box.corners(), is_free)) {
     return std::nullopt;
   }
-  Cell cell = wall.box.low;
-  for (const Cell step : {Cell{1, 0}, Cell{0, 1}, Cell{-1, 0}, Cell{0, -1}}) {
-    if (maze.is_free(cell)) {
-      return std::nullopt;
-    }
-    for (; wall.box.holds(cell + step); cell = cell + step) {
-      if (maze.is_free(cell) && !maze.is_free(cell - step)) {
-        wall.gaps.emplace_back();
-      }
-      if (maze.is_free(cell)) {
-        wall.gaps.back().push_back(cell);
-      }
-    }
+  const Path border = wall.box.border();
+  for (auto gap = border.begin();
+       (gap = std::find_if(gap, border.end(), is_free)) != border.end();) {
+    const auto end = std::find_if_not(gap, border.end(), is_free);
+    wall.gaps.emplace_back(std::exchange(gap, end), end);
   }
   std::ranges::sort(wall.gaps, {},
                     [&](const Path& gap) { return maze.index(gap[gap.size() / 2]); });

@@ -4,8 +4,11 @@
 #include <mazebench/maze.hpp>
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <vector>
+
+#include "generators/lattice.hpp"
 
 namespace mazebench::harness {
 
@@ -18,14 +21,32 @@ struct BoundingBox {
     low = {std::min(low.x, cell.x), std::min(low.y, cell.y)};
     high = {std::max(high.x, cell.x), std::max(high.y, cell.y)};
   }
-  bool is_empty() const { return high.x < 0; }
   Size size() const { return {high.x - low.x + 1, high.y - low.y + 1}; }
+  Cell middle() const { return {(low.x + high.x) / 2, (low.y + high.y) / 2}; }
+  BoundingBox grown(int by) const { return {low - Cell{by, by}, high + Cell{by, by}}; }
   // The box must not be empty.
   Cell nearest(Cell cell) const {
     return {std::clamp(cell.x, low.x, high.x), std::clamp(cell.y, low.y, high.y)};
   }
   bool holds(std::optional<Cell> cell) const { return !cell || nearest(*cell) == *cell; }
+  std::array<Cell, 4> corners() const { return {{low, {high.x, low.y}, high, {low.x, high.y}}}; }
+  Path border() const;  // clockwise from the top left corner, and back to it
 };
+
+// False outside the maze.
+inline bool is_wall(const Maze& maze, Cell cell) {
+  return maze.contains(cell) && !maze.is_free(cell);
+}
+
+Maze maze_where(Size size, auto has_wall) {
+  Maze maze(size);
+  generation::for_each_cell(
+      size, [&](Cell cell) { maze.set(cell, has_wall(cell) ? Tile::wall : Tile::free); });
+  return maze;
+}
+
+Maze part_of(const Maze& maze, BoundingBox box);
+BoundingBox box_of_walls(const Maze& maze);
 
 struct OuterWall {
   BoundingBox box;

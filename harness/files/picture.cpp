@@ -10,14 +10,16 @@
 #include "harness/files/ascii.hpp"
 #include "harness/files/outer_wall.hpp"
 #include "harness/files/pictures/cells.hpp"
+#include "harness/files/pictures/misreadings.hpp"
 #include "harness/text/notation.hpp"
 
 namespace mazebench::harness {
 namespace {
 
 // An end may stand in the margin, in front of a gap. Anywhere else there, it shows that the
-// outside is a part of the maze, unless both ends do and the maze would be passed by.
-void close_margin(std::string_view name, const OuterWall& wall, const MazeFile& file, Maze& maze) {
+// outside is a part of the maze, unless both ends do and the maze would be passed by. Returns
+// whether the outside is left open.
+bool close_margin(std::string_view name, const OuterWall& wall, const MazeFile& file, Maze& maze) {
   std::vector<Cell> outer_ends;
   std::optional<Cell> stray;
   for (const std::optional<Cell>& end : {file.start, file.goal}) {
@@ -34,6 +36,7 @@ void close_margin(std::string_view name, const OuterWall& wall, const MazeFile& 
         "the gaps, at {} and {}",
         name, to_text(*stray), to_text(wall.gaps[0][0]), to_text(wall.gaps[1][0]));
   }
+  return stray.has_value();
 }
 
 }  // namespace
@@ -46,11 +49,17 @@ MazeFile read_picture(std::string_view name, std::string_view content, const Rea
     return shading_of(image);
   }();
   // A program that resizes a picture may keep the record.
-  if (recorded != 1 && (!shading.green_mark || shading.green_mark->size().width != recorded)) {
+  if (recorded != 1 && (!shading.marks[0] || shading.marks[0]->size().width != recorded)) {
     recorded.reset();
   }
   const std::optional<int> side = options.cell ? options.cell : recorded;
+  if (!side) {
+    require_dark_walls(name, shading);
+  }
   PictureCells cells = side ? blocks_of(name, shading, *side) : cells_of(name, shading);
+  if (!side) {
+    require_small_marks(name, shading, cells.side);
+  }
 
   const std::string block = cells.side == 1
                                 ? "a pixel for a cell"
@@ -66,17 +75,19 @@ MazeFile read_picture(std::string_view name, std::string_view content, const Rea
     }
     return place_in(given) != nullptr ? *place_in(given) : mark;
   };
-  MazeFile file{nullptr, end_of(options.start, cells.green_mark, "the green mark for the start"),
-                end_of(options.goal, cells.red_mark, "the red mark for the goal")};
+  MazeFile file{nullptr, end_of(options.start, cells.marks[0], "the green mark for the start"),
+                end_of(options.goal, cells.marks[1], "the red mark for the goal")};
+  bool is_outside_meant = false;
   if (const std::optional<OuterWall> wall = outer_wall_of(cells.maze)) {
     const bool has_an_end = file.start || file.goal;
     if (wall->give_ends(file.start, file.goal)) {
       guesses.emplace_back(has_an_end ? "the other gap in the outer wall for the other end"
                                       : "the two gaps in the outer wall for the ends");
     }
-    if (!recorded) {
-      close_margin(name, *wall, file, cells.maze);
-    }
+    is_outside_meant = recorded || close_margin(name, *wall, file, cells.maze);
+  }
+  if (!side && !is_outside_meant) {
+    require_nothing_around(name, cells.maze);
   }
   file.maze = std::make_shared<const Maze>(std::move(cells.maze));
   file.guessed = fmt::format("Took {}.", fmt::join(guesses, ", "));
@@ -85,12 +96,8 @@ MazeFile read_picture(std::string_view name, std::string_view content, const Rea
 
 Maze dark_pixels(std::string_view name, std::string_view content) {
   const Shading shading = shading_of(decode_image(name, content));
-  Maze maze(shading.size);
-  generation::for_each_cell(shading.size, [&](Cell pixel) {
-    const bool is_dark = shading.is_dark(shading.index(pixel));
-    maze.set(pixel, is_dark ? Tile::wall : Tile::free);
-  });
-  return maze;
+  return maze_where(shading.size,
+                    [&](Cell pixel) { return shading.is_dark(shading.index(pixel)); });
 }
 
 std::string write_picture(const Problem& problem) {

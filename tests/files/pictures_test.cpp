@@ -3,7 +3,10 @@
 #include <mazebench/generate.hpp>
 
 #include <algorithm>
+#include <cmath>
+#include <numbers>
 
+#include "generators/random.hpp"
 #include "harness/files/picture.hpp"
 #include "harness/files/pictures/image.hpp"
 #include "harness/text/lines.hpp"
@@ -13,6 +16,8 @@ namespace mazebench::harness {
 namespace {
 
 using namespace std::string_view_literals;
+using testing::AllOf;
+using testing::AnyOf;
 using testing::HasSubstr;
 using testing::StartsWith;
 
@@ -100,12 +105,126 @@ TEST_F(Png, IsRefusedIfItsCellsAreNotSquare) {
   EXPECT_THAT(read(drawn(stretched(corridors(), 12, 8))), HasSubstr("12 pixels wide but 8 high"));
 }
 
-TEST_F(Png, IsRefusedIfItsWallsAreLight) {
-  std::string art = corridors();
+// Corridors with a door above and a door below, in which the marks stand.
+std::string with_doors(int side = 15) {
+  std::string art = write_rows(*generate_maze("kruskal", {side, side}, 1).maze);
+  art[1] = 'S';
+  art[art.size() - 3] = 'G';
+  return art;
+}
+
+// Even rows and columns are that many pixels thick, and odd ones nine.
+std::string with_thin_walls(std::string_view art, int thickness = 1) {
+  std::string result;
+  const std::vector<std::string_view> rows = split(art, "\n");
+  for (std::size_t y = 0; y < rows.size(); ++y) {
+    std::string row;
+    for (std::size_t x = 0; x < rows[y].size(); ++x) {
+      row.append(x % 2 == 0 ? thickness : 9, rows[y][x]);
+    }
+    result += stretched(row, 1, y % 2 == 0 ? thickness : 9);
+  }
+  return result;
+}
+
+std::string surrounded(std::string_view art, char letter, int width) {
+  std::string result;
+  const std::vector<std::string_view> rows = split(art, "\n");
+  for (const std::string_view row : rows) {
+    result += fmt::format("{0}{1}{0}\n", std::string(width, letter), row);
+  }
+  const std::string band = stretched({&letter, 1}, static_cast<int>(result.find('\n')), width);
+  return band + result + band;
+}
+
+// Turned about its middle, on a sheet that just holds it.
+std::string tilted(std::string_view art, double degrees, char background = '.') {
+  const std::vector<std::string_view> rows = split(art, "\n");
+  const double sine = std::sin(degrees * std::numbers::pi / 180);
+  const double cosine = std::cos(degrees * std::numbers::pi / 180);
+  const auto side = static_cast<double>(rows.size());
+  const int sheet = static_cast<int>(side * (cosine + std::abs(sine)));
+  std::string result;
+  for (int y = 0; y < sheet; ++y) {
+    for (int x = 0; x < sheet; ++x) {
+      const double right = x - ((sheet - 1) / 2.0);
+      const double down = y - ((sheet - 1) / 2.0);
+      const double column = (side / 2) + (cosine * right) + (sine * down);
+      const double row = (side / 2) - (sine * right) + (cosine * down);
+      const bool is_inside = std::min(column, row) >= 0 && std::max(column, row) < side;
+      result += is_inside ? rows[static_cast<int>(row)][static_cast<int>(column)] : background;
+    }
+    result += '\n';
+  }
+  return result;
+}
+
+std::string negative(std::string art) {
   for (char& letter : art) {
     letter = ".#SG\n"["#.SG\n"sv.find(letter)];
   }
-  EXPECT_THAT(read(drawn(art, 4)), HasSubstr("the walls seem to be light"));
+  return art;
+}
+
+TEST_F(Png, IsRefusedIfItsWallsAreLight) {
+  for (const std::string& art : {corridors(), with_doors(), with_doors(7)}) {
+    for (const std::string& drawing : {art, stretched(art, 4, 4), with_thin_walls(art, 3)}) {
+      for (const int margin : {0, 12}) {
+        const std::string png = drawn(negative(surrounded(drawing, '.', margin)));
+        EXPECT_THAT(read(png), HasSubstr("the walls seem to be light")) << drawing << margin;
+        EXPECT_NO_THROW(parse_maze("f", png, {.cell = 1}));
+      }
+    }
+  }
+}
+
+TEST_F(Png, IsRefusedIfItIsSharpAndTilted) {
+  for (const std::string& art : {stretched(with_doors(), 8, 8), with_thin_walls(with_doors(31))}) {
+    for (const double degrees : {1.0, -2.0, 5.0, 30.0}) {
+      for (const std::string& scan :
+           {tilted(art, degrees), surrounded(tilted(art, degrees), '.', 9),
+            tilted(surrounded(art, '.', 9), degrees, '#')}) {
+        EXPECT_THAT(read(drawn(scan)), AllOf(HasSubstr("straighten"), HasSubstr("--cell 1")))
+            << degrees;
+        EXPECT_NO_THROW(parse_maze("f", drawn(scan), {.cell = 1}));
+      }
+    }
+  }
+}
+
+TEST_F(Png, WithAFrameOrACaptionIsReadRightlyOrRefused) {
+  for (const int side : {9, 15, 31}) {
+    const std::string art = with_doors(side);
+    for (const std::string& drawing : {art, stretched(art, 6, 6), with_thin_walls(art)}) {
+      const std::string page = surrounded(drawing, '.', 6);
+      const std::size_t width = page.find('\n');
+      const std::string caption = "..#.#.###" + std::string(width - 9, '.') + '\n';
+      const std::string bar = std::string(width, '#') + '\n';
+      for (const std::string& picture :
+           {surrounded(page, '#', 1), surrounded(page, '#', 6), page + caption, bar + page + bar,
+            surrounded(surrounded(page, '#', 2), '.', 5)}) {
+        EXPECT_THAT(read(drawn(picture)), AnyOf(art, AllOf(HasSubstr("crop"), HasSubstr("--cell"))))
+            << picture;
+        EXPECT_NO_THROW(parse_maze("f", drawn(picture), {.cell = 1}));
+      }
+    }
+  }
+}
+
+TEST_F(Png, KeepsTheWayRoundTheObstaclesOfAMap) {
+  for (const std::string_view map :
+       {".....\nS###G\n.....\n", ".......\n.####..\n..S.#.G\n.####..\n...#...\n.......\n",
+        "#########\n#S......#\n#.##.#..#\n#.#..##.#\n#......G#\n#########\n"}) {
+    EXPECT_EQ(read(drawn(map)), map);
+  }
+  generation::Random random(1);
+  for (int density = 5; density < 60; ++density) {
+    std::string map = stretched(".", 48, 48);
+    std::ranges::replace_if(
+        map, [&](char cell) { return cell == '.' && std::cmp_less(random.below(100), density); },
+        '#');
+    EXPECT_EQ(read(drawn(map)), map);
+  }
 }
 
 TEST_F(Png, IsRefusedIfABarBesideItMakesTheCellsSmallerThanItsMarks) {
@@ -114,10 +233,10 @@ TEST_F(Png, IsRefusedIfABarBesideItMakesTheCellsSmallerThanItsMarks) {
 }
 
 TEST(Pgm, IsRefusedIfItIsBlurredAndAPathCouldGoRoundIt) {
-  constexpr std::string_view tilted =
+  constexpr std::string_view scan =
       "P2 5 5 9\n9 9 9 9 9\n9 8 0 9 9\n9 1 9 0 9\n9 9 2 7 9\n9 9 9 9 9";
-  EXPECT_THAT(read(tilted), HasSubstr("no outer wall parts the maze from its margin"));
-  EXPECT_EQ(read(tilted, {.cell = 1}), ".....\n..#..\n.#.#.\n..#..\n.....\n");
+  EXPECT_THAT(read(scan), HasSubstr("no outer wall parts the maze from its margin"));
+  EXPECT_EQ(read(scan, {.cell = 1}), ".....\n..#..\n.#.#.\n..#..\n.....\n");
 }
 
 TEST_F(Png, KeepsTheMarginOfAMazeThatWasWritten) {

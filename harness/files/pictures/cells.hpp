@@ -3,18 +3,18 @@
 
 #include <mazebench/maze.hpp>
 
+#include <array>
 #include <optional>
 #include <string_view>
 
-#include "harness/files/pictures/strips.hpp"
+#include "harness/files/pictures/shading.hpp"
 
 namespace mazebench::harness {
 
 struct PictureCells {
   Maze maze;
-  std::optional<Cell> green_mark{};
-  std::optional<Cell> red_mark{};
-  double side = 1;  // in pixels, with one thin wall if there are such
+  std::array<std::optional<Cell>, 2> marks{};  // the green one and the red one
+  double side = 1;                             // in pixels, with one thin wall if there are such
   bool has_thin_walls = false;
 };
 

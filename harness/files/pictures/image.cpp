@@ -41,10 +41,6 @@ std::uint32_t big_endian(std::string_view bytes) {
   return number;
 }
 
-std::uint32_t little_endian(std::string_view bytes) {
-  return big_endian(std::string(bytes.rbegin(), bytes.rend()));
-}
-
 std::string four_bytes(std::size_t number) {
   return {static_cast<char>(number >> 24U), static_cast<char>(number >> 16U),
           static_cast<char>(number >> 8U), static_cast<char>(number)};
@@ -136,7 +132,8 @@ class ImageDecoder {
     if (kind_ == "GIF") {
       return !content_.ends_with(std::string_view("\0;", 2));
     }
-    return kind_ == "BMP" && content_.size() < little_endian(content_.substr(2, 4));
+    const std::string_view length = content_.substr(2, 4);  // of a BMP, with the low byte first
+    return content_.size() < big_endian(std::string(length.rbegin(), length.rend()));
   }
 
   void decode_with_stb() {

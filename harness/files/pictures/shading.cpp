@@ -14,8 +14,6 @@ using Histogram = std::array<std::size_t, 256>;
 // A hue is an angle in steps of two degrees, from red at 0.
 constexpr int full_circle = 180;
 constexpr int no_hue = 255;
-constexpr int green_hue = 61;
-constexpr int red_hue = 0;
 
 // What a ROS map marks as unknown, which is no place to drive.
 constexpr int unknown_grey = 205;
@@ -38,6 +36,18 @@ int hue_of(std::array<int, 3> rgb, int least_chroma = 64) {
 bool is_near(int hue, int other, int within = 15) {
   const int apart = std::abs(hue - other);
   return hue != no_hue && other != no_hue && std::min(apart, full_circle - apart) <= within;
+}
+
+// 0 for a green, 1 for a red.
+std::optional<std::size_t> mark_of(int hue) {
+  if (is_near(hue, 61, 19)) {
+    return 0;
+  }
+  return is_near(hue, 0, 9) ? std::optional<std::size_t>(1) : std::nullopt;
+}
+
+bool is_of_a_mark(const Shading& shading, int hue) {
+  return mark_of(hue) && shading.marks[*mark_of(hue)];
 }
 
 // Otsu's method: the split of the greys that leaves the two sides furthest apart.
@@ -78,11 +88,6 @@ struct ColouredPixels {
   std::size_t count = 0;
   BoundingBox box{};
 
-  void add(Cell pixel) {
-    ++count;
-    box.add(pixel);
-  }
-
   // One spot: not several, nor a drawn path, nor the colour of the walls or the floor.
   std::optional<BoundingBox> as_mark(const Shading& shading) const {
     const Size size = box.size();
@@ -97,19 +102,19 @@ struct ColouredPixels {
 // The hue of the dark pixels, or of the light ones. It is their commonest hue if that leaves few
 // of them grey, or if those are paler pixels of the same hue, as at its blurred edges.
 int main_hue(const Image& image, const Shading& shading, std::span<const std::uint8_t> hues,
-             bool of_dark, auto is_of_a_mark) {
+             bool of_dark) {
   Histogram counts{};
   std::array<std::uint64_t, 3> greyish{};
   for (std::size_t i = 0; i < hues.size(); ++i) {
-    if (shading.is_dark(i) == of_dark && !is_of_a_mark(hues[i])) {
+    if (shading.is_dark(i) == of_dark && !is_of_a_mark(shading, hues[i])) {
       ++counts[hues[i]];
       for (std::size_t part = 0; part < 3 && hues[i] == no_hue; ++part) {
         greyish[part] += image.rgb(i)[part];
       }
     }
   }
-  const int hue = static_cast<int>(std::ranges::max_element(std::span(counts).first(full_circle)) -
-                                   std::span(counts).first(full_circle).begin());
+  const int hue = static_cast<int>(std::max_element(counts.begin(), counts.begin() + full_circle) -
+                                   counts.begin());
   std::size_t count = 0;
   for (int other = 0; other < full_circle; ++other) {
     count += is_near(hue, other) ? counts[other] : 0;
@@ -122,13 +127,6 @@ int main_hue(const Image& image, const Shading& shading, std::span<const std::ui
   return is_main ? hue : no_hue;
 }
 
-bool is_green(int hue) {
-  return is_near(hue, green_hue, 19);
-}
-bool is_red(int hue) {
-  return is_near(hue, red_hue, 9);
-}
-
 // What one pass over the pixels finds.
 struct PixelCounts {
   std::vector<std::uint8_t> hues;  // of each pixel, unless the picture is grey
@@ -136,8 +134,7 @@ struct PixelCounts {
   Histogram greys_with_a_hue{};
   std::array<int, full_circle / 20> strongest{};  // the greatest chroma in each ninth of the hues
   std::size_t coloured = 0;
-  ColouredPixels green{};
-  ColouredPixels red{};
+  std::array<ColouredPixels, 2> marks{};
 };
 
 // Sets the greys too.
@@ -161,8 +158,9 @@ PixelCounts count_pixels(const Image& image, Shading& shading) {
       ++counts.coloured;
       ++counts.greys_with_a_hue[grey];
       counts.strongest[hue / 20] = std::max(counts.strongest[hue / 20], chroma_of(rgb));
-      if (is_green(hue) || is_red(hue)) {
-        (is_green(hue) ? counts.green : counts.red).add({x, y});
+      if (const auto mark = mark_of(hue)) {
+        ++counts.marks[*mark].count;
+        counts.marks[*mark].box.add({x, y});
       }
     }
   }
@@ -172,15 +170,10 @@ PixelCounts count_pixels(const Image& image, Shading& shading) {
 
 // Sets apart the pixels whose hue is neither the wall's nor the floor's.
 void shade_colours(const Image& image, const PixelCounts& counts, Shading& shading) {
-  const auto is_of_a_mark = [&](int hue) {
-    return (shading.green_mark && is_green(hue)) || (shading.red_mark && is_red(hue));
-  };
-  const bool has_only_marks = counts.coloured == (shading.green_mark ? counts.green.count : 0) +
-                                                     (shading.red_mark ? counts.red.count : 0);
-  const int of_walls =
-      has_only_marks ? no_hue : main_hue(image, shading, counts.hues, true, is_of_a_mark);
-  const int of_floor =
-      has_only_marks ? no_hue : main_hue(image, shading, counts.hues, false, is_of_a_mark);
+  const bool has_only_marks = counts.coloured == (shading.marks[0] ? counts.marks[0].count : 0) +
+                                                     (shading.marks[1] ? counts.marks[1].count : 0);
+  const int of_walls = has_only_marks ? no_hue : main_hue(image, shading, counts.hues, true);
+  const int of_floor = has_only_marks ? no_hue : main_hue(image, shading, counts.hues, false);
   for (std::size_t i = 0; i < counts.hues.size(); ++i) {
     const int hue = counts.hues[i];
     // Where blur mixes a colour with a wall, the pixel goes to whichever gave it more.
@@ -188,7 +181,7 @@ void shade_colours(const Image& image, const PixelCounts& counts, Shading& shadi
         (!shading.is_sharp && 2 * std::ranges::max(image.rgb(i)) < counts.strongest[hue / 20])) {
       continue;
     }
-    if (is_of_a_mark(hue)) {
+    if (is_of_a_mark(shading, hue)) {
       shading.shades[i] = Shade::mark;
     } else if (!is_near(hue, of_walls) && !is_near(hue, of_floor)) {
       shading.shades[i] = Shade::colour;
@@ -208,8 +201,7 @@ Shading shading_of(const Image& image) {
       std::inner_product(counts.greys.begin(), counts.greys.end(), counts.greys_with_a_hue.begin(),
                          0, std::plus(), std::greater());
   shading.is_sharp = plain_greys <= 3;
-  shading.green_mark = counts.green.as_mark(shading);
-  shading.red_mark = counts.red.as_mark(shading);
+  shading.marks = {counts.marks[0].as_mark(shading), counts.marks[1].as_mark(shading)};
   std::ranges::transform(shading.greys, shading.shades.begin(),
                          [limit = shading.lightest_dark](int grey) {
                            return grey > limit ? Shade::floor : Shade::wall;
@@ -217,6 +209,19 @@ Shading shading_of(const Image& image) {
   if (counts.coloured > 0) {
     shade_colours(image, counts, shading);
   }
+  return shading;
+}
+
+Shading negative_of(Shading shading) {
+  for (std::uint8_t& grey : shading.greys) {
+    grey = static_cast<std::uint8_t>(255 - grey);
+  }
+  for (Shade& shade : shading.shades) {
+    const Shade opposite = shade == Shade::wall ? Shade::floor : Shade::wall;
+    shade = shade == Shade::wall || shade == Shade::floor ? opposite : shade;
+  }
+  shading.light_level = 255 - std::exchange(shading.dark_level, 255 - shading.light_level);
+  shading.lightest_dark = 254 - shading.lightest_dark;
   return shading;
 }
 

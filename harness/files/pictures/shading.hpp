@@ -1,6 +1,7 @@
 // What each pixel of a picture shows: the floor, a wall, or a colour that is drawn over them.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <utility>
@@ -23,9 +24,8 @@ struct Shading {
   int light_level = 255;
   // At most three greys (wall, floor and ruled lines), so that nothing is blurred.
   bool is_sharp = true;
-  std::size_t dark_colours = 0;  // the dark pixels of `Shade::colour`
-  std::optional<BoundingBox> green_mark{};
-  std::optional<BoundingBox> red_mark{};
+  std::size_t dark_colours = 0;                       // the dark pixels of `Shade::colour`
+  std::array<std::optional<BoundingBox>, 2> marks{};  // the green one and the red one
 
   bool is_dark(std::size_t pixel) const { return std::cmp_less_equal(greys[pixel], lightest_dark); }
   std::size_t index(Cell pixel) const {
@@ -34,5 +34,8 @@ struct Shading {
 };
 
 Shading shading_of(const Image& image);
+
+// With light and dark swapped.
+Shading negative_of(Shading shading);
 
 }  // namespace mazebench::harness

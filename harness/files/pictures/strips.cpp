@@ -11,54 +11,28 @@
 namespace mazebench::harness {
 namespace {
 
-// The places along one axis where walls begin, or those where they end.
-struct WallEdges {
-  std::vector<int> counts{};  // of the edges just before each pixel
-  std::vector<int> places{};  // where the count is not 0
-  std::vector<int> lines{};   // where it peaks
-  int strongest = 0;
-  double total = 0;
+// An edge is rounded to a whole pixel, and so lies up to half a pixel from its true line. A line
+// that is fitted to such edges may be as far off, so an edge lies less than a pixel from that.
+constexpr double rounding = 0.5;
+constexpr double fitting_error = 2 * rounding;
 
-  void find_lines() {
-    strongest = static_cast<int>(std::ranges::max_element(counts) - counts.begin());
-    for (int at = 1; at + 1 < std::ssize(counts); ++at) {
-      if (counts[at] > 0) {
-        places.push_back(at);
-        total += counts[at];
-      }
-      if (counts[at] > counts[at - 1] && counts[at] >= counts[at + 1] &&
-          16 * counts[at] >= counts[strongest]) {
-        lines.push_back(at);
-      }
-    }
-  }
-  int span() const { return lines.empty() ? 0 : lines.back() - lines.front(); }
+// Edges that lie anywhere may pass for a lattice in one picture of 500.
+constexpr double significance = 1.0 / 500;
 
-  // No lattice holds more edges than this, as its lines are at least three pixels apart.
-  double most_on_a_lattice() const {
-    std::vector<int> pairs(counts.size());
-    std::adjacent_difference(counts.begin(), counts.end(), pairs.begin(), std::plus());
-    std::ranges::sort(pairs, std::greater());
-    return std::accumulate(pairs.begin(), pairs.begin() + (std::ssize(pairs) / 3) + 1, 0.0);
-  }
-};
-
-using AxisEdges = std::array<WallEdges, 2>;  // where walls begin, and where they end
+// How many edges lie just before each pixel of an axis: where walls begin, and where they end.
+using EdgeCounts = std::array<std::vector<int>, 2>;
 
 // In a blurred picture, an edge that is only one pixel long is noise.
-std::array<AxisEdges, 2> edges_of(const Shading& shading) {
-  std::array<AxisEdges, 2> axes;
-  const int width = shading.size.width;
+std::array<EdgeCounts, 2> count_edges(const Shading& shading) {
+  const auto [width, height] = shading.size;
+  EdgeCounts across{std::vector<int>(width + 1), std::vector<int>(width + 1)};
+  EdgeCounts down{std::vector<int>(height + 1), std::vector<int>(height + 1)};
+  int* const begins = across[0].data();
+  int* const ends = across[1].data();
   const int sharp = shading.is_sharp ? 1 : 0;
-  for (std::size_t side = 0; side < 2; ++side) {
-    axes[0][side].counts.resize(shading.size.width + 1);
-    axes[1][side].counts.resize(shading.size.height + 1);
-  }
-  for (int y = 0; y < shading.size.height; ++y) {
+  for (int y = 0; y < height; ++y) {
     const Shade* const row = &shading.shades[shading.index({0, y})];
     const Shade* const above = y > 0 ? row - width : row;
-    int* const begins = axes[0][0].counts.data();
-    int* const ends = axes[0][1].counts.data();
     int tops = row[0] == Shade::wall && above[0] != Shade::wall ? 1 : 0;
     int bottoms = row[0] != Shade::wall && above[0] == Shade::wall ? 1 : 0;
     for (int x = 1; x < width; ++x) {
@@ -71,25 +45,97 @@ std::array<AxisEdges, 2> edges_of(const Shading& shading) {
       tops += wall & ~over & (sharp | (left & ~corner));
       bottoms += over & ~wall & (sharp | (corner & ~left));
     }
-    axes[1][0].counts[y] = tops;
-    axes[1][1].counts[y] = bottoms;
+    down[0][y] = tops;
+    down[1][y] = bottoms;
   }
-  for (AxisEdges& axis : axes) {
-    std::ranges::for_each(axis, &WallEdges::find_lines);
-  }
-  return axes;
+  return {across, down};
 }
+
+struct Edge {
+  std::size_t side = 0;  // 0 where walls begin, and 1 where they end
+  int place = 0;
+  double count = 0;
+};
+
+struct Axis {
+  EdgeCounts counts;
+  std::vector<Edge> edges{};
+  std::vector<Edge> lines{};          // the places where the count peaks
+  std::array<double, 2> strongest{};  // the place with the most edges
+  int span = 0;                       // from the first line of a side to its last
+  double spare = 0;  // a quarter may lie off the lattice: marks, letters and rounded corners
+
+  explicit Axis(const EdgeCounts& edge_counts) : counts(edge_counts) {
+    for (std::size_t side = 0; side < 2; ++side) {
+      const std::vector<int>& at = counts[side];
+      const auto most = std::ranges::max_element(at);
+      strongest[side] = static_cast<double>(most - at.begin());
+      const std::size_t first_line = lines.size();
+      for (int i = 1; i < length(); ++i) {
+        if (at[i] > 0) {
+          edges.push_back({side, i, 1.0 * at[i]});
+          spare += at[i] / 4.0;
+        }
+        if (at[i] > at[i - 1] && at[i] >= at[i + 1] && 16 * at[i] >= *most) {
+          lines.push_back(edges.back());
+          span = std::max(span, i - lines[first_line].place);
+        }
+      }
+    }
+  }
+
+  int length() const { return static_cast<int>(counts[0].size()) - 1; }
+  bool has_both_sides() const { return !lines.empty() && lines[0].side != lines.back().side; }
+
+  // The place with the most edges within reach of a line, if it has any.
+  std::optional<int> edge_near(std::size_t side, double line, double reach) const {
+    std::optional<int> best;
+    for (int at = std::max(static_cast<int>(std::ceil(line - reach)), 0);
+         at <= length() && at <= line + reach; ++at) {
+      best = counts[side][at] > (best ? counts[side][*best] : 0) ? at : best;
+    }
+    return best;
+  }
+};
 
 struct AxisLattice {
   double pitch = 0;
   std::array<double, 2> phases{};
   double tolerance = 0;
 
-  double step_of(std::size_t side, int place) const {
-    return std::floor(((place - phases[side]) / pitch) + 0.5);
+  double step_of(Edge edge) const {
+    return std::floor(((edge.place - phases[edge.side]) / pitch) + 0.5);
   }
-  bool holds(std::size_t side, int place) const {
-    return std::abs(place - phases[side] - (pitch * step_of(side, place))) <= tolerance;
+  bool holds(Edge edge) const {
+    return std::abs(edge.place - phases[edge.side] - (pitch * step_of(edge))) <= tolerance;
+  }
+  bool fits(const Axis& axis) const {
+    double spare = axis.spare;
+    return std::ranges::all_of(
+        axis.edges, [&](Edge edge) { return holds(edge) || (spare -= edge.count) >= 0; });
+  }
+
+  // The picture's two borders count as lines too.
+  double lines_held(const Axis& axis) const {
+    const auto lines = std::ranges::count_if(axis.lines, [&](Edge line) { return holds(line); });
+    return static_cast<double>(lines) + (holds({0, 0}) ? 1 : 0) +
+           (holds({1, axis.length()}) ? 1 : 0);
+  }
+
+  // Four lines settle the pitch and the phases. Each other one may fit by chance, and may do so for
+  // each of the pitches that have been tried.
+  bool may_be_chance(double lines, int pitches) const {
+    return pitches * std::pow(std::max(2 * tolerance, 1.0) / pitch, lines - 4) > significance;
+  }
+
+  // Above 1 if only every second or third line has edges, so that the lattice is too fine.
+  long steps_between_lines(const Axis& axis) const {
+    long steps = 0;
+    for (const Edge line : axis.lines) {
+      const long step = std::lround((line.place - axis.strongest[line.side]) / pitch);
+      steps = holds(line) ? std::gcd(steps, step) : steps;
+    }
+    return steps;
   }
 
   // From where a wall begins to the next line on which one may end.
@@ -97,115 +143,54 @@ struct AxisLattice {
     const double width = phases[1] - phases[0];
     return width - (pitch * std::floor(width / pitch));
   }
+
+  // By least squares over the edges that it holds, with Welford's update.
+  void refine(const Axis& axis) {
+    std::array<double, 2> weight{};
+    std::array<double, 2> mean_step{};
+    std::array<double, 2> mean_place{};
+    double covariance = 0;
+    double variance = 0;
+    for (const Edge edge : axis.edges) {
+      if (holds(edge)) {
+        const auto [side, place, count] = edge;
+        const double ahead = step_of(edge) - mean_step[side];
+        weight[side] += count;
+        mean_step[side] += ahead * count / weight[side];
+        mean_place[side] += (place - mean_place[side]) * count / weight[side];
+        variance += count * ahead * (step_of(edge) - mean_step[side]);
+        covariance += count * ahead * (place - mean_place[side]);
+      }
+    }
+    pitch = variance > 0 ? covariance / variance : pitch;
+    phases = {mean_place[0] - (pitch * mean_step[0]), mean_place[1] - (pitch * mean_step[1])};
+  }
 };
 
-// So many of the edges may lie off the lattice: those of marks, letters and rounded corners.
-double spare_edges(const AxisEdges& edges) {
-  return (edges[0].total + edges[1].total) / 4;
-}
-
-bool may_have_a_lattice(const AxisEdges& edges) {
-  return !edges[0].lines.empty() && !edges[1].lines.empty() &&
-         edges[0].most_on_a_lattice() + edges[1].most_on_a_lattice() >= 3 * spare_edges(edges);
-}
-
-bool fits(const AxisEdges& edges, const AxisLattice& lattice) {
-  double spare = spare_edges(edges);
-  for (std::size_t side = 0; side < 2; ++side) {
-    for (const int at : edges[side].places) {
-      spare -= lattice.holds(side, at) ? 0 : edges[side].counts[at];
-      if (spare < 0) {
-        return false;
-      }
-    }
-  }
-  return true;
-}
-
-// The picture's two borders count as lines too.
-double lines_on(const AxisEdges& edges, const AxisLattice& lattice) {
-  std::ptrdiff_t lines = 0;
-  for (std::size_t side = 0; side < 2; ++side) {
-    const auto is_held = [&](int at) { return lattice.holds(side, at); };
-    const int border = side == 0 ? 0 : static_cast<int>(edges[side].counts.size()) - 1;
-    lines += std::ranges::count_if(edges[side].lines, is_held) + (is_held(border) ? 1 : 0);
-  }
-  return static_cast<double>(lines);
-}
-
-// Above 1 if only every second or third line of the lattice has edges, so that it is too fine.
-long steps_between_lines(const AxisEdges& edges, const AxisLattice& lattice) {
-  long steps = 0;
-  for (std::size_t side = 0; side < 2; ++side) {
-    for (const int at : edges[side].lines) {
-      if (lattice.holds(side, at)) {
-        steps = std::gcd(steps, std::lround((at - edges[side].strongest) / lattice.pitch));
-      }
-    }
-  }
-  return steps;
-}
-
-// By least squares, over the edges that the lattice holds.
-AxisLattice refined(const AxisEdges& edges, AxisLattice lattice) {
-  std::array<double, 2> mean_step{};
-  std::array<double, 2> mean_place{};
-  double covariance = 0;
-  double variance = 0;
-  for (std::size_t side = 0; side < 2; ++side) {
-    double weight = 0;
-    for (const int at : edges[side].places) {
-      if (lattice.holds(side, at)) {
-        // Welford's update, with weights.
-        const double step = lattice.step_of(side, at);
-        const double count = edges[side].counts[at];
-        const double ahead = step - mean_step[side];
-        weight += count;
-        mean_step[side] += ahead * count / weight;
-        mean_place[side] += (at - mean_place[side]) * count / weight;
-        variance += count * ahead * (step - mean_step[side]);
-        covariance += count * ahead * (at - mean_place[side]);
-      }
-    }
-  }
-  lattice.pitch = variance > 0 ? covariance / variance : lattice.pitch;
-  for (std::size_t side = 0; side < 2; ++side) {
-    lattice.phases[side] = mean_place[side] - (lattice.pitch * mean_step[side]);
-  }
-  return lattice;
-}
-
-// The lattice of about that pitch. Below 4 pixels, rounding would let any edges fit, so the fit
-// must be exact.
-std::optional<AxisLattice> fit_axis(const AxisEdges& edges, double pitch) {
-  const double tolerance = pitch < 3.95 ? 0.01 : std::max(0.8, pitch / 16);
-  AxisLattice lattice{pitch, {1.0 * edges[0].strongest, 1.0 * edges[1].strongest}};
-  for (const double slack : {2.0, 1.0, 0.4}) {
-    lattice.tolerance = tolerance + (pitch < 3.95 ? 0 : slack);
-    if (std::abs(lattice.pitch - pitch) > pitch / 8 || !fits(edges, lattice)) {
+// The lattice of about that pitch. A first guess through two rounded edges may be off by the
+// errors of both, and each refinement halves that slack. Where the error on both sides of the lines
+// would cover over half of all places, nearly any edges would fit, so there the fit must be exact.
+std::optional<AxisLattice> fit_axis(const Axis& axis, double pitch) {
+  const bool is_exact = std::round(pitch) < 4 * fitting_error;
+  const double tolerance = is_exact ? 0.01 : std::max(fitting_error - 0.01, pitch / 16);
+  AxisLattice lattice{pitch, axis.strongest};
+  for (const double slack : {2 * fitting_error, fitting_error, fitting_error / 2}) {
+    lattice.tolerance = tolerance + (is_exact ? 0 : slack);
+    if (std::abs(lattice.pitch - pitch) > pitch / 8 || !lattice.fits(axis)) {
       return std::nullopt;
     }
-    lattice = refined(edges, lattice);
+    lattice.refine(axis);
   }
   lattice.tolerance = tolerance;
-  return fits(edges, lattice) ? std::optional(lattice) : std::nullopt;
-}
-
-// Beside the lines that settle the pitch and the phases, each one may fit by chance, and may do so
-// for each of the pitches that have been tried.
-bool may_be_chance(const AxisLattice& lattice, double other_lines, int pitches) {
-  return pitches * std::pow(std::max(2 * lattice.tolerance, 1.0) / lattice.pitch, other_lines) >
-         0.002;
+  return lattice.fits(axis) ? std::optional(lattice) : std::nullopt;
 }
 
 // The side of a cell along one axis, if all of its lines show that by themselves.
-std::optional<double> cell_side(const AxisEdges& edges) {
-  const int span = std::max(edges[0].span(), edges[1].span());
-  const auto all_lines = static_cast<double>(edges[0].lines.size() + edges[1].lines.size());
-  for (int steps = 1; steps <= span / 3; ++steps) {
-    const std::optional<AxisLattice> lattice = fit_axis(edges, 1.0 * span / steps);
-    if (lattice && !may_be_chance(*lattice, lines_on(edges, *lattice) - 4, steps)) {
-      if (lines_on(edges, *lattice) < std::max(all_lines, 1.0 * steps)) {
+std::optional<double> cell_side(const Axis& axis) {
+  for (int steps = 1; steps <= axis.span / 3; ++steps) {
+    const std::optional<AxisLattice> lattice = fit_axis(axis, 1.0 * axis.span / steps);
+    if (lattice && !lattice->may_be_chance(lattice->lines_held(axis), steps)) {
+      if (lattice->lines_held(axis) < std::max(static_cast<int>(axis.lines.size()), steps)) {
         break;
       }
       const double half = lattice->pitch / 2;
@@ -216,26 +201,14 @@ std::optional<double> cell_side(const AxisEdges& edges) {
   return std::nullopt;
 }
 
-// The strongest edge within the tolerance, if there is any.
-std::optional<int> edge_near(const WallEdges& edges, double place, double tolerance) {
-  std::optional<int> best;
-  const int last = std::min(static_cast<int>(std::floor(place + tolerance)),
-                            static_cast<int>(edges.counts.size()) - 1);
-  for (int at = std::max(static_cast<int>(std::ceil(place - tolerance)), 0); at <= last; ++at) {
-    best = edges.counts[at] > (best ? edges.counts[*best] : 0) ? at : best;
-  }
-  return best;
-}
-
 // Each narrow strip opens with an edge of the side given, and is that wide. Of a strip that the
 // picture's border cuts, at least half must be left.
-std::vector<Strip> strips_of(const AxisEdges& edges, const AxisLattice& lattice, std::size_t side,
+std::vector<Strip> strips_of(const Axis& axis, const AxisLattice& lattice, std::size_t side,
                              double narrow, bool& is_cut) {
-  const int length = static_cast<int>(edges[0].counts.size()) - 1;
-  const double slack = lattice.tolerance + 0.7;
+  const double slack = lattice.tolerance + rounding;
   std::vector<Strip> strips;
   const auto add = [&](int begin, int end, bool is_wide) {
-    Strip strip{std::max(begin, 0), std::min(end, length), is_wide};
+    const Strip strip{std::max(begin, 0), std::min(end, axis.length()), is_wide};
     is_cut = is_cut || (strip.width() > slack && strip.width() < end - begin - slack);
     if (strip.width() > 0 && 2 * strip.width() >= end - begin) {
       strips.push_back(strip);
@@ -244,18 +217,15 @@ std::vector<Strip> strips_of(const AxisEdges& edges, const AxisLattice& lattice,
   const double phase = lattice.phases[side];
   const double own_narrow =
       narrow + std::remainder(lattice.phases[1 - side] - phase - narrow, lattice.pitch);
-  const int rounded = std::max(static_cast<int>(std::lround(own_narrow)), narrow < 0.5 ? 0 : 1);
-  // Where the pitch is nearly whole, the fit follows the many edges that were rounded one way, and
-  // an edge that was rounded the other way lies up to a whole pixel from its line.
-  const double reach =
-      lattice.tolerance < 0.5 ? lattice.tolerance : std::max(lattice.tolerance, 1.0);
+  const int rounded =
+      std::max(static_cast<int>(std::lround(own_narrow)), narrow < rounding ? 0 : 1);
   std::optional<int> last_end;
-  for (double step = std::floor(-phase / lattice.pitch) - 1; last_end < length; ++step) {
-    const double place = phase + (step * lattice.pitch);
-    const std::optional<int> opening = edge_near(edges[side], place, reach);
-    const std::optional<int> closing = edge_near(edges[1 - side], place + own_narrow, reach);
+  for (double step = std::floor(-phase / lattice.pitch) - 1; last_end < axis.length(); ++step) {
+    const double line = phase + (step * lattice.pitch);
+    const auto opening = axis.edge_near(side, line, lattice.tolerance);
+    const auto closing = axis.edge_near(1 - side, line + own_narrow, lattice.tolerance);
     const int first =
-        opening.value_or(closing ? *closing - rounded : static_cast<int>(std::lround(place)));
+        opening.value_or(closing ? *closing - rounded : static_cast<int>(std::lround(line)));
     const int second = closing && (*closing > first || rounded < 1) ? *closing : first + rounded;
     if (last_end) {
       add(*last_end, std::min(first, second), true);
@@ -268,11 +238,12 @@ std::vector<Strip> strips_of(const AxisEdges& edges, const AxisLattice& lattice,
 
 }  // namespace
 
-void find_strips(std::string_view name, const Shading& shading,
-                 const std::function<bool(const Strips&)>& accept) {
-  const auto [across, down] = edges_of(shading);
-  if (!may_have_a_lattice(across) || !may_have_a_lattice(down)) {
-    return;
+std::vector<Strips> lattices_of(std::string_view name, const Shading& shading) {
+  const std::array<EdgeCounts, 2> counts = count_edges(shading);
+  const Axis across(counts[0]);
+  const Axis down(counts[1]);
+  if (!across.has_both_sides() || !down.has_both_sides()) {
+    return {};
   }
   // A finer square lattice may fit a stretched picture, and would give a wrong number of moves.
   const std::optional<double> width = cell_side(across);
@@ -283,29 +254,27 @@ void find_strips(std::string_view name, const Shading& shading,
         "square, or give --cell 1 to take a pixel for a cell",
         name, *width, *height);
   }
-  const int span = std::max({across[0].span(), across[1].span(), down[0].span(), down[1].span()});
+  std::vector<Strips> lattices;
+  const int span = std::max(across.span, down.span);
   for (int steps = 1; steps <= span / 3; ++steps) {
     const double pitch = 1.0 * span / steps;
     const std::optional<AxisLattice> x = fit_axis(across, pitch);
     const std::optional<AxisLattice> y = x ? fit_axis(down, x->pitch) : std::nullopt;
-    if (!y || std::gcd(steps_between_lines(across, *x), steps_between_lines(down, *y)) > 1) {
+    if (!y || std::gcd(x->steps_between_lines(across), y->steps_between_lines(down)) > 1 ||
+        x->may_be_chance(x->lines_held(across) + y->lines_held(down), steps)) {
       continue;
     }
-    const double lines = lines_on(across, *x) + lines_on(down, *y);
     const double mismatch = std::remainder(y->dark_width() - x->dark_width(), pitch);
-    if (may_be_chance(*x, lines - 4, steps) || std::abs(mismatch) > 2 * x->tolerance) {
-      continue;
-    }
-    const double dark = x->dark_width() + (mismatch / 2);
-    const std::size_t side = dark < pitch / 2 ? 0 : 1;
-    const double narrow = side == 0 ? dark : x->pitch - dark;
-    Strips strips{{}, {}, x->pitch - narrow, narrow};
-    strips.columns = strips_of(across, *x, side, narrow, strips.is_cut);
-    strips.rows = strips_of(down, *y, side, narrow, strips.is_cut);
-    if (accept(strips)) {
-      return;
+    if (std::abs(mismatch) <= 2 * x->tolerance) {
+      const double dark = x->dark_width() + (mismatch / 2);
+      const std::size_t side = dark < pitch / 2 ? 0 : 1;
+      const double narrow = side == 0 ? dark : x->pitch - dark;
+      Strips& strips = lattices.emplace_back(Strips{.wide = x->pitch - narrow, .narrow = narrow});
+      strips.columns = strips_of(across, *x, side, narrow, strips.is_cut);
+      strips.rows = strips_of(down, *y, side, narrow, strips.is_cut);
     }
   }
+  return lattices;
 }
 
 }  // namespace mazebench::harness

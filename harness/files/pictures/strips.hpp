@@ -5,7 +5,6 @@
 // equal blocks, next to nothing.
 #pragma once
 
-#include <functional>
 #include <string_view>
 #include <vector>
 
@@ -22,6 +21,7 @@ struct Strip {
   int width() const { return end - begin; }
 };
 
+// A cell is where a column and a row cross.
 struct Strips {
   std::vector<Strip> columns{};
   std::vector<Strip> rows{};
@@ -29,12 +29,20 @@ struct Strips {
   double narrow = 0;
   bool is_cut = false;  // the picture's border does not lie on the lattice
 
+  Size size() const { return {static_cast<int>(columns.size()), static_cast<int>(rows.size())}; }
+  BoundingBox pixels(Cell cell) const {
+    return {{columns[cell.x].begin, rows[cell.y].begin},
+            {columns[cell.x].end - 1, rows[cell.y].end - 1}};
+  }
   bool has_lines() const { return narrow < 0.4 * wide; }
+  bool is_wide(Cell cell) const { return columns[cell.x].is_wide && rows[cell.y].is_wide; }
+  bool is_post(Cell cell) const {
+    return has_lines() && !columns[cell.x].is_wide && !rows[cell.y].is_wide;
+  }
 };
 
-// Offers each lattice that fits too well for chance, the coarsest first, until `accept` returns
-// true. Throws InputError if the cells are not square.
-void find_strips(std::string_view name, const Shading& shading,
-                 const std::function<bool(const Strips&)>& accept);
+// Each lattice that fits too well for chance, the coarsest first. Throws InputError if the cells
+// are not square.
+std::vector<Strips> lattices_of(std::string_view name, const Shading& shading);
 
 }  // namespace mazebench::harness
