@@ -193,7 +193,7 @@ TEST_F(Png, IsRefusedIfItIsSharpAndTilted) {
 }
 
 TEST_F(Png, WithAFrameOrACaptionIsReadRightlyOrRefused) {
-  for (const int side : {9, 15, 31}) {
+  for (const int side : {7, 15, 31}) {
     const std::string art = with_doors(side);
     for (const std::string& drawing : {art, stretched(art, 6, 6), with_thin_walls(art)}) {
       const std::string page = surrounded(drawing, '.', 6);

@@ -1,6 +1,7 @@
 #include "harness/files/pictures/cells.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <numeric>
 #include <utility>
 
@@ -292,7 +293,7 @@ PictureCells cells_of(std::string_view name, const Shading& shading) {
   PictureCells cells = blocks_of(name, shading, side);
   if (side > 1) {
     crop_margin(name, cells, true);
-  } else if (!lattices.empty() || !shading.is_sharp) {
+  } else if (!shading.is_sharp) {
     const BoundingBox box = box_of_walls(cells.maze).grown(1);
     if (cells.maze.contains(box.low) && cells.maze.contains(box.high) &&
         !outer_wall_of(cells.maze)) {

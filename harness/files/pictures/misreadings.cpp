@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <functional>
+#include <optional>
 #include <queue>
 #include <utility>
 #include <vector>
@@ -12,6 +14,8 @@
 
 namespace mazebench::harness {
 namespace {
+
+using generation::operator*;
 
 // Whether it has an outer wall around free junctions, at least three by three, and each mark is at
 // a junction or at the door to one.
@@ -73,9 +77,7 @@ void take_wall(const Maze& maze, Cell first, Maze& rest, WallPiece& piece, bool 
 BoundingBox grown_to_free_lines(const Maze& maze, BoundingBox box) {
   for (Size before; std::exchange(before, box.size()) != box.size();) {
     for (const Cell out : generation::sides) {
-      const auto first = [&] {
-        return box.nearest(box.low + generation::operator*(max_side, out));
-      };
+      const auto first = [&] { return box.nearest(box.low + (max_side * out)); };
       for (Cell cell = first(); box.holds(cell);) {
         const bool is_blocked = is_wall(maze, cell + out);
         box.add(is_blocked ? cell + out : cell);
@@ -95,9 +97,15 @@ int walls_met(const Maze& maze, const Path& ring) {
   return walls;
 }
 
-// Two doors cut the walls of a maze into two pieces. So a maze is a box in which the two longest
-// pieces wind together, and around which a path could run.
-bool has_free_standing_maze(const Maze& maze, const Maze& inner) {
+bool has_two_doors(const Maze& maze, BoundingBox box) {
+  const std::optional<OuterWall> wall = outer_wall_of(part_of(maze, box));
+  return wall && wall->gaps.size() == 2;
+}
+
+// Whether a path could run around a maze that is made of the walls in `inner`. Two doors cut the
+// walls of a maze into two pieces, so the two longest wind together. A very small maze is known by
+// its doors, unless it may be an island of a larger one.
+bool has_free_standing_maze(const Maze& maze, const Maze& inner, bool may_be_island) {
   std::vector<WallPiece> pieces;
   Maze rest = inner;
   generation::for_each_cell(maze.size(), [&](Cell cell) {
@@ -117,8 +125,9 @@ bool has_free_standing_maze(const Maze& maze, const Maze& inner) {
   const BoundingBox ring = box.grown(1);
   const auto corners =
       std::ranges::count_if(ring.corners(), [&](Cell corner) { return is_wall(maze, corner); });
-  return winds(pieces[0].outline + pieces[1].outline, box) &&
-         walls_met(maze, ring.border()) <= corners;
+  return walls_met(maze, ring.border()) <= corners &&
+         (winds(pieces[0].outline + pieces[1].outline, box) ||
+          (!may_be_island && has_two_doors(inner, box)));
 }
 
 bool has_surroundings(const Maze& maze) {
@@ -128,18 +137,23 @@ bool has_surroundings(const Maze& maze) {
   // border only with its own four, and its two doors may split those.
   if (std::ranges::all_of(whole.corners(), [&](Cell cell) { return maze.is_free(cell); }) &&
       walls_met(maze, border) <= 4 + 2) {
-    return has_free_standing_maze(maze, maze);
+    return has_free_standing_maze(maze, maze, false);
   }
   Maze inner = maze;
   WallPiece outer;
   for (const Cell cell : border) {
     take_wall(maze, cell, inner, outer, true);
   }
-  // Walls at the border that wind are the maze's own. It fills the picture, or has a caption.
-  if (const BoundingBox box = grown_to_free_lines(maze, outer.box); winds(outer.outline, box)) {
-    return box.size() != maze.size() && outer_wall_of(part_of(maze, box));
+  // The walls at the border are a frame, or else the maze's own, which may have a caption beside
+  // it.
+  const BoundingBox box = grown_to_free_lines(maze, outer.box);
+  const bool fills_picture = box.size() == maze.size();
+  if (winds(outer.outline, box)) {
+    return !fills_picture && outer_wall_of(part_of(maze, box));
   }
-  return has_free_standing_maze(maze, inner);
+  const bool is_plain_frame = outer.outline <= perimeter(box);
+  return (!fills_picture && has_two_doors(maze, box)) ||
+         has_free_standing_maze(maze, inner, !is_plain_frame);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <functional>
 #include <numeric>
 #include <optional>
 
@@ -85,7 +86,18 @@ struct Axis {
   }
 
   int length() const { return static_cast<int>(counts[0].size()) - 1; }
-  bool has_both_sides() const { return !lines.empty() && lines[0].side != lines.back().side; }
+
+  // A quick test that spares most maps the search: lines are at least three pixels apart, and each
+  // holds the edges of two neighbouring places.
+  bool may_have_a_lattice() const {
+    double most_held = 0;
+    for (std::vector<int> pairs : counts) {
+      std::adjacent_difference(pairs.begin(), pairs.end(), pairs.begin(), std::plus());
+      std::ranges::sort(pairs, std::greater());
+      most_held += std::accumulate(pairs.begin(), pairs.begin() + (std::ssize(pairs) / 3) + 1, 0.0);
+    }
+    return !lines.empty() && lines[0].side != lines.back().side && most_held >= 3 * spare;
+  }
 
   // The place with the most edges within reach of a line, if it has any.
   std::optional<int> edge_near(std::size_t side, double line, double reach) const {
@@ -242,7 +254,7 @@ std::vector<Strips> lattices_of(std::string_view name, const Shading& shading) {
   const std::array<EdgeCounts, 2> counts = count_edges(shading);
   const Axis across(counts[0]);
   const Axis down(counts[1]);
-  if (!across.has_both_sides() || !down.has_both_sides()) {
+  if (!across.may_have_a_lattice() || !down.may_have_a_lattice()) {
     return {};
   }
   // A finer square lattice may fit a stretched picture, and would give a wrong number of moves.
