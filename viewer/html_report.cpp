@@ -8,7 +8,7 @@
 #include "harness/reports/reports.hpp"
 #include "harness/reports/summary.hpp"
 #include "harness/text/table.hpp"
-#include "harness/text/xml.hpp"
+#include "harness/text/quoting.hpp"
 #include "viewer/charts/chart_painter.hpp"
 #include "viewer/export.hpp"
 

@@ -9,7 +9,7 @@
 #include "harness/programs/command_line.hpp"
 #include "harness/reports/junit.hpp"
 #include "harness/reports/page.hpp"
-#include "harness/system/own_path.hpp"
+#include "harness/system/machine.hpp"
 #include "harness/text/formats.hpp"
 #include "harness/text/json.hpp"
 #include "harness/text/lines.hpp"

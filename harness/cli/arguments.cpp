@@ -5,7 +5,7 @@
 #include <iterator>
 #include <utility>
 
-#include "harness/system/wildcards.hpp"
+#include "harness/system/terminal.hpp"
 #include "harness/text/lines.hpp"
 
 namespace mazebench::harness {

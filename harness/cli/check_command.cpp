@@ -8,7 +8,6 @@
 #include "harness/cli/progress_bar.hpp"
 #include "harness/files/check_input.hpp"
 #include "harness/files/maze_file.hpp"
-#include "harness/programs/one_shot.hpp"
 #include "harness/programs/program.hpp"
 #include "harness/programs/starters.hpp"
 #include "harness/reports/page.hpp"

@@ -10,7 +10,7 @@
 #include "harness/gates/worker.hpp"
 #include "harness/programs/session.hpp"
 #include "harness/run/parallel.hpp"
-#include "harness/system/temporary_folder.hpp"
+#include "harness/system/disk.hpp"
 
 namespace mazebench::harness {
 namespace {

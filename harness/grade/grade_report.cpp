@@ -5,11 +5,9 @@
 #include <algorithm>
 #include <map>
 
-#include "harness/text/csv.hpp"
 #include "harness/text/json.hpp"
 #include "harness/text/numbers.hpp"
 #include "harness/text/quoting.hpp"
-#include "harness/text/xml.hpp"
 
 namespace mazebench::harness {
 namespace {

@@ -8,7 +8,7 @@
 #include "harness/reports/page.hpp"
 #include "harness/system/confinement.hpp"
 #include "harness/system/disk.hpp"
-#include "harness/system/own_path.hpp"
+#include "harness/system/machine.hpp"
 #include "harness/workloads/workload.hpp"
 
 namespace mazebench::harness {

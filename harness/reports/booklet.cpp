@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "harness/reports/outputs.hpp"
-#include "harness/text/xml.hpp"
+#include "harness/text/quoting.hpp"
 
 namespace mazebench::harness {
 namespace {

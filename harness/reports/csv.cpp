@@ -2,7 +2,7 @@
 #include <fmt/ranges.h>
 
 #include "harness/reports/reports.hpp"
-#include "harness/text/csv.hpp"
+#include "harness/text/quoting.hpp"
 #include "harness/text/names.hpp"
 #include "harness/text/notation.hpp"
 

@@ -5,7 +5,7 @@
 
 #include "harness/reports/reports.hpp"
 #include "harness/reports/summary.hpp"
-#include "harness/text/xml.hpp"
+#include "harness/text/quoting.hpp"
 
 namespace mazebench::harness {
 

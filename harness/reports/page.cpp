@@ -7,7 +7,7 @@
 #include <system_error>
 
 #include "harness/system/disk.hpp"
-#include "harness/system/own_path.hpp"
+#include "harness/system/machine.hpp"
 #include "harness/text/error.hpp"
 
 namespace mazebench::harness {

@@ -9,7 +9,7 @@
 #include "generators/lattice.hpp"
 #include "harness/text/notation.hpp"
 #include "harness/text/numbers.hpp"
-#include "harness/text/xml.hpp"
+#include "harness/text/quoting.hpp"
 #include "harness/verify/distance_field.hpp"
 
 namespace mazebench::harness {

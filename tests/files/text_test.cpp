@@ -2,7 +2,6 @@
 #include <gtest/gtest.h>
 
 #include "harness/text/quoting.hpp"
-#include "harness/text/xml.hpp"
 
 namespace mazebench::harness {
 namespace {
