@@ -9,7 +9,6 @@
 #include <vector>
 
 #include "generators/catalogue.hpp"
-#include "generators/region.hpp"
 
 namespace mazebench {
 namespace {

@@ -95,4 +95,8 @@ Path easiest_route(const Draft& draft);
 // How many cells a search expands if it always goes on from the one nearest the goal.
 std::size_t greedy_effort(Draft draft);
 
+// Stretches the walls of a picture to a mask with one cell for each junction of a maze of that
+// size. Throws std::invalid_argument unless they make one piece of at least two junctions.
+Maze fit_mask(const Maze& picture, Size size);
+
 }  // namespace mazebench::generation

@@ -7,8 +7,8 @@
 #include "harness/reports/outputs.hpp"
 #include "harness/reports/reports.hpp"
 #include "harness/reports/summary.hpp"
-#include "harness/text/table.hpp"
 #include "harness/text/quoting.hpp"
+#include "harness/text/table.hpp"
 #include "viewer/charts/chart_painter.hpp"
 #include "viewer/export.hpp"
 

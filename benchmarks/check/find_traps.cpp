@@ -1,5 +1,5 @@
 // Searches for small mazes that expose the subtle mutants, and prints a few that between them
-// expose all that any did. They are the rows of harness/check/traps.cpp.
+// expose all that any did. They are the rows of harness/check/edge_cases.cpp.
 //
 // Usage: find-traps [MILLIONS-OF-TRIES]
 #include <algorithm>

@@ -78,9 +78,7 @@ const Attempt& SolverUnderTest::ask_next(const Problem& problem) {
       return search_(problem.start, problem.goal, options_.has_expansions() ? &recorder : nullptr);
     } catch (const NoAnswer& none) {
       attempt.is_before_any_maze = none.is_before_any_maze;
-      if (const auto* const explained = dynamic_cast<const ExplainedNoAnswer*>(&none)) {
-        attempt.cause = explained->cause;
-      }
+      attempt.cause = none.cause;
       throw;
     }
   };

@@ -173,8 +173,7 @@ Outcome ab_command(Arguments& arguments, const Registry& /*registry*/) {
 
 Outcome worker_command(Arguments& arguments, const Registry& registry) {
   std::string protocol;
-  arguments.option("--protocol", "VERSION", "The version that the driver speaks",
-                   [&](std::string_view text) { protocol = text; });
+  arguments.option("--protocol", "VERSION", "The version that the driver speaks", protocol);
   arguments.parse();
   if (protocol != worker_protocol) {
     throw InputError(

@@ -104,7 +104,7 @@ std::vector<std::string> Arguments::parse() {
   }
   std::vector<std::string> found;
   for (const std::string& word : app_->remaining()) {
-    if (word.starts_with('-') && word != "-") {
+    if (word.starts_with('-') && word.find_first_not_of("0123456789", 1) == 1) {
       throw bad_usage("unknown option " + word);
     }
     std::ranges::copy(expand_wildcards(word), std::back_inserter(found));

@@ -37,11 +37,11 @@ Outcome assignment_command(Arguments& arguments, const Registry& /*registry*/) {
   arguments.positionals("FOLDER", "Where the assignment's files go; then mazes to add", 1,
                         Arguments::unlimited);
   arguments.option("--language", names_in(languages(), "|"), "That of the starter; required",
-                   [&](std::string_view name) { language_name = name; });
+                   language_name);
   flags.add_to(arguments);
   arguments.option("--linux-program", "FILE",
                    "For Gradescope: mazebench from the linux-x86_64 download, if this is another",
-                   [&](std::string_view path) { linux_program = path; });
+                   linux_program);
   add_force_flag(arguments, force);
   const std::vector<std::string> given = arguments.parse();
   if (language_name.empty()) {

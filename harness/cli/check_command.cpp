@@ -68,13 +68,11 @@ Outcome check_command(Arguments& arguments, const Registry& /*registry*/) {
   add_program_flag(arguments, programs, "It is the one to check");
   flags.add_to(arguments, /*unwanted=*/"memory");
   arguments.flag("--json", "Print JSON", json);
-  arguments.option("--junit", "FILE", "Write JUnit XML, with a test for each group",
-                   [&](std::string_view path) { junit = path; });
-  arguments.option("-o,--output", "FILE", "Save the counterexample, if there is one",
-                   [&](std::string_view path) { replay.saved = path; });
+  arguments.option("--junit", "FILE", "Write JUnit XML, with a test for each group", junit);
+  arguments.option("-o,--output", "FILE", "Save the counterexample, if there is one", replay.saved);
   arguments.option("--view", "FILE",
                    "Save it with the rules and the answer; as a web page, if FILE.html",
-                   [&](std::string_view path) { replay.view = path; });
+                   replay.view);
   add_force_flag(arguments, force);
   std::vector<std::string> files = arguments.parse();
   if (programs.size() > 1) {

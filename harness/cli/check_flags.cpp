@@ -6,7 +6,7 @@ namespace mazebench::harness {
 
 void CheckFlags::add_to(Arguments& arguments, std::string_view unwanted) {
   arguments.option("--assignment", "FILE", "Take the settings from there; flags override them",
-                   [this](std::string_view path) { assignment_file = path; });
+                   assignment_file);
   for (const CheckSetting& setting : check_settings()) {
     if (setting.name != unwanted) {
       arguments.option("--" + setting.name, setting.placeholder, setting.help,

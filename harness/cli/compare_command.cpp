@@ -4,7 +4,7 @@
 #include "harness/cli/commands.hpp"
 #include "harness/cli/flags.hpp"
 #include "harness/cli/output.hpp"
-#include "harness/gates/compare_report.hpp"
+#include "harness/gates/compare.hpp"
 #include "harness/results/results_file.hpp"
 
 namespace mazebench::harness {

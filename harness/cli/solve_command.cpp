@@ -11,7 +11,6 @@
 #include "harness/reports/page.hpp"
 #include "harness/reports/svg.hpp"
 #include "harness/run/runner.hpp"
-#include "harness/run/skip.hpp"
 #include "harness/run/solver_choice.hpp"
 #include "harness/system/terminal.hpp"
 #include "harness/workloads/idle_flags.hpp"

@@ -7,6 +7,7 @@
 
 #include "harness/results/results.hpp"
 #include "harness/text/names.hpp"
+#include "harness/text/table.hpp"
 
 namespace mazebench::harness {
 
@@ -53,5 +54,10 @@ struct RowChange {
 
 // Worst first. Throws InputError where a workload's problems or rules differ, or no row ran.
 std::vector<RowChange> compare(const Results& base, const Results& next, double tolerance_percent);
+
+// What `compare` prints. Rows that did not change, and have no times to show, are counted rather
+// than listed.
+Page compare_report(const std::vector<RowChange>& rows, std::string_view base_path,
+                    std::string_view next_path);
 
 }  // namespace mazebench::harness

@@ -1,11 +1,9 @@
-#include "harness/gates/compare_report.hpp"
-
 #include <fmt/ranges.h>
 
 #include <algorithm>
 #include <set>
 
-#include "harness/text/names.hpp"
+#include "harness/gates/compare.hpp"
 #include "harness/text/numbers.hpp"
 #include "harness/text/quoting.hpp"
 

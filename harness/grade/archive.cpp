@@ -3,7 +3,6 @@
 #include <zip.h>
 
 #include <algorithm>
-#include <boost/algorithm/string/case_conv.hpp>
 #include <memory>
 #include <mutex>
 #include <stdexcept>
@@ -94,9 +93,7 @@ bool is_tool_file(std::string_view path) {
 
 std::string extension_of(std::string_view path) {
   const std::size_t dot = path.find_last_of("./");
-  return dot == std::string_view::npos || path[dot] != '.'
-             ? ""
-             : boost::to_lower_copy(std::string(path.substr(dot)));
+  return dot == std::string_view::npos || path[dot] != '.' ? "" : lower_case(path.substr(dot));
 }
 
 std::string own_name_of(const fs::path& path) {

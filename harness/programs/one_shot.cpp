@@ -19,9 +19,9 @@ Path parse_output(std::string_view output) {
     }
   }
   if (output.starts_with("mazebench 1")) {
-    throw ExplainedNoAnswer(Verdict::bad_output, "printed 'mazebench 1', not a path or 'none'",
-                            "the program speaks the protocol for many problems. Check it with "
-                            "--program COMMAND, not with -- COMMAND.");
+    throw NoAnswer(Verdict::bad_output, "printed 'mazebench 1', not a path or 'none'",
+                   "the program speaks the protocol for many problems. Check it with "
+                   "--program COMMAND, not with -- COMMAND.");
   }
   if (stray) {
     reject_line(split(*stray, " \t"), "neither 'X Y' nor 'none'", path.lines() > 0);

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 
 #include "harness/text/lines.hpp"
 #include "harness/text/notation.hpp"
@@ -14,13 +13,10 @@
 namespace mazebench::harness {
 namespace {
 
-bool means_none(std::string line) {
+bool means_none(std::string_view line) {
   constexpr std::array<std::string_view, 9> spellings{
       "none", "null", "nil", "undefined", "[]", "-1", "no path", "no path found", "no solution"};
-  for (char& letter : line) {
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  }
-  return std::ranges::count(spellings, line) > 0;
+  return std::ranges::count(spellings, lower_case(line)) > 0;
 }
 
 // Such as "(3, 4)", "3.0 4.0" or a whole list on one line.
@@ -40,18 +36,18 @@ void reject_line(LineWords words, std::string_view expected, bool is_extra) {
   const std::string what =
       fmt::format("printed '{}', which is {}", one_line(excerpt(line)), expected);
   if (is_extra) {
-    throw ExplainedNoAnswer(Verdict::bad_output, what,
-                            "other text, such as a debug print, is mixed with the answer on "
-                            "standard output. Print it on standard error.");
+    throw NoAnswer(Verdict::bad_output, what,
+                   "other text, such as a debug print, is mixed with the answer on "
+                   "standard output. Print it on standard error.");
   }
   if (means_none(line)) {
-    throw ExplainedNoAnswer(Verdict::bad_output, what,
-                            "'no path' is spelt another way. The word is 'none', in lower case.");
+    throw NoAnswer(Verdict::bad_output, what,
+                   "'no path' is spelt another way. The word is 'none', in lower case.");
   }
   if (holds_only_cells(line)) {
-    throw ExplainedNoAnswer(Verdict::bad_output, what,
-                            "cells are printed in another form. Each has a line of its own, with "
-                            "two whole numbers and a space between them.");
+    throw NoAnswer(Verdict::bad_output, what,
+                   "cells are printed in another form. Each has a line of its own, with "
+                   "two whole numbers and a space between them.");
   }
   throw NoAnswer(Verdict::bad_output, what);
 }

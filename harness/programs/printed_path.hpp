@@ -12,15 +12,6 @@ namespace mazebench::harness {
 
 using LineWords = std::span<const std::string_view>;
 
-// A program gave no answer, and what it did shows why.
-class ExplainedNoAnswer : public NoAnswer {
- public:
-  ExplainedNoAnswer(Verdict why, const std::string& what, std::string_view likely)
-      : NoAnswer(why, what), cause(likely) {}
-
-  std::string_view cause;  // of a constant
-};
-
 // Throws for a line that is not `expected`. `is_extra` says that all is well without the line.
 [[noreturn]] void reject_line(LineWords words, std::string_view expected, bool is_extra = false);
 

@@ -96,15 +96,18 @@ Launch build_python(const StarterPaths& paths, Confinement* confinement) {
 
 Launch build_java(const StarterPaths& paths, Confinement* confinement) {
   const std::string classes = paths.output.string();
-  Command java{"java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", classes, "Runner"};
+  // A compiler in the background makes other code in each process, and a large new heap is paged in
+  // for seconds. Either would make one sample unlike the next.
+  Command java{"java", "-Xbatch", "-Xms32m", "-XX:+UseSerialGC", "-XX:-UsePerfData",
+               "-cp",  classes,   "Runner"};
   std::string javac = "javac";
   if (confinement != nullptr) {
     static const std::filesystem::path tools = find_java();
     javac = (tools / "javac").string();
     java[0] = (tools / "java").string();
     // Java would size its heap by the machine's memory.
-    java.insert(java.begin() + 1, {"-Xms32m", fmt::format("-Xmx{}m", confinement->memory_mb),
-                                   "-Djava.io.tmpdir=" + classes});
+    java.insert(java.begin() + 1,
+                {fmt::format("-Xmx{}m", confinement->memory_mb), "-Djava.io.tmpdir=" + classes});
   }
   return {
       java,
@@ -138,7 +141,9 @@ Launch build_cpp(const StarterPaths& paths, Confinement* confinement) {
 Launch build_javascript(const StarterPaths& paths, Confinement* confinement) {
   static const std::string node =
       locate({"node"}, {"-e", "process.stdout.write(null ?? process.execPath)"}, "Node 14");
-  return {{node, paths.runner.string(), paths.folder.string()}, {}, confinement};
+  // As for Java, nothing is compiled or collected in the background.
+  return {
+      {node, "--single-threaded", paths.runner.string(), paths.folder.string()}, {}, confinement};
 }
 
 constexpr std::array language_table{

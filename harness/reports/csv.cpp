@@ -2,9 +2,9 @@
 #include <fmt/ranges.h>
 
 #include "harness/reports/reports.hpp"
-#include "harness/text/quoting.hpp"
 #include "harness/text/names.hpp"
 #include "harness/text/notation.hpp"
+#include "harness/text/quoting.hpp"
 
 namespace mazebench::harness {
 namespace {

@@ -8,7 +8,7 @@
 #include <mutex>
 
 #include "harness/run/parallel.hpp"
-#include "harness/run/skip.hpp"
+#include "harness/run/solver_choice.hpp"
 #include "harness/text/notation.hpp"
 #include "harness/text/numbers.hpp"
 #include "harness/text/quoting.hpp"

@@ -2,13 +2,12 @@
 #pragma once
 
 #include <algorithm>
-#include <cctype>
 #include <map>
 #include <string>
 #include <string_view>
 
 #include "algorithms/look_up.hpp"
-#include "harness/text/error.hpp"
+#include "harness/text/lines.hpp"
 
 namespace mazebench::harness {
 
@@ -22,10 +21,7 @@ inline std::string_view format_named_by(std::string_view path) {
       {".jpg", "jpeg"},     {".jpeg", "jpeg"}, {".bmp", "bmp"},     {".tif", "tiff"},
       {".tiff", "tiff"},    {".webp", "webp"}, {".avif", "avif"},   {".eps", "eps"},
       {".pbm", "pbm"},      {".pgm", "pgm"},   {".ppm", "ppm"}};
-  std::string extension(path.substr(std::min(path.rfind('.'), path.size())));
-  for (char& letter : extension) {
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  }
+  const std::string extension = lower_case(path.substr(std::min(path.rfind('.'), path.size())));
   return formats.contains(extension) ? formats.at(extension) : "";
 }
 

@@ -30,6 +30,14 @@ std::vector<std::string_view> last_lines(std::string_view text, std::ptrdiff_t m
   return lines;
 }
 
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) {
+    letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+  }
+  return lower;
+}
+
 std::string_view first_character(std::string_view text) {
   const std::string_view longest = text.substr(0, 4);
   return {longest.begin(), std::find_if(longest.begin() + 1, longest.end(), begins_character)};

@@ -22,6 +22,9 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 // At most so many, without the empty ones.
 std::vector<std::string_view> last_lines(std::string_view text, std::ptrdiff_t most);
 
+// Only its ASCII letters change.
+std::string lower_case(std::string_view text);
+
 // The bytes of the first UTF-8 character of a text that is not empty.
 std::string_view first_character(std::string_view text);
 

@@ -9,6 +9,7 @@
 #include <span>
 #include <stdexcept>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "harness/text/names.hpp"
@@ -43,11 +44,13 @@ constexpr Words<Verdict, 8> words_of(Verdict /*tag*/) {
 class NoAnswer : public std::runtime_error {
  public:
   // `what` follows the solver's name: "exited with code 3".
-  NoAnswer(Verdict why, const std::string& what) : std::runtime_error(what), verdict(why) {}
+  NoAnswer(Verdict why, const std::string& what, std::optional<std::string> likely = {})
+      : std::runtime_error(what), verdict(why), cause(std::move(likely)) {}
 
   Verdict verdict;
-  bool is_before_any_maze = false;  // so no maze is its cause
-  std::string errors;               // a program's standard error
+  std::optional<std::string> cause;  // where what the solver did shows it
+  bool is_before_any_maze = false;   // so no maze is its cause
+  std::string errors;                // a program's standard error
 };
 
 // For a catch block around a solver: says what it threw. An InputError, such as for a program that

@@ -18,12 +18,16 @@ struct Plan {
   RulesChoice rules{};
   std::vector<std::string> solvers{};
   bool no_skip = false;
-  std::string program = "mazebench";  // the one that has the solvers
-  std::vector<std::string> given{};   // the flags that the user gave
+
+  std::vector<std::string> given{};  // the flags that the user gave
 };
 
 // Reads every file and checks every name first, so that bad input ends a run before it begins.
 // Tells the user what is left out, and which flags have no effect.
 std::vector<Workload> open_workloads(const Plan& plan);
+
+// The mazes and scenarios in a folder, but not the maps that those scenarios are for. It names
+// what might have been meant as a maze and is not one.
+std::vector<std::string> problems_in(const std::string& folder, const Origin& options);
 
 }  // namespace mazebench::harness

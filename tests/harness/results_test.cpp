@@ -5,7 +5,7 @@
 #include <numeric>
 #include <random>
 
-#include "harness/gates/compare_report.hpp"
+#include "harness/gates/compare.hpp"
 #include "harness/gates/estimate.hpp"
 #include "harness/reports/reports.hpp"
 #include "harness/reports/summary.hpp"

@@ -8,7 +8,7 @@
 
 #include "harness/reports/reports.hpp"
 #include "harness/run/run.hpp"
-#include "harness/run/skip.hpp"
+#include "harness/run/solver_choice.hpp"
 #include "tests/support/shell.hpp"
 
 namespace mazebench::harness {
@@ -37,10 +37,11 @@ Plan small_plan(const char* family = "medium") {
   return {.families = {family}, .sizes = {{21, 15}}, .common = {.count = 8}};
 }
 
-Row verify_with(const Bug& bug, Promise promise, const Plan& plan = small_plan()) {
+Row verify_with(const Bug& bug, Promise promise, const Plan& plan = small_plan(),
+                const RunSettings& settings = {}) {
   Registry registry = builtin_solvers();
   registry.add<Rigged>({"mine", "", promise}, bug);
-  const WorkloadResult result = run(registry, plan, {}).workloads.front();
+  const WorkloadResult result = run(registry, plan, settings).workloads.front();
   for (const Row& row : result.rows) {
     EXPECT_TRUE(row.solver == "mine" || row.status == Status::ok) << "blamed " << row.reason;
   }
@@ -150,9 +151,8 @@ TEST(Verification, PrintsACommandThatReproducesTheFailure) {
 }
 
 TEST(Verification, ReproducesAFailureWithTheProgramThatHasTheSolver) {
-  Plan plan = small_plan();
-  plan.program = "ours";
-  EXPECT_THAT(verify_with(through_walls, Promise::any, plan).reason, HasSubstr("| ours solve - "));
+  EXPECT_THAT(verify_with(through_walls, Promise::any, small_plan(), {.program = "ours"}).reason,
+              HasSubstr("| ours solve - "));
 }
 
 TEST(Timing, ASolverMayKeepOnlyTheLastPreparedMaze) {

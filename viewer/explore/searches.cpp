@@ -4,7 +4,7 @@
 #include <exception>
 #include <new>
 
-#include "harness/run/skip.hpp"
+#include "harness/run/solver_choice.hpp"
 #include "harness/verify/checked_answer.hpp"
 
 namespace mazebench::viewer {

@@ -6,7 +6,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/viewer/explore
      ${harness}/text/*.cpp ${harness}/verify/*.cpp ${harness}/files/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/files/load\\.cpp$")  # it reads from the disk
 add_executable(engine engine.cpp ${sources} ${CMAKE_CURRENT_BINARY_DIR}/presets.cpp
-  ${harness}/run/skip.cpp ${harness}/run/solver_choice.cpp
+  ${harness}/run/solver_choice.cpp
   ${harness}/workloads/origin.cpp ${harness}/workloads/random_pairs.cpp)
 set_source_files_properties(engine.cpp PROPERTIES COMPILE_OPTIONS -Werror)
 compile_by_folder(engine)

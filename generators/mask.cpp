@@ -1,5 +1,4 @@
-#include "generators/region.hpp"
-
+// The part of a maze that a generator fills, when it is given a picture of a shape.
 #include <algorithm>
 #include <cstddef>
 #include <stdexcept>
@@ -7,6 +6,7 @@
 #include <vector>
 
 #include "generators/catalogue.hpp"
+#include "generators/generators.hpp"
 #include "generators/lattice.hpp"
 
 namespace mazebench::generation {
