@@ -51,12 +51,14 @@ install_packages() {
   done
   ((${#missing[@]} > 0)) || return 0
   echo "Installing the missing packages: ${missing[*]}" >&2
-  as_root apt-get update -qq >&2 </dev/null
+  # Two scripts may run at once, and apt would refuse the second.
+  local one_at_a_time=(flock /var/lib/dpkg)
+  as_root "${one_at_a_time[@]}" apt-get update -qq >&2 </dev/null
   if ! apt-get satisfy --simulate 'cmake (>= 3.25), g++ (>= 4:12), libfmt-dev (>= 9)' &>/dev/null; then
     suggest_conda "This system's packages are too old." "$@"
     exit 2
   fi
-  as_root env DEBIAN_FRONTEND=noninteractive \
+  as_root "${one_at_a_time[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 
