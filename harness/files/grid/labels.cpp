@@ -41,7 +41,7 @@ std::vector<bool> found_among_walls(const RowBlock& grid, const SymbolTable& tab
       }
     }
   }
-  std::vector<bool> is_found(table.size(), box.is_empty());
+  std::vector<bool> is_found(table.size(), box.high.x < 0);
   for (int y = std::max(box.low.y, 1); y <= box.high.y; ++y) {
     for (int x = box.low.x; x <= box.high.x; ++x) {
       is_found[grid.rows[y].cells[x]] = is_found[grid.rows[y].cells[x]] || is_mixed[x];
