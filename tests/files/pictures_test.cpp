@@ -211,6 +211,17 @@ TEST_F(Png, WithAFrameOrACaptionIsReadRightlyOrRefused) {
   }
 }
 
+TEST_F(Png, IsNotCutIntoFinerCellsThatMissAThinFrame) {
+  const std::string art = with_doors(9);
+  for (const std::string& drawing : {with_thin_walls(art, 3), stretched(art, 8, 8)}) {
+    for (int margin = 2; margin < 16; ++margin) {
+      EXPECT_THAT(read(drawn(surrounded(surrounded(drawing, '.', margin), '#', 1))),
+                  AnyOf(art, HasSubstr("crop")))
+          << margin;
+    }
+  }
+}
+
 TEST_F(Png, KeepsTheWayRoundTheObstaclesOfAMap) {
   for (const std::string_view map :
        {".....\nS###G\n.....\n", ".......\n.####..\n..S.#.G\n.####..\n...#...\n.......\n",

@@ -194,6 +194,10 @@ void crop_margin(std::string_view name, PictureCells& cells, bool fills_picture)
 // `walls` is the box of the pixels that are wall.
 std::optional<PictureCells> lattice_cells(std::string_view name, const Shading& shading,
                                           Strips strips, BoundingBox walls) {
+  const bool covers_walls =
+      !strips.columns.empty() && !strips.rows.empty() &&
+      strips.columns.front().begin <= walls.low.x && walls.high.x < strips.columns.back().end &&
+      strips.rows.front().begin <= walls.low.y && walls.high.y < strips.rows.back().end;
   if (!shading.is_sharp) {
     keep_middles(shading, strips.columns, true);
     keep_middles(shading, strips.rows, false);
@@ -220,7 +224,8 @@ std::optional<PictureCells> lattice_cells(std::string_view name, const Shading& 
   cells->side /= has_pairs ? 2 : 1;
   cells->has_thin_walls = style == Style::thin_walls && !has_pairs;
   crop_margin(name, *cells, style == Style::ruled || !strips.is_cut);
-  return cells;
+  // A wall beyond the margin is a frame, which a lattice that is too fine may pass over.
+  return covers_walls || cells->maze.size() == strips.size() ? cells : std::nullopt;
 }
 
 // The side of the largest square blocks that a sharp picture is exactly made of.

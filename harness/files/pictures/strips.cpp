@@ -6,6 +6,7 @@
 #include <functional>
 #include <numeric>
 #include <optional>
+#include <utility>
 
 #include "harness/text/error.hpp"
 
@@ -66,7 +67,7 @@ struct Axis {
   int span = 0;                       // from the first line of a side to its last
   double spare = 0;  // a quarter may lie off the lattice: marks, letters and rounded corners
 
-  explicit Axis(const EdgeCounts& edge_counts) : counts(edge_counts) {
+  explicit Axis(EdgeCounts edge_counts) : counts(std::move(edge_counts)) {
     for (std::size_t side = 0; side < 2; ++side) {
       const std::vector<int>& at = counts[side];
       const auto most = std::ranges::max_element(at);
