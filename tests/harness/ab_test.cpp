@@ -337,8 +337,8 @@ TEST_F(Ab, TheDefaultCountGrowsOnlyForProgramsWhoseWarmUpIsLongerThanAPass) {
         "--prepare-floor 1e9 --start-floor 1e9 " +
         flags)["problems_timed"];
   };
-  EXPECT_GT(problems("0.2", ""), 64);
-  EXPECT_EQ(problems("0.2", "--count 64"), 64);
+  EXPECT_GT(problems("0.05", ""), 64);
+  EXPECT_EQ(problems("0.05", "--count 64"), 64);
   EXPECT_EQ(problems("0.000001", ""), 64);
 }
 

@@ -44,8 +44,8 @@ std::optional<RowBlock> block_among_comments(const GridCandidate& candidate, Sym
   RowBlock block =
       find_block(split_lines(candidate.lines, LineReading::among_hash_comments, table), table);
   std::erase_if(block.rows, [](const GridRow& row) { return row.is_blank(); });
-  // Narrower ones may be the size and the ends of a drawing.
-  if (block.rows.size() < 2 || block.top().width() < 3 ||
+  // Narrower ones may be the size and the ends of a drawing, but a line of # alone is no drawing.
+  if (block.rows.size() < 2 || (block.top().width() < 3 && candidate.block.symbols.size() > 1) ||
       !std::ranges::all_of(block.symbols, &Symbol::is_number)) {
     return std::nullopt;
   }

@@ -154,7 +154,8 @@ pid_t spawn(Command command, std::vector<std::string> environment, std::array<in
   sigset_t before;
   sigfillset(&all);
   pthread_sigmask(SIG_BLOCK, &all, &before);
-  const pid_t id = fork();
+  // `vfork` copies no memory and runs no library's handlers, but its child may not change its user.
+  const pid_t id = confinement == nullptr ? vfork() : fork();
   if (id == 0) {
     setpgid(0, 0);
     for (int stream = 0; stream < 3; ++stream) {
