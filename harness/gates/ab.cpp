@@ -63,6 +63,8 @@ class AbRun {
  public:
   AbRun(AbRows& rows, const AbSettings& settings, const Progress& progress)
       : rows_(rows), settings_(settings), progress_(progress) {}
+  AbRun(const AbRun&) = delete;
+  AbRun& operator=(const AbRun&) = delete;
 
   void run(const std::vector<Workload>& workloads) {
     std::ranges::for_each(workloads, require_batch_fits);

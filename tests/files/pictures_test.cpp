@@ -201,8 +201,8 @@ TEST_F(Png, WithAFrameOrACaptionIsReadRightlyOrRefused) {
       const std::string caption = "..#.#.###" + std::string(width - 9, '.') + '\n';
       const std::string bar = std::string(width, '#') + '\n';
       for (const std::string& picture :
-           {surrounded(page, '#', 1), surrounded(page, '#', 6), page + caption, bar + page + bar,
-            surrounded(surrounded(page, '#', 2), '.', 5)}) {
+           {surrounded(page, '#', 1), surrounded(page, '#', 6), page + caption,
+            fmt::format("{0}{1}{0}", bar, page), surrounded(surrounded(page, '#', 2), '.', 5)}) {
         EXPECT_THAT(read(drawn(picture)), AnyOf(art, AllOf(HasSubstr("crop"), HasSubstr("--cell"))))
             << picture;
         EXPECT_NO_THROW(parse_maze("f", drawn(picture), {.cell = 1}));

@@ -15,8 +15,6 @@
 namespace mazebench::harness {
 namespace {
 
-using generation::operator*;
-
 // Whether it has an outer wall around free junctions, at least three by three, and each mark is at
 // a junction or at the door to one.
 bool is_maze_of_corridors(const PictureCells& cells) {
@@ -77,7 +75,9 @@ void take_wall(const Maze& maze, Cell first, Maze& rest, WallPiece& piece, bool 
 BoundingBox grown_to_free_lines(const Maze& maze, BoundingBox box) {
   for (Size before; std::exchange(before, box.size()) != box.size();) {
     for (const Cell out : generation::sides) {
-      const auto first = [&] { return box.nearest(box.low + (max_side * out)); };
+      const auto first = [&] {
+        return box.nearest(box.low + Cell{max_side * out.x, max_side * out.y});
+      };
       for (Cell cell = first(); box.holds(cell);) {
         const bool is_blocked = is_wall(maze, cell + out);
         box.add(is_blocked ? cell + out : cell);
