@@ -12,6 +12,7 @@
 #include "harness/gates/worker.hpp"
 #include "harness/results/merge.hpp"
 #include "harness/run/run.hpp"
+#include "harness/run/solver_choice.hpp"
 #include "harness/run/verify_workload.hpp"
 
 namespace mazebench::harness {
@@ -83,6 +84,10 @@ class AbRun {
  private:
   WorkloadResult verify_side(std::size_t s, const Workload& workload) {
     const Plan& plan = settings_.plan;
+    if (const Side& side = settings_.sides[s]; side.launch) {
+      // A program must accept every workload, or a part of the gate would be left out unseen.
+      choose_solvers(side.registry, plan.solvers, workload.rules, workload.origin.ground());
+    }
     start_host(s);
     return hosts_[s]->verify(workload, plan.solvers.empty() ? workload.solvers : plan.solvers,
                              plan.no_skip);
@@ -365,9 +370,7 @@ void grow_to_fit_warm_up(std::vector<Workload>& workloads, const AbSettings& set
   double factor = 16;
   for (const Side& side : settings.sides) {
     const Solver& solver = side.registry.solvers().front();
-    if (solver.warm_up_seconds == 0 || !std::ranges::all_of(workloads, [&](const Workload& each) {
-          return solver.runs_on(each.origin.ground(), each.rules);
-        })) {
+    if (solver.warm_up_seconds == 0) {
       return;
     }
     RunSettings once = side.settings;

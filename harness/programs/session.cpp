@@ -73,7 +73,7 @@ const SolverInfo& Session::greet(std::optional<Seconds> patience) {
   ask("", "mazebench 1", patience.value_or(std::clamp<Seconds>(timeout_, 3s, 10s)));
   const LineWords words = next_line();
   if (words[0] != "mazebench") {
-    reject_line(words, "not the first line, 'mazebench 1'");
+    reject_line(words, "not the first line, 'mazebench 1'", /*is_extra=*/true);
   }
   declared_ = read_greeting(words);
   return declared_;
@@ -88,7 +88,7 @@ void Session::prepare(const Maze& maze) {
   const double round_trip_ns = waited_ns();
   const std::optional<double> ns = words.size() == 2 ? to_amount(words[1]) : std::nullopt;
   if (words[0] != "ready" || (words.size() > 1 && !ns)) {
-    reject_line(words, "not 'ready' or 'ready NS'");
+    reject_line(words, "not 'ready' or 'ready NS'", words[0] != "ready");
   }
   // Reading the maze is no part of preparing, and may take far longer.
   const double reading_ns = 5e6 + 200 * static_cast<double>(maze.size().cells());
@@ -120,7 +120,7 @@ Answer Session::query(Cell start, Cell goal, Observer* observer) {
   for (LineWords words = next_line(observer); words.size() > 1 || words[0] != "end";
        words = next_line(observer)) {
     if (!take(words)) {
-      reject_line(words, "not a line of the protocol; other text belongs on standard error");
+      reject_in_reply(words, path);
     }
     // There is room for a path that visits every cell several times.
     if (path.lines() > 100'000 + 8 * maze_->size().cells()) {
@@ -146,6 +146,25 @@ Answer Session::query(Cell start, Cell goal, Observer* observer) {
 void Session::close(Seconds patience) {
   process_.end_input();
   process_.read_to_exit(deadline_in(patience), 1'000'000);
+}
+
+// The line is only extra if a path comes too, so the reply is read on before the cause is named.
+void Session::reject_in_reply(LineWords words, PrintedPath& path) {
+  const std::vector<std::string> stray(words.begin(), words.end());
+  const auto reject = [&] {
+    reject_line(std::vector<std::string_view>(stray.begin(), stray.end()),
+                "not a line of the protocol; other text belongs on standard error",
+                path.lines() > 0);
+  };
+  try {
+    for (int line = 0; line < 100'000 && path.lines() == 0 && words[0] != "end"; ++line) {
+      words = next_line();
+      path.take(words);
+    }
+  } catch (const NoAnswer&) {
+    reject();  // as the first fault
+  }
+  reject();
 }
 
 // Starts the clock on a reply that ends in `last_line`.

@@ -38,6 +38,7 @@ class Session {
  private:
   void ask(std::string_view request, std::string_view last_line, Seconds patience);
   LineWords next_line(Observer* observer = nullptr);
+  void reject_in_reply(LineWords words, PrintedPath& path);
   void receive(Observer* observer);
   std::string why_late();
   double waited_ns() const;

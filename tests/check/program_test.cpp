@@ -121,6 +121,18 @@ TEST(Program, ThatMisbehavesGivesItsCauseAndStandardError) {
   }
 }
 
+TEST(Program, IsSaidToPrintOtherTextOnlyIfItPrintsAPathToo) {
+  for (const auto& [lines, cause] : {std::pair{R"((0, 0)\n0 0\n1 0)", "other text"},
+                                     {R"((0, 0)\n(1, 0))", "cells are printed in another form"}}) {
+    try {
+      replying(std::string("printf '") + lines + "\\nend\\n'").solve(edge_cases::drawn("SG"), {});
+      ADD_FAILURE() << lines;
+    } catch (const NoAnswer& none) {
+      EXPECT_THAT(none.cause.value_or(""), HasSubstr(cause));
+    }
+  }
+}
+
 TEST(Program, ThatHangsIsToldFromOneThatDoesNotFlush) {
   EXPECT_THAT(trial_of(script("echo mazebench 1; sleep 60", 100ms)).what,
               testing::EndsWith("'ready' after 0.1 s"));

@@ -382,6 +382,11 @@ TEST_F(Ab, RefusesWhatItCannotJudge) {
   expect_refusal(against("mazebench --solver astra"), "neither program has a solver 'astra'");
   expect_refusal(fmt::format("mazebench ab --program false --program 'vices serve mine' {}", tiny),
                  "nothing to compare with");
+  script("straight", "vices serve mine | sed -u '1s/$/ moves=4/'");
+  write("m.map", "type octile\nheight 1\nwidth 3\nmap\n...\n");
+  write("s.scen", "version 1\n0 m.map 3 1 0 0 2 0 2\n");
+  expect_refusal("mazebench ab --program ./straight --program ./straight easy s.scen",
+                 "does not accept 8 moves");
   expect_refusal("p=$(command -v mazebench); PATH=/absent $p ab $p $p --instructions",
                  "apt-get install valgrind");
 }

@@ -3,11 +3,15 @@
 
 #include <unistd.h>
 
+#include <array>
+#include <csignal>
 #include <utility>
 
 #include "harness/system/native.hpp"
 
 namespace mazebench::harness {
+
+inline constexpr std::array interrupt_signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
 
 // Owns a file descriptor; -1 is none.
 struct Descriptor {

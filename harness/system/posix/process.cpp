@@ -161,6 +161,12 @@ pid_t spawn(Command command, std::vector<std::string> environment, std::array<in
     for (int stream = 0; stream < 3; ++stream) {
       dup2(streams[stream], stream);
     }
+    // No handler of this process may run here, where it would share its memory.
+    for (const int signal : interrupt_signals) {
+      if (std::signal(signal, SIG_DFL) == SIG_IGN) {
+        std::signal(signal, SIG_IGN);
+      }
+    }
     std::signal(SIGXFSZ, SIG_DFL);  // a file that is too large ends it at that very write
     pthread_sigmask(SIG_SETMASK, &before, nullptr);
     if (confinement == nullptr || enter_confinement(*confinement, rules.number)) {

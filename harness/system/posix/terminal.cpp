@@ -9,6 +9,7 @@
 #include <csignal>
 
 #include "harness/system/native.hpp"
+#include "harness/system/posix/posix.hpp"
 
 namespace mazebench::harness {
 
@@ -47,7 +48,7 @@ std::vector<std::string> expand_wildcards(const std::string& argument) {
 }
 
 void catch_interrupts() {
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE}) {
+  for (const int signal : interrupt_signals) {
     // A signal that is ignored, as under nohup, or that the host program handles, stays so.
     struct sigaction action{};
     sigaction(signal, nullptr, &action);
