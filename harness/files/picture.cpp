@@ -86,7 +86,8 @@ MazeFile read_picture(std::string_view name, std::string_view content, const Rea
     }
     is_outside_meant = recorded || close_margin(name, *wall, file, cells.maze);
   }
-  if (!side && !is_outside_meant) {
+  // A robot may well drive round a row of shelves.
+  if (!side && !is_outside_meant && !shading.is_robots_map) {
     require_nothing_around(name, cells.maze);
   }
   file.maze = std::make_shared<const Maze>(std::move(cells.maze));

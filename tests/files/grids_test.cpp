@@ -340,6 +340,14 @@ TEST(Terrain, MakesTheDigitsWeights) {
                  {.terrain = true});
 }
 
+TEST(Terrain, ThatWasSavedOpensWholeWhateverItsWeights) {
+  for (const std::string rows :
+       {"#####\n#S.G#\n#####\n.5555\n", "2S\n3.\n4.\n5.\n6G\n", ".234\n2S..\n3...\n4..G\n"}) {
+    EXPECT_EQ(read("# mazebench maze\n# terrain: yes\n" + rows), rows);
+  }
+  EXPECT_EQ(read("1234\n2111\n3111\n4111", {.terrain = true}), ".234\n2...\n3...\n4...\n");
+}
+
 TEST(Terrain, IsRefusedByTheFormatsThatCannotHoldIt) {
   const MazeFile file = parse_maze("f", "S9G", {.terrain = true});
   EXPECT_THROW(write_tiles(file), InputError);

@@ -116,6 +116,8 @@ TEST_F(Cases, HaveTheirFewestMoves) {
         {"plain.bmp", 18},
         {"plain.gif", 18},
         {"plain.jpg", 18},
+        {"room-with-bays.pgm --start 5,4 --goal 26,19", 110},
+        {"room-with-shelves.pgm --start 5,4 --goal 26,19", 66},
         {"rosmap.yaml", 18}}) {
     EXPECT_EQ(solve(arguments)["moves"], moves) << arguments;
   }

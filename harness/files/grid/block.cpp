@@ -150,14 +150,17 @@ class BlockFinder {
       });
     };
     const auto is_mark = [](const Symbol& each) { return each.may_be_an_end() && each.id < 'a'; };
+    const auto is_weight = [](const Symbol& each) { return each.is_number || each.id == '.'; };
     const bool skips_blanks = std::ranges::any_of(range(), &GridRow::is_blank);
     for (std::size_t i = edge + step;
          i < rows_.size() && (rows_[i].is_blank() ? skips_blanks : is_as_wide(rows_[i]));
          i += step) {
       const bool is_border =
           walls_in(rows_[edge]) > 3 && walls_in(rows_[edge]) + 1 >= rows_[edge].cells.size();
-      const bool may_be_a_title = walls_in(rows_[i]) == 0 && core().splitting < Splitting::spaced &&
-                                  std::ranges::none_of(rows_[i].symbols, is_mark);
+      const bool may_be_a_title =
+          walls_in(rows_[i]) == 0 && core().splitting < Splitting::spaced &&
+          std::ranges::none_of(rows_[i].symbols, is_mark) &&
+          !(table_.options().terrain && std::ranges::all_of(rows_[i].symbols, is_weight));
       const bool is_set_off = (is_border && may_be_a_title) || numbers_in(rows_[i]).size() == 2;
       edge = !rows_[i].is_blank() && (is_alike(rows_[i]) || !is_set_off) ? i : edge;
     }

@@ -58,7 +58,8 @@ void refuse_numbering(const RowBlock& block, const SymbolTable& table) {
     edges[edge].push_back(to_number<int>(cell).value_or(-1));
   };
   for (const GridRow& row : block.rows) {
-    if (row.is_blank()) {
+    // Terrain is saved as packed rows of digits, which may count up like any others.
+    if (row.is_blank() || (table.options().terrain && row.splitting == Splitting::packed)) {
       continue;
     }
     // Where a character is a cell, a number may be several.

@@ -81,6 +81,7 @@ void set_levels(Shading& shading, const Histogram& greys, bool is_grey) {
       2 * greys[unknown_grey] >=
           std::max<std::size_t>(std::reduce(around.begin(), around.end()), 1)) {
     shading.dark_level = shading.lightest_dark = unknown_grey;
+    shading.is_robots_map = true;
   }
 }
 

@@ -24,6 +24,7 @@ struct Shading {
   int light_level = 255;
   // At most three greys (wall, floor and ruled lines), so that nothing is blurred.
   bool is_sharp = true;
+  bool is_robots_map = false;                         // it has the grey of unknown ground
   std::size_t dark_colours = 0;                       // the dark pixels of `Shade::colour`
   std::array<std::optional<BoundingBox>, 2> marks{};  // the green one and the red one
 

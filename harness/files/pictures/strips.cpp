@@ -184,7 +184,7 @@ struct AxisLattice {
 // errors of both, and each refinement halves that slack. Where the error on both sides of the lines
 // would cover over half of all places, nearly any edges would fit, so there the fit must be exact.
 std::optional<AxisLattice> fit_axis(const Axis& axis, double pitch) {
-  const bool is_exact = std::round(pitch) < 4 * fitting_error;
+  const bool is_exact = pitch < 3.95 * fitting_error;  // a pitch of 4 may be guessed a little low
   const double tolerance = is_exact ? 0.01 : std::max(fitting_error - 0.01, pitch / 16);
   AxisLattice lattice{pitch, axis.strongest};
   for (const double slack : {2 * fitting_error, fitting_error, fitting_error / 2}) {
