@@ -11,6 +11,7 @@
 #include "harness/gates/instructions.hpp"
 #include "harness/gates/worker.hpp"
 #include "harness/results/merge.hpp"
+#include "harness/run/parallel.hpp"
 #include "harness/run/run.hpp"
 #include "harness/run/solver_choice.hpp"
 #include "harness/run/verify_workload.hpp"
@@ -60,6 +61,12 @@ bool is_mainly_preparation(const AbRow& row, const AbSettings& settings) {
          prepare->new_value - prepare->old_value > search->new_value - search->old_value;
 }
 
+// The threads of a program may be only those of its runtime, so they count if NEW has none.
+bool may_lose_parallelism(const PairedSamples& pair) {
+  const auto& [before, after] = pair.sides;
+  return before.usage.uses_threads && (!before.usage.is_program || !after.usage.uses_threads);
+}
+
 class AbRun {
  public:
   AbRun(AbRows& rows, const AbSettings& settings, const Progress& progress)
@@ -76,7 +83,12 @@ class AbRun {
       hosts_ = {};
       count_instructions(pairs_, settings_, progress_);
     } else {
+      const bool needs_two_cores = std::ranges::any_of(pairs_, may_lose_parallelism);
+      const bool had_two_cores = needs_two_cores && is_second_core_free();
       time();
+      if (needs_two_cores && !(had_two_cores && is_second_core_free())) {
+        withhold_parallel_passes();
+      }
     }
     std::ranges::for_each(pairs_, [&](const PairedSamples& pair) { explain(pair); });
   }
@@ -229,6 +241,19 @@ class AbRun {
       if (pair.row->verdict == AbVerdict::inconclusive) {
         pair.row->reason =
             fmt::format("{} did not decide it.", counted(pair.row->samples, "sample"));
+      }
+    }
+  }
+
+  // On one core, threads take as long together as one after the other.
+  void withhold_parallel_passes() {
+    for (const PairedSamples& pair : pairs_) {
+      if (may_lose_parallelism(pair) &&
+          (pair.row->verdict == AbVerdict::same || pair.row->verdict == AbVerdict::faster)) {
+        pair.row->verdict = AbVerdict::inconclusive;
+        pair.row->reason =
+            "the old solver uses threads, and no second core was free to show a loss of "
+            "parallelism.";
       }
     }
   }

@@ -141,9 +141,10 @@ std::string report(const AbSettings& settings, const AbRows& rows) {
       "further.");
   if (!settings.counts_instructions &&
       std::ranges::count(rows, AbVerdict::inconclusive, &AbRow::verdict) > 0) {
-    page.notes.push_back(fmt::format(
-        "The --budget of {} s is spent. Raise it, choose fewer rows, or use --instructions.",
-        settings.budget.count()));
+    page.notes.push_back(
+        fmt::format("To decide, raise the --budget of {} s, choose fewer rows, or use a quieter "
+                    "machine or --instructions.",
+                    settings.budget.count()));
   }
   return write({{}, {headline(settings, rows)}}) + '\n' + write(page);
 }

@@ -2,10 +2,14 @@
 
 #include <algorithm>
 #include <atomic>
+#include <ctime>
 #include <exception>
 #include <system_error>
 #include <thread>
 #include <vector>
+
+#include "harness/system/process.hpp"
+#include "harness/system/usage.hpp"
 
 namespace mazebench::harness {
 
@@ -39,6 +43,19 @@ void in_parallel(std::size_t tasks, int jobs,
       std::rethrow_exception(failure);
     }
   }
+}
+
+bool is_second_core_free() {
+  constexpr Seconds length{0.1};
+  const std::clock_t began = std::clock();
+  const Deadline end = deadline_in(length);
+  in_parallel(2, 2, [&](std::size_t /*task*/, std::size_t /*thread*/) {
+    while (Deadline::clock::now() < end) {
+    }
+  });
+  // Two threads get 2 cores if both are free, and at most 1.5 if one is shared.
+  const double cores = static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC / length.count();
+  return cores > 1.75 || !has_processor_clock();
 }
 
 }  // namespace mazebench::harness

@@ -12,4 +12,8 @@ namespace mazebench::harness {
 void in_parallel(std::size_t tasks, int jobs,
                  const std::function<void(std::size_t task, std::size_t thread)>& work);
 
+// Whether two threads can run at once just now. It takes a tenth of a second to find out. True
+// where the system does not tell processor time.
+bool is_second_core_free();
+
 }  // namespace mazebench::harness

@@ -258,6 +258,16 @@ TEST_F(Ab, OnlyASolverWithoutThreadsIsHeldToOneCore) {
   }
 }
 
+TEST_F(Ab, ASolverWithThreadsDoesNotPassWithoutASecondCore) {
+  clocked("new");
+  script("old", R"(MAZEBENCH_VICE=two-threads ./new "$@")");
+  const Ran ran = run(fmt::format(
+      "taskset -c $(taskset -pc $$ | grep -o '[0-9]*$') mazebench ab old new --solver mine {}",
+      tiny));
+  EXPECT_EQ(ran.exit_code, 2);
+  EXPECT_THAT(ran.out, HasSubstr("no second core was free"));
+}
+
 TEST_F(Ab, ASlowerSearchBehindACacheFails) {
   for (const char* vice : {"cached-heavy", "cached-heavy-late"}) {
     vicious("", vice);

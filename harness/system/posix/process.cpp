@@ -155,6 +155,7 @@ pid_t spawn(Command command, std::vector<std::string> environment, std::array<in
   sigfillset(&all);
   pthread_sigmask(SIG_BLOCK, &all, &before);
   // `vfork` copies no memory and runs no library's handlers, but its child may not change its user.
+  // NOLINTNEXTLINE(bugprone-unsafe-functions): `posix_spawn` cannot confine, and would be a twin
   const pid_t id = confinement == nullptr ? vfork() : fork();
   if (id == 0) {
     setpgid(0, 0);
