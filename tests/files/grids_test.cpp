@@ -190,6 +190,7 @@ TEST(Grids, ReadTheSameFromAWordProcessorOrMarkdown) {
 
 TEST(Grids, WithFewWallsAreStillToldFromTheirSizeAndTheirBrackets) {
   EXPECT_EQ(read("5 3\n  1\n   \n S \n   \n G ", {.walls = {"1"}}), "..#\n...\n.S.\n...\n.G.\n");
+  EXPECT_EQ(read("2 11\n1  G11     \n  S 1      ", {.walls = {"1"}}), "#..G##.....\n..S.#......\n");
   EXPECT_EQ(read("3,5\n1  \n  G\n S \n 1 \n1  ", {.walls = {"1"}}), "#..\n..G\n.S.\n.#.\n#..\n");
   EXPECT_EQ(read("{{'~', 'T', '~', '~', '~', '~', '~'},\n {'S', '~', '~', '~', '~', '~', 'G'}}",
                  {.walls = {"T"}}),

@@ -22,8 +22,10 @@ std::string_view bare(std::string_view text) {
 }
 
 // Words may be cells between commas, semicolons or tabs. Between spaces or bars, only symbols may.
-bool split_at(char separator, std::string_view text, GridRow& row, SymbolTable& table) {
-  const bool is_weak = separator == ' ' || separator == '|';
+// In a size, "11" is one number even where 1 is the wall.
+bool split_at(char separator, std::string_view text, GridRow& row, SymbolTable& table,
+              bool is_size = false) {
+  const bool is_weak = (separator == ' ' || separator == '|') && !is_size;
   row.cells.clear();
   for (std::size_t begin = 0, end = 0; begin <= text.size() && row.cells.size() <= max_side;
        begin = ++end) {
@@ -133,8 +135,10 @@ GridRow split_line(Line line, bool is_drawing, SymbolTable& table) {
   const bool may_split = !is_drawing || is_line_of_numbers(line.text, table);
   if (!may_split || !split_as_table(row, table)) {
     const std::string_view text = bare(row.line.text);
+    const bool is_size =
+        (is_drawing || text.find(' ') == text.rfind(' ')) && is_line_of_numbers(text, table);
     const bool is_spaced =
-        may_split && text.find(' ') != nowhere && split_at(' ', text, row, table);
+        may_split && text.find(' ') != nowhere && split_at(' ', text, row, table, is_size);
     row.splitting = is_spaced ? Splitting::spaced : Splitting::packed;
     if (!is_spaced) {
       split_into_characters(row, table);
