@@ -181,13 +181,15 @@ struct AxisLattice {
 };
 
 // The lattice of about that pitch. A first guess through two rounded edges may be off by the
-// errors of both, and each refinement halves that slack. Where the error on both sides of the lines
+// errors of both, and each refinement cuts that slack. Where the error on both sides of the lines
 // would cover over half of all places, nearly any edges would fit, so there the fit must be exact.
 std::optional<AxisLattice> fit_axis(const Axis& axis, double pitch) {
   const bool is_exact = pitch < 3.95 * fitting_error;  // a pitch of 4 may be guessed a little low
-  const double tolerance = is_exact ? 0.01 : std::max(fitting_error - 0.01, pitch / 16);
+  // With the whole error allowed, the random pictures of the tests fit a false lattice now and
+  // then.
+  const double tolerance = is_exact ? 0.01 : std::max(0.8 * fitting_error, pitch / 16);
   AxisLattice lattice{pitch, axis.strongest};
-  for (const double slack : {2 * fitting_error, fitting_error, fitting_error / 2}) {
+  for (const double slack : {2 * fitting_error, fitting_error, 0.4 * fitting_error}) {
     lattice.tolerance = tolerance + (is_exact ? 0 : slack);
     if (std::abs(lattice.pitch - pitch) > pitch / 8 || !lattice.fits(axis)) {
       return std::nullopt;
