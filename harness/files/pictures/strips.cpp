@@ -221,6 +221,10 @@ std::optional<double> cell_side(const Axis& axis) {
 std::vector<Strip> strips_of(const Axis& axis, const AxisLattice& lattice, std::size_t side,
                              double narrow, bool& is_cut) {
   const double slack = lattice.tolerance + rounding;
+  // Where the pitch is nearly whole, the fit follows the many edges that were rounded one way, and
+  // an edge that was rounded the other way lies up to a whole pixel from its line.
+  const double reach =
+      lattice.tolerance < rounding ? lattice.tolerance : std::max(lattice.tolerance, fitting_error);
   std::vector<Strip> strips;
   const auto add = [&](int begin, int end, bool is_wide) {
     const Strip strip{std::max(begin, 0), std::min(end, axis.length()), is_wide};
@@ -237,8 +241,8 @@ std::vector<Strip> strips_of(const Axis& axis, const AxisLattice& lattice, std::
   std::optional<int> last_end;
   for (double step = std::floor(-phase / lattice.pitch) - 1; last_end < axis.length(); ++step) {
     const double line = phase + (step * lattice.pitch);
-    const auto opening = axis.edge_near(side, line, lattice.tolerance);
-    const auto closing = axis.edge_near(1 - side, line + own_narrow, lattice.tolerance);
+    const auto opening = axis.edge_near(side, line, reach);
+    const auto closing = axis.edge_near(1 - side, line + own_narrow, reach);
     const int first =
         opening.value_or(closing ? *closing - rounded : static_cast<int>(std::lround(line)));
     const int second = closing && (*closing > first || rounded < 1) ? *closing : first + rounded;
