@@ -160,7 +160,7 @@ TEST_F(Generate, RunVerifyAndAbTakeAGeneratorAsTheyTakeAFamily) {
   sum.add(generate_maze("eller", {9, 9}, 2, {.braid = 0.5}));
   EXPECT_EQ(results["workloads"][0]["fingerprint"], sum.text());
   EXPECT_THAT(succeeds("mazebench run --repetitions 1" + flags), HasSubstr("eller/9"));
-  EXPECT_THAT(run("mazebench ab mazebench mazebench" + flags).out, HasSubstr("eller/9"));
+  EXPECT_THAT(run("mazebench ab mazebench mazebench --budget 0.1" + flags).out, HasSubstr("eller/9"));
 }
 
 TEST_F(Generate, AsciiIsOnlyTheGridAndItsSeedGoesToStandardError) {

@@ -366,15 +366,16 @@ TEST_F(Ab, IfOneProgramGivesNoTimeTheRoundTripIsTimedOnBoth) {
 
 TEST_F(Ab, ANewWorkerThatDiesOrHangsFailsAndLeavesNoProcess) {
   script("dies", "echo 'mazebench worker, protocol 2'; read request; echo 'it broke' >&2; exit 3");
-  script("hangs", "echo 'mazebench worker, protocol 2'; sleep 600 & echo $! >child; wait");
+  // `ab` may start it again, and end that one at any moment.
+  script("hangs", "sleep 600 & echo $! >>children; echo 'mazebench worker, protocol 2'; wait");
   const Ran died = run(fmt::format("mazebench ab mazebench dies {}", tiny));
   EXPECT_EQ(died.exit_code, 1);
   EXPECT_THAT(died.out, HasSubstr("exited with code 3, after 'it broke'"));
   expect_refusal(fmt::format("mazebench ab dies mazebench {}", tiny), "it broke");
   EXPECT_THAT(run(fmt::format("mazebench ab mazebench hangs --timeout 2 {}", tiny)).out,
               HasSubstr("./hangs, which gave no answer in 2 s"));
-  ASSERT_THAT(read("child"), testing::MatchesRegex("[0-9]+\n"));
-  EXPECT_NE(run("kill -0 $(cat child)").exit_code, 0);
+  ASSERT_THAT(read("children"), testing::MatchesRegex("([0-9]+\n)+"));
+  EXPECT_EQ(run("for id in $(cat children); do kill -0 $id && echo $id; done").out, "");
 }
 
 TEST_F(Ab, RefusesWhatItCannotJudge) {
