@@ -33,19 +33,22 @@ include_directories(${PROJECT_SOURCE_DIR})
 
 include(GNUInstallDirs)
 
-# Most of a file's time goes on the templates of library headers, so the files of a folder are
-# compiled as one, and no two of them may define the same private name. -DCMAKE_UNITY_BUILD=OFF
-# compiles each alone, which suits editing.
-function(compile_by_folder target)
+# Most of a file's time goes on the templates of library headers, so a target's files are compiled
+# as one, and no two of them may define the same private name. Each further argument, such as
+# "check|grade", names folders that are compiled apart from the rest, so that cores can share the
+# work. -DCMAKE_UNITY_BUILD=OFF compiles each file alone, which suits editing.
+function(compile_together target)
   if(DEFINED CMAKE_UNITY_BUILD)
     return()
   endif()
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   get_target_property(sources ${target} SOURCES)
-  foreach(source IN LISTS sources)
-    cmake_path(GET source PARENT_PATH folder)
-    cmake_path(GET folder FILENAME group)
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP "in_${group}")
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP rest)
+  foreach(folders IN LISTS ARGN)
+    set(part ${sources})
+    list(FILTER part INCLUDE REGEX "/(${folders})/[^/]*$")
+    string(REPLACE "|" "_" group ${folders})
+    set_source_files_properties(${part} PROPERTIES UNITY_GROUP ${group})
   endforeach()
 endfunction()
 

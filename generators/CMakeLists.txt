@@ -1,4 +1,4 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 mazebench_library(generators ${sources})
-compile_by_folder(mazebench_generators)
+compile_together(mazebench_generators)
 target_link_libraries(mazebench_generators PUBLIC mazebench::algorithms)

@@ -8,16 +8,7 @@ find_package(yaml-cpp REQUIRED)
 find_path(ZIP_INCLUDE_DIR zip.h REQUIRED)
 find_library(ZIP_LIBRARY zip REQUIRED)
 
-include(${PROJECT_SOURCE_DIR}/cmake/presets.cmake)
-
-set(starters ${PROJECT_SOURCE_DIR}/examples/starters)
-foreach(name python/solver.py python/runner.py java/Solver.java java/Runner.java cpp/solver.cpp
-             cpp/runner.hpp javascript/solver.js javascript/runner.cjs)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${starters}/${name})
-  file(READ ${starters}/${name} text)
-  string(APPEND STARTER_FILES "\nFile{\"${name}\", R\"file(${text})file\"},")
-endforeach()
-configure_file(programs/starter_files.cpp.in starter_files.cpp @ONLY)
+include(${PROJECT_SOURCE_DIR}/cmake/built_in.cmake)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
@@ -26,8 +17,7 @@ if(WIN32)
 else()
   list(FILTER sources EXCLUDE REGEX "/harness/system/windows/")
 endif()
-mazebench_library(harness ${sources} ${CMAKE_CURRENT_BINARY_DIR}/presets.cpp
-                  ${CMAKE_CURRENT_BINARY_DIR}/starter_files.cpp)
+mazebench_library(harness ${sources} ${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp)
 # No public header needs these libraries, and the header-only ones leave nothing to link.
 target_link_libraries(mazebench_harness
   PUBLIC mazebench::generators fmt::fmt
@@ -44,7 +34,8 @@ if(WIN32)  # each program needs the manifest, by which its arguments are UTF-8
   target_sources(mazebench_harness INTERFACE
                  $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/system/windows/manifest.rc>)
 endif()
-compile_by_folder(mazebench_harness)
+compile_together(mazebench_harness "check|grade|cli" "files|grid|results|text" pictures
+                 "system|posix|windows")
 # Only the verifier and the loops over pixels must be fast. Optimising all would double the build.
 target_compile_options(mazebench_harness PRIVATE $<$<CONFIG:Release>:-O1>)
 set_source_files_properties(verify/certificate.cpp verify/distance_field.cpp verify/legal_moves.cpp

@@ -90,10 +90,18 @@ configure() {
   cmake -S "$source" -B "$folder" --log-level=WARNING "$@" >&2
 }
 
+# Compilers allocate so much that huge pages make them about a tenth faster.
+with_huge_pages=(env GLIBC_TUNABLES=glibc.malloc.hugetlb=1)
+
+# build FOLDER [CMAKE-ARGUMENT...]
+build() {
+  "${with_huge_pages[@]}" cmake --build "$@" --parallel "$cores" >&2 </dev/null
+}
+
 # Builds everything in build/, in Release, with the given CMake arguments.
 build_release() {
   configure "$root" "$root/build" --preset release "$@"
-  cmake --build "$root/build" --parallel "$cores" >&2 </dev/null
+  build "$root/build"
 }
 
 # Builds only the given targets, in build/ as it is configured, or else without the tests.
@@ -101,5 +109,5 @@ build_target() {
   install_packages "${build_packages[@]}"
   [[ -f $root/build/CMakeCache.txt ]] ||
     configure "$root" "$root/build" --preset release -DMAZEBENCH_TESTS=OFF
-  cmake --build "$root/build" --parallel "$cores" --target "$@" >&2 </dev/null
+  build "$root/build" --target "$@"
 }

@@ -1,6 +1,6 @@
-"""Runs clang-tidy on source files, a folder at a time. Usage: tidy.py BUILD FILE...
+"""Runs clang-tidy on source files, a target at a time. Usage: tidy.py BUILD FILE...
 
-Most of clang-tidy's time goes on library headers, so the files of a folder that are compiled alike
+Most of clang-tidy's time goes on library headers, so the files of a target that are compiled alike
 are joined and read once. Their text is joined, not included, since some checks look only at the
 main file.
 """
@@ -20,16 +20,16 @@ Flags = tuple[str, ...]
 
 
 def batches(build: Path, files: list[Path]) -> list[tuple[Flags, list[Path]]]:
-    """Group the files by folder, target and compiler flags, with the most text first."""
+    """Group the files by target and compiler flags, with the most text first."""
     commands = json.loads((build / "compile_commands.json").read_text())
     words_for = {Path(each["file"]).resolve(): shlex.split(each["command"]) for each in commands}
-    groups: dict[tuple[Path, Path, Flags], list[Path]] = defaultdict(list)
+    groups: dict[tuple[str, Flags], list[Path]] = defaultdict(list)
     for file in files:
         if file not in words_for:
             sys.exit(f"{file} is in no target of {build}, so it cannot be checked")
         _compiler, *flags, _dash_o, output, _dash_c, _source = words_for[file]
-        groups[file.parent, Path(output).parent, tuple(flags)].append(file)
-    found = [(flags, group) for (_, _, flags), group in groups.items()]
+        groups[output.partition(".dir/")[0], tuple(flags)].append(file)
+    found = [(flags, group) for (_, flags), group in groups.items()]
     return sorted(found, key=lambda batch: -sum(file.stat().st_size for file in batch[1]))
 
 

@@ -5,8 +5,7 @@ target_link_libraries(mazebench_viewer
   PUBLIC mazebench::harness Qt6::Widgets Threads::Threads
   PRIVATE Qt6::Charts Qt6::Svg GIF::GIF)
 target_compile_definitions(mazebench_viewer PUBLIC QT_NO_KEYWORDS)
-# Qt's headers take longer to compile than the code that uses them, so files share the cost.
-compile_by_folder(mazebench_viewer)
+compile_together(mazebench_viewer explore)
 
 add_executable(mazebench-viewer main.cpp)
 target_link_libraries(mazebench-viewer PRIVATE mazebench_viewer)

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "harness/files/presets.hpp"
+#include "harness/files/built_in.hpp"
 #include "harness/files/scenario.hpp"
 #include "harness/results/results_file.hpp"
 #include "harness/workloads/fingerprint.hpp"
@@ -28,7 +28,8 @@ Workload reopen(const WorkloadResult& result) {
   if (path == "-") {
     throw InputError("this workload was read from standard input, so its maze is gone");
   }
-  if (!std::filesystem::exists(path) && std::ranges::count(presets(), path, &Preset::name) == 0) {
+  if (!std::filesystem::exists(path) &&
+      std::ranges::count(presets(), path, &BuiltInFile::name) == 0) {
     throw InputError("{}: not found; start the viewer in the folder where the run was made", path);
   }
   Workload workload = open_workload(result.origin, RulesChoice::of(result.rules));
@@ -57,9 +58,10 @@ std::optional<Scene> load_scene(const std::string& path, std::string_view conten
     if (!ask) {
       throw;
     }
-    return ask(unclear, [&](const std::vector<std::string>& roles, bool terrain) {
-      return file_scene(path, content, with_roles(given, unclear.symbols, roles, terrain));
-    });
+    return ask(
+        unclear, given.file.terrain, [&](const std::vector<std::string>& roles, bool terrain) {
+          return file_scene(path, content, with_roles(given, unclear.symbols, roles, terrain));
+        });
   }
 }
 

@@ -21,8 +21,8 @@ struct Documents {
 // Reads a grid once it is told the roles of its symbols, and whether its digits are weights.
 using ReadGrid = std::function<Scene(const std::vector<std::string>& roles, bool terrain)>;
 // Asks the user what they are. Empty if the user gives up.
-using AskSymbols =
-    std::function<std::optional<Scene>(const harness::UnclearSymbols&, const ReadGrid&)>;
+using AskSymbols = std::function<std::optional<Scene>(const harness::UnclearSymbols&, bool terrain,
+                                                      const ReadGrid&)>;
 
 // Throws std::invalid_argument for bad input, which includes unclear symbols where there is nobody
 // to ask.

@@ -53,7 +53,7 @@ std::vector<ExportedFile> files_of(const Scene& scene, FigureFormat format,
     throw harness::InputError("--format html is for results; a maze is png, svg, pdf or gif");
   }
   const auto content = [&, format] {
-    Explorer explorer(builtin_solvers());
+    Explorer explorer;
     programs.define_in(explorer);
     explorer.open(scene);
     while (const std::optional<SearchJob> job = explorer.next_job()) {
@@ -62,8 +62,9 @@ std::vector<ExportedFile> files_of(const Scene& scene, FigureFormat format,
     }
     Panes& panes = explorer.panes();
     for (const PaneSearch& pane : panes.playback.searches.panes) {
-      if (!pane.recording && !pane.fault.empty()) {
-        harness::tell(fmt::format("{} gave no answer: {}", pane.solver, pane.fault));
+      // A saved answer is there to be shown as wrong.
+      if (!pane.fault.empty() && pane.solver != answer_name(scene)) {
+        harness::tell(fmt::format("{} failed: {}", pane.solver, pane.fault));
         outcome = harness::Outcome::finding;
       }
     }

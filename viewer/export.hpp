@@ -20,8 +20,8 @@ struct ExportOptions {
   Programs programs;
 };
 
-// Prints the names of the files. It is a finding if a solver gave no answer, and an InputError if
-// a program cannot be started.
+// Prints the names of the files. It is a finding if a solver gave no answer or a wrong one, and an
+// InputError if a program cannot be started.
 harness::Outcome export_files(const Documents& documents, const ExportOptions& options);
 
 // Each measure at the largest size; then the growth of the first family, and the first maze files.

@@ -9,7 +9,6 @@
 #include "harness/cli/exit_code.hpp"
 #include "harness/cli/flags.hpp"
 #include "harness/cli/output.hpp"
-#include "harness/cli/program_flag.hpp"
 #include "harness/results/results_file.hpp"
 #include "harness/run/run.hpp"
 #include "harness/run/solver_choice.hpp"

@@ -15,7 +15,7 @@
 #include <vector>
 
 #include "harness/files/ascii.hpp"
-#include "harness/files/picture.hpp"
+#include "harness/files/formats.hpp"
 #include "harness/results/results.hpp"
 #include "harness/system/disk.hpp"
 #include "harness/text/table.hpp"

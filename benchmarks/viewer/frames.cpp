@@ -27,7 +27,7 @@ double milliseconds(const auto& work) {
 }
 
 Explorer explorer_of(std::string_view family, Size size, Rules rules) {
-  Explorer explorer(builtin_solvers());
+  Explorer explorer;
   explorer.panes() = {.width = screen.width(), .height = screen.height(), .em = em};
   explorer.open(
       {"", generate_family(family, size, 1), rules, {"lee-naive", "lee-bfs", "astar", "dijkstra"}});

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "harness/check/report.hpp"
-#include "harness/files/check_input.hpp"
+#include "harness/files/formats.hpp"
 #include "harness/files/header.hpp"
 #include "harness/reports/drawing.hpp"
 #include "harness/text/lines.hpp"

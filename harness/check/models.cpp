@@ -10,7 +10,7 @@ namespace mazebench::harness {
 namespace {
 
 constexpr double unseen = std::numeric_limits<double>::infinity();
-constexpr double rounding = 1e-6;
+constexpr double cost_tolerance = 1e-6;
 
 double estimate_of(Metric estimate, Cell way, Rules rules) {
   const double straight = cost_of(rules.cost, 1, 0).value();
@@ -69,7 +69,8 @@ class ModelQueue {
         return other.cell == end_[other.cell] && std::ranges::count_if(waiting_, is_rival) > 1;
       }
       return !other.was_passed_over && other.cell != target_ &&
-             other.rank + model_.lowest_weight * (other.h - chosen.h) < chosen.rank - rounding;
+             other.rank + model_.lowest_weight * (other.h - chosen.h) <
+                 chosen.rank - cost_tolerance;
     });
     if (found == waiting_.end() || have_met_) {
       return nullptr;
@@ -118,7 +119,7 @@ class ModelQueue {
       return;
     }
     have_met_ = have_met_ || end_[index] != end;
-    const bool is_cheaper = g < g_[index] - rounding && model_.update != Update::nothing;
+    const bool is_cheaper = g < g_[index] - cost_tolerance && model_.update != Update::nothing;
     g_[index] = is_cheaper ? g : g_[index];
     if (model_.rank == Rank::last_found || (is_cheaper && model_.update == Update::all)) {
       if (Waiting* const entry = find(index)) {
@@ -145,11 +146,11 @@ bool narrow(SearchModel& model, ModelQueue& queue, std::size_t cell) {
     return queue.may_expand(cell);
   }
   for (const ModelQueue::Waiting& other : queue.waiting()) {
-    const double room = other.rank - chosen->rank + rounding;
+    const double room = other.rank - chosen->rank + cost_tolerance;
     const double slope = chosen->h - other.h;
-    if (slope > rounding) {
+    if (slope > cost_tolerance) {
       model.highest_weight = std::min(model.highest_weight, room / slope);
-    } else if (slope < -rounding) {
+    } else if (slope < -cost_tolerance) {
       model.lowest_weight = std::max(model.lowest_weight, room / slope);
     } else if (room < 0) {
       return false;
@@ -177,14 +178,14 @@ bool fits(SearchModel& model, const SearchView& search) {
     return false;
   }
   return model.ending == Ending::with_wrong_parents || attempt.violation ||
-         attempt.length().cost.value() <= queue.cost_to(target) + rounding;
+         attempt.length().cost.value() <= queue.cost_to(target) + cost_tolerance;
 }
 
 }  // namespace
 
 bool SearchModel::overestimates(Rules rules) const {
   const auto is_over = [&](Cell way, Cost cost) {
-    return lowest_weight * estimate_of(estimate, way, rules) > cost.value() * (1 + rounding);
+    return lowest_weight * estimate_of(estimate, way, rules) > cost.value() * (1 + cost_tolerance);
   };
   constexpr int far = 1000;
   const bool has_diagonals = rules.moves == Moves::eight;

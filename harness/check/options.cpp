@@ -8,8 +8,9 @@
 namespace mazebench::harness {
 namespace {
 
-std::chrono::duration<double> parse_time_limit(std::string_view text) {
-  return std::chrono::duration<double>(parse_number(text, 0.001, 1e7));
+CheckSetting as_check_setting(const RuleSetting& rule) {
+  return {std::string(rule.name), rule.values, rule.help,
+          [&rule](CheckOptions& to, std::string_view value) { rule.read(to.chosen_rules, value); }};
 }
 
 // A link is the address, a # and the maze.
@@ -25,13 +26,9 @@ std::string parse_address(std::string_view text) {
 
 std::span<const CheckSetting> check_settings() {
   static const std::vector<CheckSetting> settings{
-      {"moves", "4|8", "Straight moves only (default), or diagonals too",
-       [](CheckOptions& to, auto value) { to.chosen_rules.moves = parse_word<Moves>(value); }},
-      {"corners", "avoid|cut|squeeze",
-       "A diagonal needs both cells beside it free (default), one, or none",
-       [](CheckOptions& to, auto value) { to.chosen_rules.corners = parse_word<Corners>(value); }},
-      {"cost", "unit|10-14|octile", "Default: unit with 4 moves, 10-14 with 8",
-       [](CheckOptions& to, auto value) { to.chosen_rules.cost = parse_word<CostModel>(value); }},
+      as_check_setting(rule_settings[0]),
+      as_check_setting(rule_settings[1]),
+      as_check_setting(rule_settings[2]),
       {"expect", names_in(words_of(Algorithm{}), "|"),
        "The algorithm that the expansions must show",
        [](CheckOptions& to, auto value) { to.expected = parse_word<Algorithm>(value); }},
@@ -41,17 +38,13 @@ std::span<const CheckSetting> check_settings() {
       {"bound", "X", "A path may cost up to X times the cheapest",
        [](CheckOptions& to, auto value) { to.bound = parse_number(value, 1.0, 1e6); }},
       {"timeout", "SECONDS", "The time for each problem (default 5)",
-       [](CheckOptions& to, auto value) { to.timeout = parse_time_limit(value); }},
+       [](CheckOptions& to, auto value) { to.timeout = parse_seconds(value); }},
       {"total-time", "SECONDS", "The time for all the problems (default 300 for a hand-in)",
-       [](CheckOptions& to, auto value) { to.total_time = parse_time_limit(value); }},
+       [](CheckOptions& to, auto value) { to.total_time = parse_seconds(value); }},
       {"count", "N", "How many scattered grids (default 300)",
-       [](CheckOptions& to, auto value) {
-         to.problems.count = parse_number<std::size_t>(value, 1, max_count);
-       }},
+       [](CheckOptions& to, auto value) { to.problems.count = parse_count(value); }},
       {"seed", "N", "Varies the generated mazes; the teacher's is secret",
-       [](CheckOptions& to, auto value) {
-         to.problems.seed = parse_number<std::uint64_t>(value, 0, UINT64_MAX);
-       }},
+       [](CheckOptions& to, auto value) { to.problems.seed = parse_seed(value); }},
       {"memory", "MB", "The memory for each hand-in under grade (default 512)",
        [](CheckOptions& to, auto value) { to.memory_mb = parse_number(value, 64, 1'000'000); }},
       {"page", "ADDRESS", "Where mazebench.html is published, for links to failed mazes",

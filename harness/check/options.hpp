@@ -7,6 +7,7 @@
 #include <chrono>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <optional>
 #include <span>
@@ -84,7 +85,7 @@ struct CheckSetting {
   std::string name;
   std::string placeholder;
   std::string help;
-  void (*read)(CheckOptions& options, std::string_view value);
+  std::function<void(CheckOptions& options, std::string_view value)> read;
 };
 
 // Those that take one value.

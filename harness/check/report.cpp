@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "harness/check/score.hpp"
-#include "harness/files/check_input.hpp"
+#include "harness/files/formats.hpp"
 #include "harness/programs/command_line.hpp"
 #include "harness/reports/junit.hpp"
 #include "harness/reports/page.hpp"

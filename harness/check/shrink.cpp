@@ -9,7 +9,7 @@
 
 #include "harness/check/behaviour.hpp"
 #include "harness/check/diagnosis.hpp"
-#include "harness/files/check_input.hpp"
+#include "harness/files/formats.hpp"
 
 namespace mazebench::harness {
 namespace {

@@ -1,7 +1,7 @@
 #include <mazebench/solver_tests.hpp>
 
 #include "harness/check/report.hpp"
-#include "harness/files/check_input.hpp"
+#include "harness/files/formats.hpp"
 #include "harness/programs/greeting.hpp"
 #include "harness/text/notation.hpp"
 

@@ -42,8 +42,7 @@ std::string sentence_on(const CheckedAnswer& failure) {
 }  // namespace
 
 void SolverUnderTest::end_instance() {
-  search_ = nullptr;
-  prepare_ = nullptr;
+  instance_ = SolverInstance(solver_, options_.rules);
   asked_.clear();
 }
 
@@ -61,21 +60,15 @@ const Attempt& SolverUnderTest::ask_next(const Problem& problem) {
     throw OutOfTime();
   }
   if (problem.maze != maze_) {
-    search_ = nullptr;
     reference_.emplace(*problem.maze, options_.rules);
     maze_ = problem.maze;
   }
   Attempt attempt{{}, {}, asked_};
   const auto search = [&](std::size_t /*solver*/) {
     try {
-      if (!prepare_) {
-        prepare_ = solver_.instantiate();
-      }
-      if (!search_) {
-        search_ = prepare_(*maze_, options_.rules);
-      }
+      instance_.prepare(problem);
       TraceRecorder recorder(attempt.trace);
-      return search_(problem.start, problem.goal, options_.has_expansions() ? &recorder : nullptr);
+      return instance_.search(problem, options_.has_expansions() ? &recorder : nullptr);
     } catch (const NoAnswer& none) {
       attempt.is_before_any_maze = none.is_before_any_maze;
       attempt.cause = none.cause;

@@ -14,6 +14,7 @@
 
 #include "harness/check/options.hpp"
 #include "harness/verify/checked_answer.hpp"
+#include "harness/verify/solver_instance.hpp"
 
 namespace mazebench::harness {
 
@@ -67,8 +68,7 @@ class SolverUnderTest {
   std::chrono::steady_clock::time_point begin_ = std::chrono::steady_clock::now();
   std::shared_ptr<const Maze> maze_;  // that of the last problem
   std::optional<ReferenceSolver> reference_;
-  Prepare prepare_;
-  Search search_;
+  SolverInstance instance_{solver_, options_.rules};
   std::vector<Problem> asked_;
   std::deque<Attempt> log_;
 };

@@ -7,12 +7,12 @@
 #include "harness/cli/commands.hpp"
 #include "harness/cli/flags.hpp"
 #include "harness/cli/output.hpp"
-#include "harness/cli/program_flag.hpp"
 #include "harness/cli/progress_bar.hpp"
 #include "harness/gates/ab_report.hpp"
 #include "harness/gates/instructions.hpp"
 #include "harness/gates/worker.hpp"
 #include "harness/programs/program.hpp"
+#include "harness/run/solver_choice.hpp"
 #include "harness/system/disk.hpp"
 #include "harness/system/interrupt.hpp"
 #include "harness/text/numbers.hpp"
@@ -32,7 +32,9 @@ std::string program_named(const std::string& word) {
 }
 
 // Both programs become solvers of one name, each in a registry of its own.
-void take_programs(AbSettings& settings, const std::vector<Program>& programs, Rules rules) {
+void take_programs(AbSettings& settings, const std::vector<Program>& programs,
+                   const std::vector<Workload>& workloads) {
+  const Rules rules = workloads.front().rules;
   if (programs.size() != 2 || !settings.plan.solvers.empty()) {
     throw InputError("give --program twice, for OLD and for NEW, and no --solver");
   }
@@ -45,6 +47,10 @@ void take_programs(AbSettings& settings, const std::vector<Program>& programs, R
     Solver solver = solver_of(*side.launch, rules, settings.timeout);
     solver.name = name;
     side.registry.insert(std::move(solver));
+    // It must accept every workload, or a part of the gate would be left out unseen.
+    for (const Workload& workload : workloads) {
+      choose_solvers(side.registry, {name}, workload.rules, workload.origin.ground());
+    }
     side.settings.isolation = {.timeout = settings.timeout, .grace = program_grace};
     side.settings.programs[name] = Program{name, side.program}.argument();
   }
@@ -82,6 +88,12 @@ void add_gate_flags(Arguments& arguments, AbSettings& settings, Thresholds& thre
 }
 
 void count_instructions_instead(AbSettings& settings) {
+  for (const char* const flag : {"--budget", "--prepare-floor", "--start-floor",
+                                 "--start-threshold", "--tail-floor", "--tail-threshold"}) {
+    if (std::ranges::count(settings.plan.given, flag) > 0) {
+      throw InputError("{} is for times, and --instructions measures none", flag);
+    }
+  }
   require_valgrind();
   const auto text = [](double count) { return grouped(std::llround(std::max(count, 0.0))); };
   settings.gates[search_gate] = {"search", "the instructions of a search", 0.5, 0, text};
@@ -108,9 +120,9 @@ Outcome ab_command(Arguments& arguments, const Registry& /*registry*/) {
   add_plan_flags(arguments, settings.plan);
   arguments.flag("--instructions", "Count instructions under Valgrind, in place of timing",
                  settings.counts_instructions);
-  arguments.option(
-      "--budget", "SECONDS", "How long to go on timing while a row is undecided (default 120)",
-      [&](std::string_view text) { settings.budget = Seconds(parse_number(text, 0.001, 1e7)); });
+  arguments.option("--budget", "SECONDS",
+                   "How long to go on timing while a row is undecided (default 120)",
+                   [&](std::string_view text) { settings.budget = parse_seconds(text); });
   add_gate_flags(arguments, settings, thresholds);
   add_timeout_flag(arguments, settings.timeout, "30");
   add_program_flag(arguments, programs, "Give it twice, in place of two mazebench programs");
@@ -118,7 +130,7 @@ Outcome ab_command(Arguments& arguments, const Registry& /*registry*/) {
                    "Write that format to a file, and print the table");
   std::vector<std::string>& files = settings.plan.files;
   files = arguments.parse();
-  const AbFormat format = choose_format(ab_formats, output.format, output.path);
+  const Format<AbSettings, AbRows> format = choose_format(ab_formats, output.format, output.path);
   if (programs.empty()) {
     if (files.size() < 2) {
       throw InputError("expected two mazebench programs, OLD and NEW, or --program twice");
@@ -146,7 +158,7 @@ Outcome ab_command(Arguments& arguments, const Registry& /*registry*/) {
   require_outputs({{output.path}}, inputs_of(workloads, commands), output.force,
                   settings.plan.common.file);
   if (!programs.empty()) {
-    take_programs(settings, programs, workloads.front().rules);
+    take_programs(settings, programs, workloads);
   }
 
   const DeferredInterrupt deferred_interrupt;

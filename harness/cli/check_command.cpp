@@ -3,10 +3,10 @@
 #include "harness/check/report.hpp"
 #include "harness/cli/check_flags.hpp"
 #include "harness/cli/commands.hpp"
+#include "harness/cli/flags.hpp"
 #include "harness/cli/output.hpp"
-#include "harness/cli/program_flag.hpp"
 #include "harness/cli/progress_bar.hpp"
-#include "harness/files/check_input.hpp"
+#include "harness/files/formats.hpp"
 #include "harness/files/maze_file.hpp"
 #include "harness/programs/program.hpp"
 #include "harness/programs/starters.hpp"
@@ -101,11 +101,7 @@ Outcome check_command(Arguments& arguments, const Registry& /*registry*/) {
                    {.path = replay.view, .is_maze = !writes_page},
                    {junit}},
                   inputs, force);
-  const std::optional<std::filesystem::path> page = installed_page();
-  if (writes_page && !page) {
-    throw InputError(
-        "--view FILE.html needs mazebench.html beside this program; the downloads have it");
-  }
+  const std::filesystem::path page = writes_page ? required_page() : "";
 
   const std::vector<Group> groups = make_groups(asked.problems, asked.rules);
   const Solver solver = is_one_shot ? one_shot_solver(one_shot, asked.timeout)
@@ -125,7 +121,7 @@ Outcome check_command(Arguments& arguments, const Registry& /*registry*/) {
                 failure != nullptr ? *failure : answer_to_saved(replay.view, solver, options);
             shown && !replay.view.empty()) {
           const std::string maze = failure_as_maze(*shown, options.expected);
-          write_file(replay.view, writes_page ? page_with_maze(*page, maze) : maze);
+          write_file(replay.view, writes_page ? page_with_maze(page, maze) : maze);
         }
         if (!junit.empty()) {
           write_file(junit, check_junit(result));

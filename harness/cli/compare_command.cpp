@@ -10,13 +10,8 @@
 namespace mazebench::harness {
 namespace {
 
-struct CompareFormat {
-  std::string_view name;
-  std::string (*write)(const Page&);
-};
-
-constexpr std::array compare_formats{CompareFormat{"table", as_text},
-                                     CompareFormat{"markdown", as_markdown}};
+constexpr auto compare_formats =
+    std::to_array<Format<Page>>({{"table", as_text}, {"markdown", as_markdown}});
 
 }  // namespace
 
@@ -29,7 +24,7 @@ Outcome compare_command(Arguments& arguments, const Registry& /*registry*/) {
                    [&](std::string_view text) { tolerance = parse_percent(text); });
   add_output_flags(arguments, output, compare_formats, "Write to a file");
   const std::vector<std::string> paths = arguments.parse();
-  const CompareFormat format = choose_format(compare_formats, output.format, output.path);
+  const Format<Page> format = choose_format(compare_formats, output.format, output.path);
   require_outputs({{output.path}}, paths, output.force);
 
   const Results base = load_results(paths[0]);

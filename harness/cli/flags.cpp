@@ -1,35 +1,17 @@
 #include "harness/cli/flags.hpp"
 
-#include <limits>
 #include <utility>
 
-#include "harness/text/names.hpp"
 #include "harness/text/notation.hpp"
 #include "harness/text/numbers.hpp"
 
 namespace mazebench::harness {
 
-std::uint64_t parse_seed(std::string_view text) {
-  return parse_number<std::uint64_t>(text, 0, std::numeric_limits<std::uint64_t>::max());
-}
-
-std::size_t parse_count(std::string_view text) {
-  return parse_number<std::size_t>(text, 1, max_count);
-}
-
-double parse_percent(std::string_view text) {
-  text.remove_suffix(text.ends_with('%') ? 1 : 0);
-  return parse_number(text, 0.0, 1e6);
-}
-
 void add_rules_flags(Arguments& arguments, RulesChoice& rules) {
-  arguments.option("--moves", "4|8", "Straight moves only (default), or diagonals too",
-                   [&](std::string_view text) { rules.moves = parse_word<Moves>(text); });
-  arguments.option("--corners", "avoid|cut|squeeze",
-                   "A diagonal needs both cells beside it free (default), one, or none",
-                   [&](std::string_view text) { rules.corners = parse_word<Corners>(text); });
-  arguments.option("--cost", "unit|10-14|octile", "Default: unit with 4 moves, 10-14 with 8",
-                   [&](std::string_view text) { rules.cost = parse_word<CostModel>(text); });
+  for (const RuleSetting& setting : rule_settings) {
+    arguments.option(fmt::format("--{}", setting.name), setting.values, setting.help,
+                     [&](std::string_view text) { setting.read(rules, text); });
+  }
 }
 
 void add_read_flags(Arguments& arguments, ReadOptions& options) {
@@ -60,6 +42,14 @@ void add_generator_flags(Arguments& arguments, GeneratorOptions& options) {
 void add_jobs_flag(Arguments& arguments, int& jobs) {
   arguments.option("--jobs", "N", "The cores that generate and verify (default: all)",
                    [&](std::string_view text) { jobs = parse_number(text, 1, 1024); });
+}
+
+void add_program_flag(Arguments& arguments, std::vector<Program>& programs,
+                      const std::string& use) {
+  arguments.repeated(
+      "--program", "[NAME=]COMMAND",
+      "A solver in any language: a starter's folder, or a command. " + use,
+      [&programs](std::string_view text) { programs.push_back(parse_program(text)); });
 }
 
 void add_solver_flags(Arguments& arguments, Plan& plan) {

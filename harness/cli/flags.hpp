@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "harness/cli/arguments.hpp"
+#include "harness/programs/program.hpp"
 #include "harness/workloads/plan.hpp"
 
 namespace mazebench::harness {
@@ -18,8 +19,15 @@ void add_solver_flags(Arguments& arguments, Plan& plan);
 // All of the above, and the families, generators, sizes, seed and count.
 void add_plan_flags(Arguments& arguments, Plan& plan);
 
-std::uint64_t parse_seed(std::string_view text);
-std::size_t parse_count(std::string_view text);
-double parse_percent(std::string_view text);  // "5" or "5%"
+// `use` says what the command does with the programs.
+void add_program_flag(Arguments& arguments, std::vector<Program>& programs,
+                      const std::string& use = "It joins the other solvers");
+
+// `timeout` is a duration, or an optional one. `otherwise` describes its default.
+void add_timeout_flag(Arguments& arguments, auto& timeout, const std::string& otherwise) {
+  arguments.option("--timeout", "SECONDS",
+                   "The time limit for one problem (default " + otherwise + ")",
+                   [&timeout](std::string_view text) { timeout = parse_seconds(text); });
+}
 
 }  // namespace mazebench::harness

@@ -10,7 +10,7 @@
 #include "harness/cli/generated_files.hpp"
 #include "harness/cli/output.hpp"
 #include "harness/cli/progress_bar.hpp"
-#include "harness/files/picture.hpp"
+#include "harness/files/formats.hpp"
 #include "harness/reports/booklet.hpp"
 #include "harness/reports/svg.hpp"
 #include "harness/run/problems.hpp"

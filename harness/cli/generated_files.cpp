@@ -1,8 +1,7 @@
 #include "harness/cli/generated_files.hpp"
 
 #include "harness/files/ascii.hpp"
-#include "harness/files/movingai.hpp"
-#include "harness/files/picture.hpp"
+#include "harness/files/formats.hpp"
 #include "harness/files/scenario.hpp"
 #include "harness/reports/outputs.hpp"
 #include "harness/reports/svg.hpp"

@@ -15,19 +15,14 @@
 namespace mazebench::harness {
 namespace {
 
-struct GradesFormat {
-  std::string_view name;
-  std::string (*write)(const Gradebook&);
-};
-
-constexpr std::array grades_formats{
-    GradesFormat{"table", [](const Gradebook& book) { return as_text(grades_page(book)); }},
-    GradesFormat{"csv", grades_csv},
-    GradesFormat{"markdown", [](const Gradebook& book) { return as_markdown(grades_page(book)); }},
-    GradesFormat{"canvas", canvas_csv},
-    GradesFormat{"moodle", moodle_csv},
-    GradesFormat{"gradescope", gradescope_json},
-};
+constexpr auto grades_formats = std::to_array<Format<Gradebook>>({
+    {"table", [](const Gradebook& book) { return as_text(grades_page(book)); }},
+    {"csv", grades_csv},
+    {"markdown", [](const Gradebook& book) { return as_markdown(grades_page(book)); }},
+    {"canvas", canvas_csv},
+    {"moodle", moodle_csv},
+    {"gradescope", gradescope_json},
+});
 
 // Settles whether hand-ins are isolated. Only a flag can turn that off.
 void settle_isolation(Confinement& confinement, bool is_unconfined, std::size_t hand_ins) {
@@ -84,7 +79,7 @@ Outcome grade_command(Arguments& arguments, const Registry& /*registry*/) {
   const std::filesystem::path input = inputs.front();
   const CheckOptions& options = settings.options =
       flags.over({.total_time = default_total_time}, std::span(inputs).subspan(1)).settled_for({});
-  const GradesFormat format = choose_format(grades_formats, output.format, output.path);
+  const Format<Gradebook> format = choose_format(grades_formats, output.format, output.path);
   settings.groups = make_groups(options.problems, options.rules);
 
   const ClassHandIns all = read_hand_ins(input, format.name == "gradescope", feedback);

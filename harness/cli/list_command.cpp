@@ -5,8 +5,8 @@
 #include "algorithms/astar_variants.hpp"
 #include "algorithms/look_up.hpp"
 #include "harness/cli/commands.hpp"
+#include "harness/files/built_in.hpp"
 #include "harness/files/maze_file.hpp"
-#include "harness/files/presets.hpp"
 #include "harness/programs/greeting.hpp"
 #include "harness/text/names.hpp"
 #include "harness/text/notation.hpp"
@@ -49,7 +49,7 @@ Outcome list_command(Arguments& arguments, const Registry& registry) {
                             "H: " + names_in(algorithms::heuristics) + "; W: 1 to 10"});
   }
   Table mazes{{{"presets", Align::left}, {"size", Align::left}}};
-  for (const Preset& preset : presets()) {
+  for (const BuiltInFile& preset : presets()) {
     mazes.rows.push_back(
         {std::string(preset.name), to_text(parse_maze(preset.name, preset.text).maze->size())});
   }

@@ -11,7 +11,7 @@ Outcome report_command(Arguments& arguments, const Registry& /*registry*/) {
                         Arguments::unlimited);
   add_output_flags(arguments, output, report_formats, "Write to a file");
   const std::vector<std::string> paths = arguments.parse();
-  const ReportFormat format = choose_format(report_formats, output.format, output.path);
+  const Format<Results> format = choose_format(report_formats, output.format, output.path);
   require_outputs({{output.path}}, paths, output.force);
 
   Results results;

@@ -5,7 +5,6 @@
 #include "harness/cli/commands.hpp"
 #include "harness/cli/flags.hpp"
 #include "harness/cli/output.hpp"
-#include "harness/cli/program_flag.hpp"
 #include "harness/cli/progress_bar.hpp"
 #include "harness/reports/reports.hpp"
 #include "harness/run/run.hpp"
@@ -83,7 +82,7 @@ Outcome run_or_verify(Arguments& arguments, Registry registry, std::optional<int
     output.format = output.path.empty() ? "table" : "json";
   }
   output.path = output.path.empty() ? "-" : output.path;
-  const ReportFormat format = choose_format(report_formats, output.format, output.path);
+  const Format<Results> format = choose_format(report_formats, output.format, output.path);
   if (format.name == "gbench" && !repetitions) {
     throw InputError("the gbench format needs the times of `run`");
   }

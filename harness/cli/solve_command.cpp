@@ -6,7 +6,6 @@
 #include "harness/cli/commands.hpp"
 #include "harness/cli/flags.hpp"
 #include "harness/cli/output.hpp"
-#include "harness/cli/program_flag.hpp"
 #include "harness/reports/answers.hpp"
 #include "harness/reports/page.hpp"
 #include "harness/reports/svg.hpp"
@@ -109,10 +108,7 @@ Outcome solve_command(Arguments& arguments, const Registry& registry) {
   }
   require_outputs({{svg.value_or("")}, {html.value_or("")}}, inputs_of({}, words), force,
                   plan.common.file);
-  const std::optional<std::filesystem::path> page = installed_page();
-  if (html && !page) {
-    throw InputError("-o needs mazebench.html beside this program; the downloads have it");
-  }
+  const std::filesystem::path page = html ? required_page() : "";
 
   const MazeFile file = load_maze(source, plan.common.file);
   const Problem problem = problem_of(source, file);
@@ -136,7 +132,7 @@ Outcome solve_command(Arguments& arguments, const Registry& registry) {
   }
   tell_idle(idle);
 
-  const Answers answers{problem, rules, solvers, SolverSet(solvers, rules).examine(problem),
+  const Answers answers{problem, rules, solvers, solve_and_judge(solvers, problem, rules),
                         file.header.caption};
   write_then_print(
       [&] {
@@ -145,7 +141,7 @@ Outcome solve_command(Arguments& arguments, const Registry& registry) {
         }
         if (html) {
           write_file(*html,
-                     page_with_maze(*page, scene_of(all, answers, file.header, plan.common.file)));
+                     page_with_maze(page, scene_of(all, answers, file.header, plan.common.file)));
         }
       },
       [&] {

@@ -19,16 +19,6 @@ std::string write_rows(const Maze& maze) {
   return text;
 }
 
-void read_row(Maze& maze, int y, std::string_view row) {
-  for (int x = 0; x < maze.width(); ++x) {
-    if (row[x] == '#') {
-      maze.set({x, y}, Tile::wall);
-    } else if (row[x] != '.') {
-      maze.set_weight({x, y}, row[x] - '0');
-    }
-  }
-}
-
 Maze read_sized_rows(Text text, Line last, Size size, const Legend& legend) {
   std::array<std::optional<Tile>, 256> tiles{};
   std::ranges::for_each(legend.free, [&](unsigned char symbol) { tiles[symbol] = Tile::free; });

@@ -14,16 +14,14 @@ namespace mazebench::harness {
 // Each row ends in a newline.
 std::string write_rows(const Maze& maze);
 
-inline constexpr std::string_view row_symbols = ".#23456789";
-// The row has only those symbols, and is as wide as the maze, which is still free there.
-void read_row(Maze& maze, int y, std::string_view row);
-
 // The symbols of a format. Those of `free` that are digits are weights.
 struct Legend {
   std::string_view free;
   std::string_view walls;
   std::string_view note{};  // for the message about any other
 };
+
+inline constexpr Legend drawn_legend{".23456789", "#"};  // that of `write_rows`
 
 // The rest of the text, after the line `last`, as the rows of a maze whose size was stated above.
 Maze read_sized_rows(Text text, Line last, Size size, const Legend& legend);

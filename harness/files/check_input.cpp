@@ -1,9 +1,10 @@
-#include "harness/files/check_input.hpp"
-
+// The text that `check` gives to a program: `W H`, the start and the goal, then rows of . and #,
+// with 2 to 9 for weights.
 #include <algorithm>
 #include <vector>
 
 #include "harness/files/ascii.hpp"
+#include "harness/files/formats.hpp"
 #include "harness/text/numbers.hpp"
 
 namespace mazebench::harness {
@@ -38,7 +39,7 @@ bool is_check_input(Text text) {
     return ends == 4 && std::ranges::count(numbers_in(*first), 4) == 0;
   }
   const std::string_view row = third->text.substr(third->text.find_first_not_of(" \t"));
-  const bool is_row = row.find_first_not_of(row_symbols) == std::string_view::npos;
+  const bool is_row = row.find_first_not_of(".#23456789") == std::string_view::npos;
   const bool is_drawn = split(row.substr(0, 80), " \t").size() == 1 &&
                         row.find_first_of(".#") != std::string_view::npos;
   return ends == 4 ? is_row || is_drawn : ends > 2 && is_row && is_drawn;
@@ -56,7 +57,7 @@ MazeFile read_check_input(Text text) {
   if (ends.size() != 4) {
     text.fail(ends_line, "expected four numbers: the start's x and y, then the goal's");
   }
-  return {std::make_shared<const Maze>(read_sized_rows(text, ends_line, size, {".23456789", "#"})),
+  return {std::make_shared<const Maze>(read_sized_rows(text, ends_line, size, drawn_legend)),
           Cell{ends[0], ends[1]}, Cell{ends[2], ends[3]}};
 }
 

@@ -49,12 +49,8 @@ bool read_setting(std::string_view name, std::string_view value, Heading& headin
       throw InputError("'{}' is not one of yes, no", value);
     }
     heading.terrain = value == "yes";
-  } else if (name == "moves") {
-    header.rules.moves = parse_word<Moves>(value);
-  } else if (name == "corners") {
-    header.rules.corners = parse_word<Corners>(value);
-  } else if (name == "cost") {
-    header.rules.cost = parse_word<CostModel>(value);
+  } else if (const RuleSetting* const rule = find_named(rule_settings, name)) {
+    rule->read(header.rules, value);
   } else if (name == "solvers") {
     const std::vector<std::string_view> names = split(value, ", \t");
     header.solvers.assign(names.begin(), names.end());

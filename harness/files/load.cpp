@@ -3,9 +3,9 @@
 
 #include <filesystem>
 
+#include "harness/files/built_in.hpp"
 #include "harness/files/maze_file.hpp"
 #include "harness/files/pictures/image.hpp"
-#include "harness/files/presets.hpp"
 #include "harness/system/disk.hpp"
 #include "harness/text/lines.hpp"
 
@@ -42,7 +42,7 @@ std::string picture_of_ros_map(const std::filesystem::path& path, const YAML::No
 }  // namespace
 
 std::string read_maze_text(const std::string& source) {
-  for (const Preset& preset : presets()) {
+  for (const BuiltInFile& preset : presets()) {
     if (preset.name == source && !std::filesystem::is_regular_file(source)) {
       return std::string(preset.text);
     }

@@ -3,12 +3,8 @@
 #include <algorithm>
 
 #include "harness/files/ascii.hpp"
-#include "harness/files/check_input.hpp"
-#include "harness/files/grid/grid.hpp"
+#include "harness/files/formats.hpp"
 #include "harness/files/header.hpp"
-#include "harness/files/micromouse.hpp"
-#include "harness/files/movingai.hpp"
-#include "harness/files/picture.hpp"
 #include "harness/files/scenario.hpp"
 #include "harness/text/lines.hpp"
 #include "harness/text/notation.hpp"

@@ -1,8 +1,12 @@
-#include "harness/files/micromouse.hpp"
-
+// Micromouse mazes: rows of posts and walls take turns with rows of cells.
+//
+//   o---o---o
+//   | S | G |     w×h cells become (2w+1)×(2h+1) tiles.
+//   o   o   o
 #include <algorithm>
 #include <vector>
 
+#include "harness/files/formats.hpp"
 #include "harness/files/outer_wall.hpp"
 #include "harness/verify/distance_field.hpp"
 
@@ -109,6 +113,7 @@ char read_tile(const Text& text, const Line& line, std::string_view drawn, Cell 
   text.fail_at(line.number, drawn, "expected {}, not '{}'", expected, excerpt(drawn));
 }
 
+// Of several G, the goal is the fewest straight moves from the start, or else the first.
 std::optional<Cell> nearest(const Maze& maze, std::optional<Cell> start,
                             const std::vector<Cell>& goals) {
   if (goals.size() < 2 || !start || !maze.is_free(*start)) {

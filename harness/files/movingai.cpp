@@ -1,9 +1,9 @@
-#include "harness/files/movingai.hpp"
-
+// Moving AI maps: a header, then rows in which . G S are free and @ O T W are walls.
 #include <algorithm>
 #include <vector>
 
 #include "harness/files/ascii.hpp"
+#include "harness/files/formats.hpp"
 #include "harness/text/numbers.hpp"
 
 namespace mazebench::harness {

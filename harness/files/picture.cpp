@@ -1,5 +1,4 @@
-#include "harness/files/picture.hpp"
-
+// A maze as a picture: light is free, dark is wall, and a green and a red mark are its ends.
 #include <fmt/ranges.h>
 
 #include <algorithm>
@@ -8,6 +7,7 @@
 
 #include "generators/lattice.hpp"
 #include "harness/files/ascii.hpp"
+#include "harness/files/formats.hpp"
 #include "harness/files/outer_wall.hpp"
 #include "harness/files/pictures/cells.hpp"
 #include "harness/files/pictures/misreadings.hpp"

@@ -22,7 +22,7 @@ std::string parse_symbol(std::string_view text) {
   return std::string(words.empty() || words[0] == space_name ? " " : words[0]);
 }
 
-std::string name_of(const std::string& symbol) {
+std::string typed_form(const std::string& symbol) {
   return symbol == " " ? std::string(space_name) : symbol;
 }
 
@@ -35,7 +35,7 @@ std::string flag_for(std::string_view name, const std::optional<End>& end) {
   if (const Cell* const place = place_in(end)) {
     return flag(name, to_text(*place));
   }
-  return end ? flag(name, name_of(*symbol_in(end))) : "";
+  return end ? flag(name, typed_form(*symbol_in(end))) : "";
 }
 
 }  // namespace
@@ -65,7 +65,7 @@ std::string to_flags(const ReadOptions& options) {
   }
   if (!options.walls.empty()) {
     std::vector<std::string> names(options.walls.size());
-    std::ranges::transform(options.walls, names.begin(), name_of);
+    std::ranges::transform(options.walls, names.begin(), typed_form);
     flags += flag("--wall", fmt::to_string(fmt::join(names, ",")));
   }
   return flags + flag_for("--start", options.start) + flag_for("--goal", options.goal);

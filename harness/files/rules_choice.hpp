@@ -5,6 +5,8 @@
 
 #include <optional>
 
+#include "harness/text/names.hpp"
+
 namespace mazebench::harness {
 
 // The published lengths of a Moving AI scenario hold under these rules only.
@@ -35,5 +37,23 @@ struct RulesChoice {
 
   friend bool operator==(const RulesChoice&, const RulesChoice&) = default;
 };
+
+// A flag, a line of a maze's header, and a key of an assignment.
+struct RuleSetting {
+  std::string_view name;
+  const char* values;
+  const char* help;
+  void (*read)(RulesChoice& to, std::string_view value);
+};
+
+inline constexpr auto rule_settings = std::to_array<RuleSetting>({
+    {"moves", "4|8", "Straight moves only (default), or diagonals too",
+     [](RulesChoice& to, std::string_view value) { to.moves = parse_word<Moves>(value); }},
+    {"corners", "avoid|cut|squeeze",
+     "A diagonal needs both cells beside it free (default), one, or none",
+     [](RulesChoice& to, std::string_view value) { to.corners = parse_word<Corners>(value); }},
+    {"cost", "unit|10-14|octile", "Default: unit with 4 moves, 10-14 with 8",
+     [](RulesChoice& to, std::string_view value) { to.cost = parse_word<CostModel>(value); }},
+});
 
 }  // namespace mazebench::harness

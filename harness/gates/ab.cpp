@@ -13,7 +13,6 @@
 #include "harness/results/merge.hpp"
 #include "harness/run/parallel.hpp"
 #include "harness/run/run.hpp"
-#include "harness/run/solver_choice.hpp"
 #include "harness/run/verify_workload.hpp"
 
 namespace mazebench::harness {
@@ -96,10 +95,7 @@ class AbRun {
  private:
   WorkloadResult verify_side(std::size_t s, const Workload& workload) {
     const Plan& plan = settings_.plan;
-    if (const Side& side = settings_.sides[s]; side.launch) {
-      // A program must accept every workload, or a part of the gate would be left out unseen.
-      choose_solvers(side.registry, plan.solvers, workload.rules, workload.origin.ground());
-    }
+
     start_host(s);
     return hosts_[s]->verify(workload, plan.solvers.empty() ? workload.solvers : plan.solvers,
                              plan.no_skip);
@@ -350,10 +346,10 @@ class AbRun {
     std::ranges::sort(order, {}, [&](std::size_t i) { return olds[i] - news[i]; });
     order.resize(std::min<std::size_t>(order.size(), 3));
     for (const std::size_t i : order) {
-      row.causes.push_back(fmt::format(
-          "On {}, {} → {}, expanded {}:", after.workload->label(i, after.workload->problem(i)),
-          duration_text(olds[i]), duration_text(news[i]),
-          change(before.row->details[i].expanded, after.row->details[i].expanded)));
+      row.causes.push_back(
+          fmt::format("On {}, {} → {}, expanded {}:", after.workload->label(i),
+                      duration_text(olds[i]), duration_text(news[i]),
+                      change(before.row->details[i].expanded, after.row->details[i].expanded)));
       row.causes.push_back(
           "  " + command_to_solve(*after.workload, i, row.solver, settings_.sides[1].settings));
     }

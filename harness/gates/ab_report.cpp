@@ -216,10 +216,11 @@ AbVerdict worst_verdict(const AbRows& rows) {
   return rows.empty() ? AbVerdict::same : std::ranges::min(rows, {}, &AbRow::verdict).verdict;
 }
 
-const std::array<AbFormat, 4> ab_formats{{{"table", report<as_text>},
-                                          {"markdown", report<as_markdown>},
-                                          {"json", ab_json},
-                                          {"github-benchmark", ab_github_benchmark}}};
+const std::array<Format<AbSettings, AbRows>, 4> ab_formats{
+    {{"table", report<as_text>},
+     {"markdown", report<as_markdown>},
+     {"json", ab_json},
+     {"github-benchmark", ab_github_benchmark}}};
 
 std::string ab_partial_table(const AbSettings& settings, AbRows rows) {
   std::erase_if(rows, [](const AbRow& row) {

@@ -24,23 +24,24 @@ namespace {
 
 using nlohmann::json;
 
-constexpr std::size_t longest_line = std::size_t{1} << 30U;
+constexpr std::size_t longest_reply = std::size_t{1} << 30U;
 
 std::string greeting() {
   return fmt::format("mazebench worker, protocol {}", worker_protocol);
 }
 
 json description_of(const Workload& workload) {
-  return {{"name", workload.name},
-          {"origin", json_of(workload.origin)},
-          {"rules", json_of(workload.rules)}};
+  Workload copy{workload.name, workload.rules, workload.origin};
+  Json description;
+  definition_fields(Record(description), copy.name, copy.rules, copy.origin);
+  return description;
 }
 
 Workload open_described(const json& description) {
-  const Field field(description, "workload");
-  Workload workload =
-      open_workload(read_origin(field["origin"]), RulesChoice::of(read_rules(field["rules"])));
-  workload.name = field["name"].text();
+  Workload asked;
+  definition_fields(Record(description, "workload"), asked.name, asked.rules, asked.origin);
+  Workload workload = open_workload(asked.origin, RulesChoice::of(asked.rules));
+  workload.name = asked.name;
   return workload;
 }
 
@@ -119,12 +120,11 @@ class WorkerServer {
     const std::vector<Problem> problems = problems_of(workload, 1);
     SolverInstance instance(registry_->at(solver), workload.rules);
     for (const Problem& problem : problems) {
-      if (extent >= Extent::preparing && !instance.has_prepared(problem)) {
-        instance.clear();
+      if (extent >= Extent::preparing) {
         instance.prepare(problem);
       }
       if (extent == Extent::searching) {
-        instance.search(problem.start, problem.goal);
+        instance.search(problem);
       }
     }
   }
@@ -194,7 +194,7 @@ Reply Worker::ask(json request) {
   process_.send(line_of(request) + '\n');
   while (true) {
     waiting_();
-    const Reading reading = process_.read_line(deadline_in(timeout_), longest_line);
+    const Reading reading = process_.read_line(deadline_in(timeout_), longest_reply);
     if (reading.stop != Reading::Stop::line) {
       const std::string why = why_silent(reading.stop);
       if (reading.stop == Reading::Stop::exit && process_.exit()->code == 2) {
@@ -251,7 +251,7 @@ void Worker::work_and_exit(const std::string& solver, const Workload& workload, 
                        {"workload", description_of(workload)},
                        {"extent", extent}});
   process_.end_input();
-  process_.read_to_exit(deadline_in(timeout_), longest_line);
+  process_.read_to_exit(deadline_in(timeout_), longest_reply);
 }
 
 }  // namespace mazebench::harness

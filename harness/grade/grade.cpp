@@ -88,16 +88,16 @@ void measure(const Solver& solver, const CheckOptions& options, Deadline deadlin
   generation::Random random(options.problems.seed);
   double expanded = 0;
   double expanded_by_astar = 0;
-  std::chrono::duration<double, std::nano> time{};
+  double time_ns = 0;
   for (int i = 0; i < 2 * problems_measured; ++i) {
     if (Deadline::clock::now() > deadline) {
       return;
     }
     const Problem problem = scattered_grid(random, size_measured, rules, options.problems.ground);
     const Search search = prepare(*problem.maze, rules);
-    const auto begin = std::chrono::steady_clock::now();
-    const Answer answer = search(problem.start, problem.goal, nullptr);
-    const auto end = std::chrono::steady_clock::now();
+    Answer answer;
+    const double took =
+        nanoseconds_for([&] { answer = search(problem.start, problem.goal, nullptr); });
     // It is easy to be fast without finding the way.
     if (!keeps_promise(problem, rules, Promise::any, answer.path)) {
       return;
@@ -106,11 +106,11 @@ void measure(const Solver& solver, const CheckOptions& options, Deadline deadlin
       expanded += static_cast<double>(answer.counts.expanded.value_or(0));
       expanded_by_astar += static_cast<double>(astar.solve(problem, rules).counts.expanded.value());
     } else {
-      time += end - begin;
+      time_ns += took;
     }
   }
   grade.expansions = expanded > 0 ? std::optional(expanded / expanded_by_astar) : std::nullopt;
-  grade.time_ns = time.count() / problems_measured;
+  grade.time_ns = time_ns / problems_measured;
 }
 
 void name_limit(Limit limit, int memory_mb, Grade& grade) {

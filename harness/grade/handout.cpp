@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "harness/check/score.hpp"
+#include "harness/files/maze_file.hpp"
 #include "harness/grade/archive.hpp"
 #include "harness/reports/outputs.hpp"
 #include "harness/reports/page.hpp"
@@ -108,7 +109,7 @@ node -e 'null ?? 0' 2>/dev/null ||
 FileContents settings_files(CheckOptions options) {
   FileContents files;
   const auto add = [&](const std::filesystem::path& file) {
-    const std::string content = read_file(file);
+    const std::string content = read_maze_text(file.string());  // for a ROS map, its picture
     const auto entry = files.emplace("mazes/" + file.filename().string(), content).first;
     if (entry->second != content) {
       throw InputError("two of the mazes are named {}; rename one", file.filename().string());

@@ -1,5 +1,5 @@
 // A program that is started for each problem.
-#include "harness/files/check_input.hpp"
+#include "harness/files/formats.hpp"
 #include "harness/programs/command_line.hpp"
 #include "harness/programs/printed_path.hpp"
 #include "harness/programs/program.hpp"

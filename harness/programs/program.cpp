@@ -206,18 +206,20 @@ Solver solver_of(const Program& program, Rules rules, Seconds timeout) {
   return solver;
 }
 
-std::vector<std::string> add_programs(Registry& registry, const std::vector<Program>& programs,
-                                      Rules rules, Seconds timeout) {
-  std::vector<std::string> names;
-  for (const Program& program : programs) {
+Registry with_programs(Registry registry, const std::vector<Program>& programs, Rules rules,
+                       Seconds timeout, std::vector<std::string>& solvers) {
+  if (!programs.empty() && solvers.empty() && registry.find("astar") != nullptr) {
+    solvers.emplace_back("astar");
+  }
+  for (std::ptrdiff_t place = 0; const Program& program : programs) {
     std::vector<std::string> taken(registry.solvers().size());
     std::ranges::transform(registry.solvers(), taken.begin(), &Solver::name);
     Solver solver = solver_of(program, rules, timeout);
     solver.name = name_of(program, taken);
-    names.push_back(solver.name);
+    solvers.insert(solvers.begin() + place++, solver.name);
     registry.insert(std::move(solver));
   }
-  return names;
+  return registry;
 }
 
 }  // namespace mazebench::harness

@@ -48,8 +48,9 @@ Solver solver_of(Launch launch, Rules rules, Seconds timeout);
 // searches throw InputError if it cannot start.
 Solver one_shot_solver(const Command& command, Seconds timeout);
 
-// Registers the programs' solvers, and returns their names.
-std::vector<std::string> add_programs(Registry& registry, const std::vector<Program>& programs,
-                                      Rules rules, Seconds timeout);
+// The registry with the programs in it. They go first among the `solvers` that are to run, which
+// are otherwise astar unless some were named.
+Registry with_programs(Registry registry, const std::vector<Program>& programs, Rules rules,
+                       Seconds timeout, std::vector<std::string>& solvers);
 
 }  // namespace mazebench::harness

@@ -1,12 +1,13 @@
 #include "harness/programs/serve.hpp"
 
-#include <chrono>
 #include <cstdio>
+#include <iostream>
 #include <iterator>
 #include <optional>
 
 #include "harness/files/ascii.hpp"
 #include "harness/programs/greeting.hpp"
+#include "harness/system/process.hpp"
 #include "harness/system/terminal.hpp"
 #include "harness/text/lines.hpp"
 #include "harness/text/notation.hpp"
@@ -15,36 +16,13 @@
 namespace mazebench::harness {
 namespace {
 
-std::optional<std::string> next_request() {
-  std::string line;
-  for (int letter = std::getchar(); letter != '\n'; letter = std::getchar()) {
-    if (letter == EOF) {
-      return line.empty() ? std::nullopt : std::optional(line);
-    }
-    if (letter != '\r') {
-      line += static_cast<char>(letter);
-    }
+Maze read_requested_maze(Size size) {
+  std::string rows;
+  std::string row;
+  for (int y = 0; y < size.height && std::getline(std::cin, row); ++y) {
+    rows.append(row) += '\n';
   }
-  return line;
-}
-
-std::int64_t nanoseconds_for(const auto& work) {
-  const auto begin = std::chrono::steady_clock::now();
-  work();
-  return std::chrono::nanoseconds(std::chrono::steady_clock::now() - begin).count();
-}
-
-Maze read_rows(Size size) {
-  Maze maze(size);
-  for (int y = 0; y < size.height; ++y) {
-    const std::string row = next_request().value_or("");
-    if (std::cmp_not_equal(row.size(), size.width) ||
-        row.find_first_not_of(row_symbols) != std::string::npos) {
-      throw InputError("row {} of the maze is not {} of . # and 2 to 9", y, size.width);
-    }
-    read_row(maze, y, row);
-  }
-  return maze;
+  return read_sized_rows(Text("the maze", rows), {}, size, drawn_legend);
 }
 
 // Writes a line for each expansion, with the cost at which its side last opened the cell.
@@ -91,7 +69,7 @@ std::string reply_to(LineWords query, const Maze& maze, const Search& search) {
     lister.emplace(maze, reply);
   }
   Answer answer;
-  const std::int64_t time_ns =
+  const double time_ns =
       nanoseconds_for([&] { answer = search(*start, *goal, lister ? &*lister : nullptr); });
   for (const Cell cell : answer.path) {
     fmt::format_to(std::back_inserter(reply), "{} {}\n", cell.x, cell.y);
@@ -117,11 +95,12 @@ void serve(const Solver& solver, Rules rules) {
   const Prepare prepare = solver.instantiate();
   std::optional<Maze> maze;
   Search search;
-  while (const std::optional<std::string> line = next_request()) {
-    const std::vector<std::string_view> words = split(*line, " \t");
+  for (std::string line; std::getline(std::cin, line);) {
+    const std::vector<std::string_view> words = split(line, " \t\r");
     if (words.size() == 3 && words[0] == "maze") {
       search = nullptr;
-      maze = read_rows({parse_number(words[1], 1, max_side), parse_number(words[2], 1, max_side)});
+      maze = read_requested_maze(
+          {parse_number(words[1], 1, max_side), parse_number(words[2], 1, max_side)});
       if (!solver.runs_on(ground_of(*maze), rules)) {
         throw InputError("{} does not run on this maze with {}", solver.name, to_text(rules));
       }
@@ -131,7 +110,7 @@ void serve(const Solver& solver, Rules rules) {
       send(reply_to(words, *maze, search));
     } else if (!words.empty()) {
       throw InputError("expected 'maze W H', and then 'query SX SY GX GY', not '{}'",
-                       excerpt(*line));
+                       excerpt(line));
     }
   }
 }

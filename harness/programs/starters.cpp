@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "algorithms/look_up.hpp"
+#include "harness/files/built_in.hpp"
 #include "harness/programs/command_line.hpp"
 #include "harness/system/confinement.hpp"
 #include "harness/text/error.hpp"
@@ -167,7 +168,7 @@ std::vector<const Language*> languages_in(const std::filesystem::path& folder) {
 }  // namespace
 
 std::string_view Language::text_of(std::string_view file) const {
-  return starter_file(fmt::format("{}/{}", name, file));
+  return look_up(starter_files(), "file", fmt::format("{}/{}", name, file)).text;
 }
 
 std::string Language::empty_solver() const {

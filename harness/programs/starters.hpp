@@ -53,7 +53,4 @@ std::optional<std::string_view> language_in(const std::filesystem::path& folder)
 // supplied. Throws InputError if the folder is no starter's, or its language is not installed.
 Launch build_starter(const std::filesystem::path& folder);
 
-// The text of a file in examples/starters, as in "python/solver.py".
-std::string_view starter_file(std::string_view name);
-
 }  // namespace mazebench::harness

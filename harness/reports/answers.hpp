@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/verify/solver_set.hpp"
+#include "harness/verify/checked_answer.hpp"
 
 namespace mazebench::harness {
 

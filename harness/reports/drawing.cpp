@@ -15,11 +15,11 @@ struct CellStyle {
 };
 
 constexpr CellStyle free_cell{". ", "  ", "0"};
-constexpr CellStyle wall{"##", "  ", "100"};
+constexpr CellStyle wall_cell{"##", "  ", "100"};
 constexpr CellStyle good_step{"* ", "* ", "30;43"};
 constexpr CellStyle bad_step{"! ", "! ", "97;41"};
-constexpr CellStyle start{"S ", "S ", "97;44"};
-constexpr CellStyle goal{"G ", "G ", "97;45"};
+constexpr CellStyle start_cell{"S ", "S ", "97;44"};
+constexpr CellStyle goal_cell{"G ", "G ", "97;45"};
 
 // From sand to earth, for the weights 2 to 9, among a terminal's 256 colours.
 constexpr std::array<int, max_weight - 1> earth{230, 223, 222, 180, 179, 173, 137, 130};
@@ -45,14 +45,14 @@ std::vector<std::string> draw(const Problem& problem, const Path& path, bool col
       marks[maze.index(cell)] = maze.is_free(cell) ? &good_step : &bad_step;
     }
   }
-  marks[maze.index(problem.goal)] = &goal;
-  marks[maze.index(problem.start)] = &start;
+  marks[maze.index(problem.goal)] = &goal_cell;
+  marks[maze.index(problem.start)] = &start_cell;
 
   std::vector<std::string> lines(maze.height());
   for (int y = 0; y < maze.height(); ++y) {
     for (int x = 0; x < maze.width(); ++x) {
       const CellStyle* const mark = marks[maze.index({x, y})];
-      const CellStyle& ground = maze.is_free({x, y}) ? free_cell : wall;
+      const CellStyle& ground = maze.is_free({x, y}) ? free_cell : wall_cell;
       lines[y] += cell_text(mark == nullptr ? ground : *mark, maze.weight({x, y}), colour);
     }
   }

@@ -52,4 +52,11 @@ std::optional<std::filesystem::path> installed_page() {
   return std::nullopt;
 }
 
+std::filesystem::path required_page() {
+  if (const std::optional<std::filesystem::path> page = installed_page()) {
+    return *page;
+  }
+  throw InputError("a web page needs mazebench.html beside this program; the downloads have it");
+}
+
 }  // namespace mazebench::harness

@@ -16,4 +16,7 @@ std::string page_with_maze(const std::filesystem::path& page, std::string_view m
 // mazebench.html beside the program, or in ../share/mazebench from there.
 std::optional<std::filesystem::path> installed_page();
 
+// The same, for a command that is to write it. Throws InputError if there is none.
+std::filesystem::path required_page();
+
 }  // namespace mazebench::harness

@@ -7,6 +7,7 @@
 
 #include "harness/results/results.hpp"
 #include "harness/results/results_file.hpp"
+#include "harness/text/formats.hpp"
 #include "harness/text/table.hpp"
 
 namespace mazebench::harness {
@@ -22,20 +23,15 @@ std::string gbench_report(const Results& results);
 std::string junit_report(const Results& results);
 std::string github_benchmark_report(const Results& results);
 
-struct ReportFormat {
-  std::string_view name;
-  std::string (*write)(const Results&);
-};
-
-inline constexpr std::array report_formats{
-    ReportFormat{"table", table_report},
-    ReportFormat{"csv", csv_report},
-    ReportFormat{"problems", problems_report},
-    ReportFormat{"markdown", markdown_report},
-    ReportFormat{"json", to_json},
-    ReportFormat{"gbench", gbench_report},
-    ReportFormat{"junit", junit_report},
-    ReportFormat{"github-benchmark", github_benchmark_report},
-};
+inline constexpr auto report_formats = std::to_array<Format<Results>>({
+    {"table", table_report},
+    {"csv", csv_report},
+    {"problems", problems_report},
+    {"markdown", markdown_report},
+    {"json", to_json},
+    {"gbench", gbench_report},
+    {"junit", junit_report},
+    {"github-benchmark", github_benchmark_report},
+});
 
 }  // namespace mazebench::harness

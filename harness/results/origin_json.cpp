@@ -1,6 +1,5 @@
 #include "harness/results/origin_json.hpp"
 
-#include "harness/results/record.hpp"
 #include "harness/text/quoting.hpp"
 
 namespace mazebench::harness {
@@ -29,6 +28,9 @@ void end_fields(const Record& record, const std::string& key, std::optional<End>
 }
 
 void origin_fields(const Record& record, Origin& origin) {
+  for (const auto& [source, key] : words_of(Source{})) {
+    origin.source = record.has(std::string(key), false) ? source : origin.source;
+  }
   path_fields(record, std::string(word(origin.source)), origin.name);
   record.field("width", origin.size.width, {1, max_side});
   record.field("height", origin.size.height, {1, max_side});
@@ -46,33 +48,27 @@ void origin_fields(const Record& record, Origin& origin) {
   if (record.has("map", !origin.map.empty())) {
     path_fields(record, "map", origin.map);
   }
+  if (int wall = 0; record.has("wall", false)) {  // version 0.1 stored a wall of 0 or 1 as a number
+    record.field("wall", wall, {0, 1});
+    origin.file.walls = {fmt::to_string(wall)};
+  }
+}
+
+void rules_fields(const Record& record, Rules& rules) {
+  int moves = static_cast<int>(rules.moves);
+  record.field("moves", moves);
+  record.require(moves == 4 || moves == 8, "moves", "4 or 8");
+  rules.moves = static_cast<Moves>(moves);
+  record.field("corners", rules.corners);
+  record.field("cost", rules.cost);
 }
 
 }  // namespace
 
-Json json_of(Origin origin) {
-  Json json;
-  origin_fields(Record(json), origin);
-  return json;
-}
-
-Origin read_origin(const Field& field) {
-  Origin origin{field.has("family") ? Source::family : Source::file};
-  origin.source = field.has("generator") ? Source::generator : origin.source;
-  origin_fields(Record(field), origin);
-  if (field.has("wall")) {  // version 0.1 stored a wall of 0 or 1 as a number
-    origin.file.walls = {fmt::to_string(field["wall"].whole(0, 1))};
-  }
-  return origin;
-}
-
-Rules read_rules(const Field& field) {
-  const int moves = field["moves"].whole(4, 8);
-  if (moves != 4 && moves != 8) {
-    field["moves"].fail("4 or 8");
-  }
-  return {static_cast<Moves>(moves), field["corners"].word<Corners>(),
-          field["cost"].word<CostModel>()};
+void definition_fields(const Record& record, std::string& name, Rules& rules, Origin& origin) {
+  record.field("name", name);
+  rules_fields(record["rules"], rules);
+  origin_fields(record["origin"], origin);
 }
 
 }  // namespace mazebench::harness

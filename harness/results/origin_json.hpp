@@ -1,14 +1,11 @@
 // What defines a workload, as JSON: the same in a results file and in a request to a worker.
 #pragma once
 
-#include "harness/text/json.hpp"
-#include "harness/text/json_field.hpp"
+#include "harness/results/record.hpp"
 #include "harness/workloads/origin.hpp"
 
 namespace mazebench::harness {
 
-Json json_of(Origin origin);
-Origin read_origin(const Field& field);
-Rules read_rules(const Field& field);
+void definition_fields(const Record& record, std::string& name, Rules& rules, Origin& origin);
 
 }  // namespace mazebench::harness

@@ -1,4 +1,5 @@
 // A JSON object that is being either read or written, so that one list of its fields does both.
+// What is read may be damaged: each value is checked, and an error says where it stands.
 #pragma once
 
 #include <cmath>
@@ -7,10 +8,10 @@
 #include <optional>
 #include <string>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "harness/text/json.hpp"
-#include "harness/text/json_field.hpp"
 
 namespace mazebench::harness {
 
@@ -22,30 +23,33 @@ struct Limits {
 
 class Record {
  public:
-  explicit Record(const Field& source) : source_(source) {}
+  Record(const nlohmann::json& source, std::string path)
+      : source_(&source), path_(std::move(path)) {}
   explicit Record(Json& target) : target_(&target) {}
 
+  bool is_read() const { return source_ != nullptr; }
   // Whether the field was read or, when writing, whether it `is_wanted`.
   bool has(const std::string& key, bool is_wanted) const {
-    return source_ ? source_->has(key) : is_wanted;
+    return is_read() ? source_->contains(key) : is_wanted;
   }
-  // Empty when writing.
-  const std::optional<Field>& source() const { return source_; }
 
   Record operator[](const std::string& key) const {
-    return source_ ? Record((*source_)[key]) : Record((*target_)[key]);
+    if (!has(key, true)) {
+      throw InputError("{}/{} is missing", path_, key);
+    }
+    return is_read() ? Record(source_->at(key), path_ + '/' + key) : Record((*target_)[key]);
   }
 
   // Refuses a field that was read, unless the condition holds.
   void require(bool holds, const std::string& key, std::string_view expected) const {
-    if (source_ && !holds) {
-      (*source_)[key].fail(expected);
+    if (is_read() && !holds) {
+      (*this)[key].fail(expected);
     }
   }
 
   void field(const std::string& key, auto& value, Limits limits = {}) const {
-    if (source_) {
-      read((*source_)[key], value, limits);
+    if (is_read()) {
+      (*this)[key].read(value, limits);
     } else {
       (*target_)[key] = written(value);
     }
@@ -61,22 +65,16 @@ class Record {
 
   // It follows from other fields, so it is only written.
   void derived(const std::string& key, auto compute) const {
-    if (!source_) {
+    if (!is_read()) {
       (*target_)[key] = compute();
     }
   }
 
-  // A value that has a `json_of`, and a reader of its own.
-  void object(const std::string& key, auto& value, auto reader) const {
-    derived(key, [&] { return json_of(value); });
-    value = source_ ? reader((*source_)[key]) : value;
-  }
-
   // A list of objects. `fields` is called with the record and the item of each.
   void list(const std::string& key, auto& items, auto fields) const {
-    if (source_) {
-      for (const Field& item : (*source_)[key].items(0)) {
-        fields(Record(item), items.emplace_back());
+    if (is_read()) {
+      for (const Record& item : (*this)[key].elements()) {
+        fields(item, items.emplace_back());
       }
     } else {
       for (auto& item : items) {
@@ -87,11 +85,11 @@ class Record {
 
   // A list with the same part of each item. A whole number in it has no decimal point.
   void column(const std::string& key, auto& items, auto part, Limits limits = {}) const {
-    const std::vector<Field> values = source_ ? (*source_)[key].items(0) : std::vector<Field>();
+    const std::vector<Record> values = is_read() ? (*this)[key].elements() : std::vector<Record>();
     require(values.size() == items.size(), key, fmt::format("a list of {}", items.size()));
     for (std::size_t i = 0; i < items.size(); ++i) {
-      if (source_) {
-        read(values[i], std::invoke(part, items[i]), limits);
+      if (is_read()) {
+        values[i].read(std::invoke(part, items[i]), limits);
       } else {
         const Json value = written(std::invoke(part, items[i]));
         const bool is_whole = value.is_number_float() && std::fmod(value.get<double>(), 1) == 0;
@@ -112,33 +110,60 @@ class Record {
     }
   }
 
+  [[noreturn]] void fail(std::string_view expected) const {
+    throw InputError("{} should be {}", path_, expected);
+  }
+
+  std::vector<Record> elements() const {
+    if (!source_->is_array()) {
+      fail("a list");
+    }
+    std::vector<Record> all;
+    for (const nlohmann::json& element : *source_) {
+      all.emplace_back(element, fmt::format("{}/{}", path_, all.size()));
+    }
+    return all;
+  }
+
   template <class Value>
-  static void read(const Field& from, Value& value, Limits limits) {
+  void read(Value& value, Limits limits) const {
+    const nlohmann::json& from = *source_;
     if constexpr (std::is_same_v<Value, bool>) {
-      value = from.is_true();
+      value = from == true;
     } else if constexpr (std::is_same_v<Value, std::string>) {
-      value = from.text();
-    } else if constexpr (std::is_same_v<Value, double>) {
-      value = from.number(limits.highest);
+      if (!from.is_string()) {
+        fail("text");
+      }
+      from.get_to(value);
     } else if constexpr (std::is_enum_v<Value>) {
-      value = from.word<Value>();
-    } else if constexpr (std::is_integral_v<Value>) {
-      constexpr Value most = std::numeric_limits<Value>::max();
-      const bool is_limited = limits.highest < static_cast<double>(most);
-      value = from.whole(static_cast<Value>(limits.lowest),
-                         is_limited ? static_cast<Value>(limits.highest) : most);
+      const auto words = words_of(value);
+      const auto* const known = find_named(words, from.is_string() ? from.get<std::string>() : "");
+      if (known == nullptr) {
+        fail("one of " + names_in(words));
+      }
+      value = known->value;
+    } else if constexpr (std::is_arithmetic_v<Value>) {
+      const double highest =
+          std::min(limits.highest, static_cast<double>(std::numeric_limits<Value>::max()));
+      if (!(std::is_integral_v<Value> ? from.is_number_unsigned() : from.is_number()) ||
+          from.get<double>() < limits.lowest || from.get<double>() > highest) {
+        fail(fmt::format("a {}number from {} to {}", std::is_integral_v<Value> ? "whole " : "",
+                         limits.lowest, highest));
+      }
+      from.get_to(value);
     } else if constexpr (requires { value.has_value(); }) {
       if (!from.is_null()) {
-        read(from, value.emplace(), limits);
+        read(value.emplace(), limits);
       }
     } else {
-      for (const Field& item : from.items(0)) {
-        read(item, value.emplace_back(), limits);
+      for (const Record& element : elements()) {
+        element.read(value.emplace_back(), limits);
       }
     }
   }
 
-  std::optional<Field> source_;
+  const nlohmann::json* source_ = nullptr;
+  std::string path_;
   Json* target_ = nullptr;
 };
 

@@ -5,7 +5,6 @@
 #include <set>
 
 #include "harness/results/origin_json.hpp"
-#include "harness/results/record.hpp"
 #include "harness/text/lines.hpp"
 #include "harness/text/numbers.hpp"
 
@@ -25,9 +24,10 @@ void totals_fields(const Record& record, Totals& totals, std::size_t problems) {
   // The cost is printed rounded; with its multiple of √2 it is exact again.
   record.derived("cost", [&] { return json_of(totals.cost); });
   record.optional("cost_root2", totals.cost.root2, amount);
-  if (const std::optional<Field>& row = record.source()) {
+  if (double cost = 0; record.is_read()) {
+    record.field("cost", cost, amount);
     const auto root2 = static_cast<double>(totals.cost.root2);
-    const double whole = (*row)["cost"].number(amount.highest) - root2 * std::numbers::sqrt2;
+    const double whole = cost - root2 * std::numbers::sqrt2;
     record.require(std::abs(whole - std::round(whole)) <= 1e-6 + root2 * 1e-14, "cost",
                    "a whole number plus cost_root2 × √2");
     totals.cost.whole = std::llround(whole);
@@ -114,9 +114,7 @@ void problem_columns(const Record& each, std::vector<ProblemFacts>& problems) {
 }
 
 void workload_fields(const Record& record, WorkloadResult& workload, std::size_t machines) {
-  record.field("name", workload.name);
-  record.object("rules", workload.rules, read_rules);
-  record.object("origin", workload.origin, read_origin);
+  definition_fields(record, workload.name, workload.rules, workload.origin);
   record.field("fingerprint", workload.fingerprint);
   record.optional("published_lengths", workload.published_lengths, {0, max_count});
   if (record.has("each", !workload.problems.empty())) {
@@ -149,6 +147,32 @@ void results_fields(const Record& record, Results& results) {
   record.require(!names.empty(), "workloads", "a list of 1 or more");
 }
 
+nlohmann::json parse_json(std::string_view content) {
+  // Nesting is measured first, since the parser would allocate for every level.
+  constexpr int max_depth = 32;
+  std::int64_t depth = 0;
+  bool quoted = false;
+  for (std::size_t i = 0; i < content.size(); ++i) {
+    const char letter = content[i];
+    if (letter == '"') {
+      quoted = !quoted;
+    } else if (quoted) {
+      i += letter == '\\' ? 1 : 0;
+    } else if (letter == ']' || letter == '}') {
+      --depth;
+    } else if ((letter == '[' || letter == '{') && ++depth > max_depth) {
+      throw InputError("the JSON is nested more than {} deep", max_depth);
+    }
+  }
+  try {
+    return nlohmann::json::parse(content);
+  } catch (const nlohmann::json::exception& error) {
+    const std::string_view cause = error.what();  // "[json.exception.parse_error.101] parse ..."
+    throw InputError("not a results file, or a damaged one: {}",
+                     cause.substr(cause.find(' ') + 1, 200));
+  }
+}
+
 std::string with_each_column_on_one_line(std::string_view json) {
   std::string text;
   bool in_columns = false;
@@ -173,16 +197,18 @@ std::string to_json(const Results& results) {
 Results parse_results(std::string_view name, std::string_view content) try {
   std::string decoded;
   const nlohmann::json json = parse_json(decode_text(content, decoded));
-  const Field root(json, "");
-  if (!root.has("format") || root["format"].text() != format_name) {
+  const Record root(json, "");
+  if (!json.contains("format") || json["format"] != std::string(format_name)) {
     throw InputError("not a mazebench results file");
   }
-  if (const auto version = root["version"].whole<std::uint64_t>(1); version > format_version) {
+  std::uint64_t version = 0;
+  root.field("version", version, {1});
+  if (version > format_version) {
     throw InputError("format version {} needs a newer mazebench; this one reads up to {}", version,
                      format_version);
   }
   Results results;
-  results_fields(Record(root), results);
+  results_fields(root, results);
   return results;
 } catch (const InputError& error) {
   throw InputError("{}: {}", name, error.what());

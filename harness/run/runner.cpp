@@ -3,7 +3,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cstring>
 #include <new>
 #include <type_traits>
 #include <utility>
@@ -11,50 +10,12 @@
 #include "harness/results/results.hpp"
 #include "harness/system/interrupt.hpp"
 #include "harness/text/lines.hpp"
+#include "harness/text/message.hpp"
 #include "harness/text/quoting.hpp"
+#include "harness/verify/checked_answer.hpp"
 
 namespace mazebench::harness {
 namespace {
-
-// Both ends are one program, so values travel as their bytes. No value may have padding, which
-// Valgrind would report as uninitialised.
-class Message {
- public:
-  explicit Message(std::string bytes = {}) : bytes_(std::move(bytes)) {}
-
-  template <class Value>
-  Message& put(const Value& value) {
-    static_assert(std::is_trivially_copyable_v<Value>);
-    bytes_.append(reinterpret_cast<const char*>(&value), sizeof value);
-    return *this;
-  }
-  template <class Value>
-  Message& put(const std::vector<Value>& values) {
-    put(values.size());
-    bytes_.append(reinterpret_cast<const char*>(values.data()), values.size() * sizeof(Value));
-    return *this;
-  }
-
-  template <class Value>
-  Value take() {
-    Value value{};
-    std::memcpy(static_cast<void*>(&value), &bytes_[taken_], sizeof value);
-    taken_ += sizeof value;
-    return value;
-  }
-  template <class Value>
-  std::vector<Value> take_list() {
-    std::vector<Value> values(take<std::size_t>());
-    std::ranges::generate(values, [&] { return take<Value>(); });
-    return values;
-  }
-
-  std::string bytes() { return std::move(bytes_); }
-
- private:
-  std::string bytes_;
-  std::size_t taken_ = 0;
-};
 
 enum class Job : std::uint8_t { answers, usage, time };
 
@@ -96,7 +57,7 @@ std::string do_job(TimedInstance& instance, Message request) {
     const Turn turn = instance.time(slice, request.take<bool>());
     reply.put(turn.totals).put(turn.searches);
   }
-  return reply.bytes();
+  return std::move(reply.bytes);
 }
 
 // For a catch block: the reply that says what was thrown.
@@ -131,7 +92,7 @@ Fork::Serve server(const Solver& solver, std::span<const Problem> problems, Rule
               last_call.store(call_after(last_call, problem, kind), std::memory_order_relaxed);
             });
       }
-      return do_job(*instance, Message(std::string(request))) + job_done;
+      return do_job(*instance, {std::string(request)}) + job_done;
     } catch (...) {
       instance = nullptr;  // first, as it may hold all the memory that there is
       return failure();
@@ -219,10 +180,10 @@ std::string Runner::ask(const std::string& request) {
 }
 
 std::vector<Answer> Runner::answers(Slice slice) {
-  Message reply(ask(Message().put(Job::answers).put(slice).bytes()));
+  Message reply{ask(Message().put(Job::answers).put(slice).bytes)};
   std::vector<Answer> answers(slice.count);
   for (Answer& answer : answers) {
-    answer.path = reply.take_list<Cell>();
+    answer.path = reply.take<Path>();
     for (const CountField& field : count_fields) {
       const bool is_known = reply.take<bool>();
       const auto count = reply.take<std::uint64_t>();
@@ -234,14 +195,14 @@ std::vector<Answer> Runner::answers(Slice slice) {
 
 SolverUsage Runner::usage(Slice slice) {
   const bool measures_memory = fork_ || !can_fork();
-  Message reply(ask(Message().put(Job::usage).put(slice).put(measures_memory).bytes()));
+  Message reply{ask(Message().put(Job::usage).put(slice).put(measures_memory).bytes)};
   return {reply.take<std::uint64_t>(), reply.take<double>(), reply.take<bool>(), reply.take<bool>(),
           reply.take<bool>()};
 }
 
 Turn Runner::time(Slice slice, bool by_round_trip) {
-  Message reply(ask(Message().put(Job::time).put(slice).put(by_round_trip).bytes()));
-  return {reply.take<TurnTotals>(), reply.take_list<TimedSearch>()};
+  Message reply{ask(Message().put(Job::time).put(slice).put(by_round_trip).bytes)};
+  return {reply.take<TurnTotals>(), reply.take<std::vector<TimedSearch>>()};
 }
 
 }  // namespace mazebench::harness

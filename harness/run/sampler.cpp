@@ -22,8 +22,7 @@ void fail_timed_row(const std::vector<SampledRow*>& rows, const SolverFailed& fa
     const std::size_t held = workload.origin.count + warm_up_count(workload);
     if (i < held) {
       fail_row(*row->row,
-               i < workload.origin.count ? workload.label(i, workload.problem(i))
-                                         : "a generated maze of its warm-up",
+               i < workload.origin.count ? workload.label(i) : "a generated maze of its warm-up",
                failure.what() + std::string(" while it was timed"), row->command);
       return;
     }

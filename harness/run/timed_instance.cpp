@@ -1,23 +1,13 @@
 #include "harness/run/timed_instance.hpp"
 
-#include <chrono>
 #include <utility>
 
 #include "harness/run/google_benchmark.hpp"
+#include "harness/system/process.hpp"
 #include "harness/system/usage.hpp"
+#include "harness/verify/replay.hpp"
 
 namespace mazebench::harness {
-namespace {
-
-// At least 1, so that every ratio of times is defined.
-double nanoseconds_for(const auto& work) {
-  const auto began = std::chrono::steady_clock::now();
-  work();
-  const std::chrono::duration<double, std::nano> took = std::chrono::steady_clock::now() - began;
-  return std::max(took.count(), 1.0);
-}
-
-}  // namespace
 
 TimedInstance::TimedInstance(const Solver& solver, std::span<const Problem> problems, Rules rules,
                              std::function<void(std::size_t problem, SolverCall call)> announce)
@@ -44,7 +34,7 @@ double TimedInstance::prepare(std::size_t problem) {
 Answer TimedInstance::answer(std::size_t problem) {
   const auto search = [&] {
     prepare(problem);
-    return instance_.search(problems_[problem].start, problems_[problem].goal);
+    return instance_.search(problems_[problem]);
   };
   if (instance_.has_instance()) {
     return search();
@@ -99,8 +89,7 @@ Turn TimedInstance::time(Slice slice, bool by_round_trip) {
   };
   const auto search = [&](std::size_t i) {
     const Problem& problem = problems_[slice.first + i];
-    const double took =
-        nanoseconds_for([&] { last = instance_.search(problem.start, problem.goal); });
+    const double took = nanoseconds_for([&] { last = instance_.search(problem); });
     return turn.searches[i].elapsed_ns =
                last.program && !by_round_trip ? last.program->search_ns.value_or(took) : took;
   };

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "harness/run/problems.hpp"
-#include "harness/verify/solver_set.hpp"
+#include "harness/verify/solver_instance.hpp"
 
 namespace mazebench::harness {
 

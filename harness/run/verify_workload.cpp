@@ -12,6 +12,7 @@
 #include "harness/text/notation.hpp"
 #include "harness/text/numbers.hpp"
 #include "harness/text/quoting.hpp"
+#include "harness/verify/checked_answer.hpp"
 #include "harness/workloads/fingerprint.hpp"
 
 namespace mazebench::harness {
@@ -83,7 +84,7 @@ class Verification {
     const std::size_t chunk =
         origin.source == Source::file ? origin.count : mazes_at_once(origin.size);
     const std::size_t slice = std::clamp<std::size_t>(cells_in_a_slice / cells, 2, 512);
-    needs_ = needs_of(solvers, origin.ground(), workload_.rules);
+
     for (; first_ < origin.count; first_ += chunk) {
       problems_ =
           problems_of(workload_, {first_, std::min(chunk, origin.count - first_)}, settings_.jobs);
@@ -135,6 +136,7 @@ class Verification {
       row.totals = Totals{.counts = {0, 0, 0, 0}};
       candidates_.push_back({&solver, result_.rows.size() - 1});
       promises_cheapest_ = promises_cheapest_ || row.promise == Promise::cheapest;
+      needs_ = row.promise == Promise::fewest_moves ? ReferenceSolver::Needs::both : needs_;
     }
   }
 
@@ -160,7 +162,7 @@ class Verification {
     const bool needs_others =
         i > 0 && !failure.is_hang && passes_alone(*candidate.solver, problems_[i]);
     fail_row(
-        result_.rows[candidate.row], workload_.label(first_ + i, problems_[i]),
+        result_.rows[candidate.row], workload_.label(first_ + i),
         failure.what() + std::string(needs_others ? ", though it passes that problem alone" : ""),
         needs_others ? command_for_all(workload_, "verify", name, settings_)
                      : command_to_solve(workload_, first_ + i, name, settings_));
@@ -236,7 +238,7 @@ class Verification {
         fail(candidates_[e], {i, checked_answers[e].what});
       } else if (mismatch && (row.promise == Promise::cheapest || !promises_cheapest_)) {
         // A wrong published length fails the solvers that promise it, or all if none does.
-        fail_row(row, workload_.label(first_ + i, problem), *mismatch,
+        fail_row(row, workload_.label(first_ + i), *mismatch,
                  command_for_all(workload_, "verify", row.solver, settings_));
       } else {
         add(row, checked_answers[e]);
@@ -249,7 +251,7 @@ class Verification {
   const Progress& progress_;
   WorkloadResult result_;
   Fingerprint fingerprint_;
-  ReferenceSolver::Needs needs_ = ReferenceSolver::Needs::both;
+  ReferenceSolver::Needs needs_ = ReferenceSolver::Needs::cheapest;
   bool promises_cheapest_ = false;
   std::mutex reporting_;
   std::size_t first_ = 0;                               // the number of the chunk's first problem
@@ -268,8 +270,7 @@ WorkloadResult verify_workload(const Workload& workload, const std::vector<const
 
 std::string command_to_solve(const Workload& workload, std::size_t i, const std::string& solver,
                              const RunSettings& settings) {
-  return workload.solve_command(i, workload.problem(i), settings.program, solver) +
-         flags_for(solver, settings);
+  return workload.solve_command(i, settings.program, solver) + flags_for(solver, settings);
 }
 
 std::string command_for_all(const Workload& workload, std::string_view verb,

@@ -1,6 +1,7 @@
 // Other programs, as child processes.
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
@@ -20,6 +21,14 @@ using Deadline = std::chrono::steady_clock::time_point;
 
 inline Deadline deadline_in(Seconds seconds) {
   return Deadline::clock::now() + std::chrono::duration_cast<Deadline::duration>(seconds);
+}
+
+// At least 1, so that every ratio of times is defined.
+double nanoseconds_for(const auto& work) {
+  const Deadline began = Deadline::clock::now();
+  work();
+  const std::chrono::duration<double, std::nano> took = Deadline::clock::now() - began;
+  return std::max(took.count(), 1.0);
 }
 
 // How a program ended.

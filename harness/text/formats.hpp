@@ -11,6 +11,13 @@
 
 namespace mazebench::harness {
 
+// An entry in a table of the formats in which something can be written.
+template <class... Content>
+struct Format {
+  std::string_view name;
+  std::string (*write)(const Content&...);
+};
+
 // The format that the extension names, in any case, such as "markdown" for "A.MD". Empty for an
 // extension that promises nothing, such as ".txt".
 inline std::string_view format_named_by(std::string_view path) {

@@ -10,13 +10,13 @@ namespace mazebench::harness {
 namespace {
 
 // To three figures, in the unit that suits; each is a thousand of the one before.
-std::string in_units(double amount, const std::array<const char*, 4>& units) {
+std::string in_units(double quantity, const std::array<const char*, 4>& units) {
   std::size_t unit = 0;
-  for (; amount >= 999.5 && unit + 1 < units.size(); ++unit) {
-    amount /= 1000;
+  for (; quantity >= 999.5 && unit + 1 < units.size(); ++unit) {
+    quantity /= 1000;
   }
-  const int decimals = (amount < 99.95 ? 1 : 0) + (amount < 9.995 ? 1 : 0);
-  return fmt::format("{:.{}f} {}", amount, decimals, units[unit]);
+  const int decimals = (quantity < 99.95 ? 1 : 0) + (quantity < 9.995 ? 1 : 0);
+  return fmt::format("{:.{}f} {}", quantity, decimals, units[unit]);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <charconv>
+#include <chrono>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -33,6 +34,19 @@ Number parse_number(std::string_view text, Number lowest, Number highest) {
   }
   throw InputError("'{}' is not a {}number from {} to {}", text,
                    std::is_integral_v<Number> ? "whole " : "", lowest, highest);
+}
+
+inline std::uint64_t parse_seed(std::string_view text) {
+  return parse_number<std::uint64_t>(text, 0, UINT64_MAX);
+}
+
+inline std::chrono::duration<double> parse_seconds(std::string_view text) {
+  return std::chrono::duration<double>(parse_number(text, 0.001, 1e7));
+}
+
+// "5" or "5%"
+inline double parse_percent(std::string_view text) {
+  return parse_number(text.substr(0, text.size() - (text.ends_with('%') ? 1 : 0)), 0.0, 1e6);
 }
 
 double rounded(double number, int decimals);

@@ -121,6 +121,12 @@ std::vector<CheckedAnswer> ask_and_judge(std::span<const Solver* const> solvers,
   return checked_answers;
 }
 
+std::vector<CheckedAnswer> solve_and_judge(std::span<const Solver* const> solvers,
+                                           const Problem& problem, Rules rules) {
+  return ask_and_judge(solvers, problem, rules, reference_for(problem, rules),
+                       [&](std::size_t i) { return solvers[i]->solve(problem, rules); });
+}
+
 Path best_path(const Problem& problem, Rules rules, Promise promise) {
   return best_of(reference_for(problem, rules), promise);
 }

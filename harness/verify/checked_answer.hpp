@@ -83,6 +83,10 @@ std::vector<CheckedAnswer> ask_and_judge(std::span<const Solver* const> solvers,
                                          const Reference& reference,
                                          const std::function<Answer(std::size_t)>& ask);
 
+// The same, with a new instance of each solver.
+std::vector<CheckedAnswer> solve_and_judge(std::span<const Solver* const> solvers,
+                                           const Problem& problem, Rules rules);
+
 Path best_path(const Problem& problem, Rules rules, Promise promise);
 bool keeps_promise(const Problem& problem, Rules rules, Promise promise, const Path& path);
 

@@ -10,10 +10,15 @@
 
 #include "harness/files/maze_file.hpp"
 #include "harness/text/names.hpp"
+#include "harness/text/numbers.hpp"
 
 namespace mazebench::harness {
 
 inline constexpr std::size_t max_count = 1'000'000;
+
+inline std::size_t parse_count(std::string_view text) {
+  return parse_number<std::size_t>(text, 1, max_count);
+}
 
 enum class Source : std::uint8_t { family, generator, file };
 

@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <map>
 #include <memory>
+#include <mutex>
 #include <set>
 
 #include "generators/catalogue.hpp"
@@ -27,6 +28,8 @@ void reopen_on_demand(Workload& workload, const Origin& origin, const RulesChoic
   }
   *last_opened = workload;
   workload.problem = [origin, rules, last_opened, expected = workload.origin](std::size_t i) {
+    static std::mutex one_at_a_time;  // threads may be at work on different workloads
+    const std::scoped_lock lock(one_at_a_time);
     if (last_opened->origin != expected) {
       *last_opened = {};
       *last_opened = open_workload(origin, rules);

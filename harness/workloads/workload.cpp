@@ -4,8 +4,8 @@
 #include <filesystem>
 #include <utility>
 
+#include "harness/files/formats.hpp"
 #include "harness/files/maze_file.hpp"
-#include "harness/files/movingai.hpp"
 #include "harness/files/scenario.hpp"
 #include "harness/text/lines.hpp"
 #include "harness/text/notation.hpp"
@@ -121,13 +121,14 @@ Workload from_file(const Origin& origin, const RulesChoice& rules) {
 
 }  // namespace
 
-std::string Workload::label(std::size_t i, const Problem& made) const {
+std::string Workload::label(std::size_t i) const {
   return origin.source == Source::file
-             ? fmt::format("problem {} (from {} to {})", i, to_text(made.start), to_text(made.goal))
+             ? fmt::format("problem {} (from {} to {})", i, to_text(problem(i).start),
+                           to_text(problem(i).goal))
              : fmt::format("problem {} (seed {})", i, origin.seed + i);
 }
 
-std::string Workload::solve_command(std::size_t i, const Problem& made, std::string_view program,
+std::string Workload::solve_command(std::size_t i, std::string_view program,
                                     std::string_view solver) const {
   const std::string flags = fmt::format("{} --solver {}", to_flags(rules), shell_word(solver));
   if (origin.source != Source::file) {
@@ -136,8 +137,8 @@ std::string Workload::solve_command(std::size_t i, const Problem& made, std::str
   }
   ReadOptions options = origin.file;
   // A symbol stays, as it would have no meaning without its flag.
-  options.start = symbol_in(options.start) != nullptr ? options.start : made.start;
-  options.goal = symbol_in(options.goal) != nullptr ? options.goal : made.goal;
+  options.start = symbol_in(options.start) != nullptr ? options.start : problem(i).start;
+  options.goal = symbol_in(options.goal) != nullptr ? options.goal : problem(i).goal;
   return fmt::format("{} solve {}{} {}", shell_word(program), path_word(maze_path),
                      to_flags(options), flags);
 }

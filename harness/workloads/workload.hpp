@@ -22,9 +22,8 @@ struct Workload {
   std::vector<double> published_lengths{};  // for a scenario under its own rules
 
   // Names problem i in a message, and gives the command that runs one solver on it.
-  std::string label(std::size_t i, const Problem& made) const;
-  std::string solve_command(std::size_t i, const Problem& made, std::string_view program,
-                            std::string_view solver) const;
+  std::string label(std::size_t i) const;
+  std::string solve_command(std::size_t i, std::string_view program, std::string_view solver) const;
   // The arguments that choose all its problems, in order, under its rules.
   std::string arguments() const;
 

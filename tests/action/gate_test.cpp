@@ -24,7 +24,7 @@ case "$*" in
 esac
 )sh";
 
-// It reports the time that it is told to, so that a verdict owes nothing to the machine's load.
+// It reports the time that it is told to, which a busy machine may add a few milliseconds to.
 constexpr const char* solver_that_takes = R"py(import sys, time
 delay = int(open("built").read()) / 1000
 print("mazebench 1", flush=True)
@@ -76,7 +76,7 @@ class Action : public ProgramTest {
 
 TEST_F(Action, FailsASlowerPullRequestAndUpdatesItsOneCommentWhenThatIsMended) {
   const std::string base = commit(2);
-  commit(20);
+  commit(40);
   EXPECT_EQ(gate("GATE_BASE=" + base).exit_code, 1);
   EXPECT_THAT(read("summary"),
               AllOf(HasSubstr("base, the gate found a regression"), HasSubstr("slower")));
@@ -91,8 +91,8 @@ TEST_F(Action, FailsASlowerPullRequestAndUpdatesItsOneCommentWhenThatIsMended) {
 TEST_F(Action, CatchesACreepAgainstTheAnchorAndDrawsItsTrendFromThat) {
   commit(2);
   git("tag v1");
-  const std::string base = commit(19);
-  commit(20);
+  const std::string base = commit(38);
+  commit(40);
   EXPECT_EQ(gate("GATE_ANCHOR=v1 GATE_BASE=" + base).exit_code, 1);
   EXPECT_THAT(read("summary"), AllOf(HasSubstr("base, the gate passed"),
                                      HasSubstr("anchor, the gate found a regression")));

@@ -6,7 +6,7 @@
 #include <stdexcept>
 
 #include "harness/check/groups.hpp"
-#include "harness/files/check_input.hpp"
+#include "harness/files/formats.hpp"
 #include "harness/verify/checked_answer.hpp"
 #include "tests/support/shell.hpp"
 

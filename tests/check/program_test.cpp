@@ -8,7 +8,7 @@
 #include "harness/programs/command_line.hpp"
 #include "harness/programs/greeting.hpp"
 #include "harness/programs/session.hpp"
-#include "harness/verify/solver_set.hpp"
+#include "harness/verify/checked_answer.hpp"
 #include "tests/support/program.hpp"
 
 namespace mazebench::harness {
@@ -32,7 +32,7 @@ Solver served(const std::string& name) {
 }
 
 CheckedAnswer trial_of(const Solver& solver, std::string_view picture = "SG") {
-  return SolverSet({&solver}, {}).examine(edge_cases::drawn(picture)).front();
+  return solve_and_judge(std::array{&solver}, edge_cases::drawn(picture), {}).front();
 }
 
 struct Lister : Observer {
@@ -63,11 +63,14 @@ TEST(ProgramName, IsOnlyAPlainPrefixAndOtherwiseComesFromTheCommand) {
   EXPECT_EQ(name_of({"", command_text({"python3", shell.path("Ada L/fast.py").string(), "-v"})}),
             "fast");
 
-  Registry registry = builtin_solvers();
-  EXPECT_THAT(add_programs(registry, {{"", "true"}, {"", "true"}}, {}, 60s),
-              ElementsAre("true", "true-2"));
-  EXPECT_THAT(add_programs(registry, {{"astar", "true"}}, {}, 60s), ElementsAre("astar"));
-  EXPECT_THROW(add_programs(registry, {{"astar", "true"}}, {}, 60s), std::invalid_argument);
+  const auto names_of = [](const std::vector<Program>& programs) {
+    std::vector<std::string> names{"jps"};
+    with_programs(builtin_solvers(), programs, {}, 60s, names);
+    return names;
+  };
+  EXPECT_THAT(names_of({{"", "true"}, {"", "true"}}), ElementsAre("true", "true-2", "jps"));
+  EXPECT_THAT(names_of({{"astar", "true"}}), ElementsAre("astar", "jps"));
+  EXPECT_THROW(names_of({{"astar", "true"}, {"astar", "true"}}), std::invalid_argument);
 }
 
 TEST(Greeting, FillsInWhatTheSolverDeclares) {

@@ -134,7 +134,7 @@ TEST_F(Starter, NeverHearsOfTheProtocol) {
   for (const auto& [body, message] :
        {std::pair{"1 / 0", "The program exited with code 1."},
         {"return [(0.5, 0)]", "The program exited with code 1."},
-        {"time.sleep(0.7)", "The program was still running after 0.5 s."}}) {
+        {"time.sleep(60)", "The program was still running after 0.5 s."}}) {
     write("mine/solver.py", fmt::format("import time\ndef solve(*_): {}", body));
     const Ran ran = run("mazebench check --program mine --json --group start-is-goal --timeout " +
                         std::string(*body == 't' ? "0.5" : "60"));

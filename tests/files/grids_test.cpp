@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "generators/random.hpp"
-#include "harness/files/movingai.hpp"
-#include "harness/files/presets.hpp"
+#include "harness/files/built_in.hpp"
+#include "harness/files/formats.hpp"
 #include "harness/text/lines.hpp"
 #include "tests/files/reading.hpp"
 
@@ -387,7 +387,7 @@ TEST(Header, ReadsAsATeacherTypesIt) {
 
 TEST(Header, IsWhatEveryLessonHas) {
   ASSERT_FALSE(lesson_mazes().empty());
-  for (const Preset& lesson : lesson_mazes()) {
+  for (const BuiltInFile& lesson : lesson_mazes()) {
     EXPECT_NE(parse_maze(lesson.name, lesson.text).header.caption, "") << lesson.name;
   }
 }

@@ -7,7 +7,7 @@
 #include <numbers>
 
 #include "generators/random.hpp"
-#include "harness/files/picture.hpp"
+#include "harness/files/formats.hpp"
 #include "harness/files/pictures/image.hpp"
 #include "harness/text/lines.hpp"
 #include "tests/files/reading.hpp"

@@ -269,7 +269,7 @@ TEST_F(Files, TheCommandThatReplaysAProblemWorksWhateverTheNameAndSymbols) {
     return workload;
   };
   const harness::Workload maze = open("-dash.txt", {"7", "8", {"-1"}});
-  const Ran replayed = run(maze.solve_command(0, maze.problem(0), "mazebench", "astar"));
+  const Ran replayed = run(maze.solve_command(0, "mazebench", "astar"));
   EXPECT_THAT(replayed.out, HasSubstr("3x2, from 0,1 to 2,1"));
   EXPECT_EQ(replayed.err, "");
   succeeds("mazebench verify --solver astar " + open("-m.scen", {}).arguments());

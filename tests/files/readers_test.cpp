@@ -4,9 +4,8 @@
 #include <string>
 #include <utility>
 
-#include "harness/files/check_input.hpp"
+#include "harness/files/formats.hpp"
 #include "harness/files/maze_file.hpp"
-#include "harness/files/movingai.hpp"
 #include "harness/files/scenario.hpp"
 #include "tests/files/reading.hpp"
 

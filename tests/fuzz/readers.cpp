@@ -10,8 +10,7 @@
 
 #include <string>
 #include "generators/catalogue.hpp"
-#include "harness/files/micromouse.hpp"
-#include "harness/files/movingai.hpp"
+#include "harness/files/formats.hpp"
 #include "harness/files/pictures/image.hpp"
 #include "harness/files/scenario.hpp"
 #include "harness/reports/reports.hpp"
@@ -126,7 +125,7 @@ void fuzz_results(std::string_view input) {
   const std::string written = to_json(*results);
   expect(is_results(written) && to_json(parse_results("written", written)) == written,
          "the results survive being written");
-  for (const ReportFormat& format : report_formats) {
+  for (const Format<Results>& format : report_formats) {
     try {
       format.write(*results);
     } catch (const InputError&) {

@@ -7,8 +7,8 @@
 #include <utility>
 
 #include <map>
+#include "harness/files/built_in.hpp"
 #include "harness/files/maze_file.hpp"
-#include "harness/files/presets.hpp"
 #include "harness/workloads/fingerprint.hpp"
 #include "tests/support/program.hpp"
 
@@ -92,7 +92,7 @@ TEST_F(Generate, PicksASeedAndRecordsItInEveryFormat) {
 
 TEST_F(Generate, MakesThePresetsWhichKeepTheirBytes) {
   harness::Fingerprint sum;
-  for (const harness::Preset& preset : harness::presets()) {
+  for (const harness::BuiltInFile& preset : harness::presets()) {
     EXPECT_THAT(std::string(preset.text), HasSubstr(fmt::format("--family {} ", preset.name)));
     EXPECT_EQ(succeeds(between(preset.text, "# ", "\n")), preset.text);
     sum.add(harness::problem_of(preset.name, harness::parse_maze(preset.name, preset.text)));
@@ -160,7 +160,8 @@ TEST_F(Generate, RunVerifyAndAbTakeAGeneratorAsTheyTakeAFamily) {
   sum.add(generate_maze("eller", {9, 9}, 2, {.braid = 0.5}));
   EXPECT_EQ(results["workloads"][0]["fingerprint"], sum.text());
   EXPECT_THAT(succeeds("mazebench run --repetitions 1" + flags), HasSubstr("eller/9"));
-  EXPECT_THAT(run("mazebench ab mazebench mazebench --budget 0.1" + flags).out, HasSubstr("eller/9"));
+  EXPECT_THAT(run("mazebench ab mazebench mazebench --threshold 1e6" + flags).out,
+              HasSubstr("eller/9"));
 }
 
 TEST_F(Generate, AsciiIsOnlyTheGridAndItsSeedGoesToStandardError) {

@@ -50,6 +50,14 @@ TEST_F(Assignments, HaveAHandoutThatCanBeSolvedAndHoldsNoSeed) {
   EXPECT_THAT(succeeds(check), HasSubstr("100 of 100"));
 }
 
+TEST_F(Assignments, CarryThePictureOfARosMap) {
+  write("lab.pgm", "P2 3 2 255 255 0 255 255 255 255\n");
+  write("lab.yaml", "image: lab.pgm\nresolution: 0.05\nfree_thresh: 0.2\n");
+  succeeds("mazebench assignment a lab.yaml --language python && unzip -q a/handout.zip -d home");
+  EXPECT_EQ(succeeds("cd home/a/mazes && mazebench verify lab.yaml -o -"),
+            succeeds("mazebench verify lab.yaml -o -"));
+}
+
 TEST_F(Assignments, KeepTheTeachersEditsAndSeedWhenMadeAgain) {
   const std::string command = "mazebench assignment lab --language java --moves 8";
   succeeds(command + " && mazebench assignment other --language cpp");

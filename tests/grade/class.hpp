@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "algorithms/look_up.hpp"
+#include "harness/files/built_in.hpp"
 #include "harness/programs/starters.hpp"
 #include "harness/system/confinement.hpp"
 #include "tests/support/program.hpp"
@@ -46,7 +48,8 @@ inline std::string replaced(std::string text, std::string_view from, std::string
 
 // A starter's breadth-first search, as a student's own work.
 inline std::string own_work(std::string_view file = "python/solver.py") {
-  return replaced(std::string(harness::starter_file(file)), "Your pathfinder", "My pathfinder");
+  return replaced(std::string(find_named(harness::starter_files(), file)->text), "Your pathfinder",
+                  "My pathfinder");
 }
 
 class ClassTest : public ProgramTest {

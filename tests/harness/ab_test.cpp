@@ -188,7 +188,8 @@ TEST_F(Ab, MoreMemoryFailsHoweverSmallTheBudget) {
 
 TEST_F(Ab, EachProcessWarmsUpOnOtherMazesAndThenAnswersEachProblemOnce) {
   clocked("old");
-  script("new", R"(tee -a requests | ./old "$@")");
+  script("new", R"(while IFS= read -r line; do
+    printf '%s\n' "$line" >>requests; printf '%s\n' "$line"; done | ./old "$@")");
   const json row = mine("--family easy --size 8 --count 9");
   std::vector<int> asked;
   std::istringstream requests(succeeds(R"(grep '"do":"time"' requests)"));
@@ -347,7 +348,7 @@ TEST_F(Ab, TheDefaultCountGrowsOnlyForProgramsWhoseWarmUpIsLongerThanAPass) {
         "--prepare-floor 1e9 --start-floor 1e9 " +
         flags)["problems_timed"];
   };
-  EXPECT_GT(problems("0.05", ""), 64);
+  EXPECT_GT(problems("0.3", ""), 64);
   EXPECT_EQ(problems("0.05", "--count 64"), 64);
   EXPECT_EQ(problems("0.000001", ""), 64);
 }
@@ -388,6 +389,7 @@ TEST_F(Ab, RefusesWhatItCannotJudge) {
   expect_refusal(against("./other-mazes"), "the problems differ");
   expect_refusal(against("./babbles"), "broke the worker protocol");
   expect_refusal(against("./older"), "build both programs with the same one");
+  expect_refusal(against("mazebench --instructions --prepare-floor 1"), "is for times");
   expect_refusal(against("true"), "is not a mazebench");
   expect_refusal(against("./absent"), "absent");
   expect_refusal(against("mazebench --solver astra"), "neither program has a solver 'astra'");
@@ -428,7 +430,7 @@ TEST_F(Instructions, OfAProgramsPreparationAreCountedApartFromItsSearches) {
       run(fmt::format("mazebench ab --instructions --program './old serve mine' --program './new "
                       "serve mine' --threshold 5 "
                       "--format github-benchmark -o t.json {}",
-                      tiny));
+                      "--family hard --size 32 --count 1"));
   EXPECT_EQ(ran.exit_code, 1) << ran.err;
   EXPECT_THAT(ran.out,
               AllOf(StartsWith("The instruction gate FAILED: 1 worse."), HasSubstr("count_to")));

@@ -107,8 +107,9 @@ TEST_F(Vices, SleepIsInTheElapsedTimeAndNotInTheProcessorTime) {
   std::set<double> times;
   for (const json& row : {rows[0], rows[1], rows[2]}) {
     EXPECT_GE(row["real_time"], 8.7e6);
-    EXPECT_THAT(row["cpu_time"].get<double>(),
-                testing::AllOf(testing::Ge(3.7e6), testing::Lt(8e6)));
+    EXPECT_THAT(
+        row["cpu_time"].get<double>(),
+        testing::AllOf(testing::Ge(3.7e6), testing::Lt(row["real_time"].get<double>() - 4e6)));
     times.insert(row["real_time"].get<double>());
   }
   EXPECT_EQ(times.size(), 3U) << "each is a measurement of its own";

@@ -109,8 +109,8 @@ TEST_F(Outputs, ReplaceAScenarioOnlyIfItWasWrittenForTheMap) {
 TEST_F(Outputs, ThatCannotBePrintedAreAFailureHoweverShort) {
   for (const std::string command :
        {"verify m.txt", "verify m.txt -o v.json", "run m.txt --repetitions 1", "list", "--version",
-        "run --help", "ab mazebench mazebench m.txt --solver astar --budget 0.1", "solve m.txt", "report r.json",
-        "compare r.json r.json"}) {
+        "run --help", "ab mazebench mazebench m.txt --solver astar --threshold 1e6", "solve m.txt",
+        "report r.json", "compare r.json r.json"}) {
     const Ran ran = run("mazebench " + command + " >/dev/full");
     EXPECT_EQ(ran.exit_code, 2) << command;
     EXPECT_THAT(ran.err, HasSubstr("cannot write")) << command;

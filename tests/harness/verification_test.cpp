@@ -233,7 +233,7 @@ TEST(Skip, ShowsInEveryReportAndIsLiftedOnRequest) {
   Plan plan{.families = {"easy"}, .sizes = {{16384, 40}}};
   const Results results = run(registry, plan, {1});
   ASSERT_EQ(results.workloads[0].rows[0].status, Status::skipped);
-  for (const ReportFormat& format : report_formats) {
+  for (const Format<Results>& format : report_formats) {
     if (format.name != "problems") {  // which lists only answers
       EXPECT_THAT(format.write(results), HasSubstr("--no-skip")) << format.name;
     }

@@ -46,7 +46,7 @@ TEST(Chart, ShowsOneProblemsShareWithItsSpreadAndTheSpeedUpOverAnySolver) {
   EXPECT_EQ(fast(Measure::expanded).value, 7.5);
   EXPECT_EQ(fast(Measure::time).value, 100);
   EXPECT_EQ(fast(Measure::time).range->low, 25);
-  EXPECT_EQ(fast(Measure::time).range->high, 175);
+  EXPECT_EQ(fast(Measure::time).range->high, 200);
   EXPECT_EQ(fast(Measure::speed_up, "slow").label, "100×");
   EXPECT_EQ(fast(Measure::speed_up, "fast").label, "1×");
 }
@@ -242,7 +242,7 @@ TEST(ValueAxis, BarsStartAtZeroAndValuesThatSpanTooMuchAreDotsOnALogarithmicAxis
   const ValueAxis dots = axis_of(make_chart({example()}, choice), 0);
   EXPECT_TRUE(dots.is_logarithmic);
   EXPECT_GT(dots.place(25), dots.range.low);
-  EXPECT_LE(dots.place(17'500), dots.range.high + 1e-9);
+  EXPECT_LE(dots.place(20'000), dots.range.high + 1e-9);
   EXPECT_THAT(dots.ticks, ElementsAre(100, 1000, 10'000));
 
   choice.hidden = {"slow"};
@@ -250,7 +250,7 @@ TEST(ValueAxis, BarsStartAtZeroAndValuesThatSpanTooMuchAreDotsOnALogarithmicAxis
   EXPECT_FALSE(bars.is_logarithmic);
   EXPECT_EQ(bars.range.low, 0);
   EXPECT_EQ(bars.place(100), 2 * bars.place(50));
-  EXPECT_THAT(bars.ticks, ElementsAre(0, 50, 100, 150));
+  EXPECT_THAT(bars.ticks, ElementsAre(0, 50, 100, 150, 200));
 }
 
 TEST(Export, WritesEachChartInEachFormatWithNoDisplay) {
@@ -309,7 +309,7 @@ TEST(Export, AFlagWithNoEffectSaysSoAndABadProgramShowsItsErrors) {
       "mazebench-viewer easy --corners cut --cell 2 --program 'sh p.sh' --export o --format svg");
   EXPECT_EQ(ran.exit_code, 1);
   EXPECT_THAT(ran.err, AllOf(HasSubstr("--corners has no effect"),
-                             HasSubstr("--cell has no effect"), HasSubstr("gave no answer")));
+                             HasSubstr("--cell has no effect"), HasSubstr("p failed: It exited")));
   EXPECT_THAT(shell.read("o/easy.svg"),
               AllOf(HasSubstr("code 3"), HasSubstr(">oops<"), HasSubstr(">astar<")));
 }

@@ -255,7 +255,7 @@ TEST(Searches, ASolverThatCannotRunSaysWhy) {
 }
 
 TEST(Searches, OnALargeMazeTheyAreLeftToTheHostTheSlowestLastAndAnEditCancelsThem) {
-  Explorer explorer(builtin_solvers());
+  Explorer explorer;
   explorer.open(generated_scene({.name = "hard", .size = {129, 129}}));
   const Searches& searches = explorer.playback().searches;
   EXPECT_TRUE(std::ranges::all_of(searches.panes, &PaneSearch::is_pending));
@@ -279,7 +279,7 @@ class ProgramPane : public testing::Test {
  protected:
   Searches searches_after(const std::string& script) const {
     shell.write("p.sh", script);
-    Explorer explorer(builtin_solvers());
+    Explorer explorer;
     Programs{{{"mine", "sh " + shell.path("p.sh").string()}}}.define_in(explorer);
     explorer.open({"", drawn("1002\n0000"), Rules{}, {"mine", "astar"}});
     run_jobs(explorer);
@@ -499,7 +499,7 @@ TEST(Panes, OnAPhoneEveryLessonKeepsAllItsWordsAndItsNumbers) {
 TEST(Explorer, AfterAnyActionsAtAnySizeItPaintsAndSavesASceneThatOpensTheSame) {
   std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed): it must repeat
   const auto below = [&](std::size_t limit) { return random() % limit; };
-  Explorer explorer(builtin_solvers());
+  Explorer explorer;
   Panes& panes = explorer.panes();
   const auto somewhere = [&] {
     return Position{panes.width * static_cast<double>(below(100)) / 100,

@@ -127,7 +127,7 @@ TEST(Lessons, OnlyManhattanDistanceLeadsIntoTheDeadEnd) {
 }
 
 TEST(Lessons, AClickerGoesThroughThemAllAndEachAsksBeforeItAnswers) {
-  Explorer explorer(builtin_solvers());
+  Explorer explorer;
   explorer.open_lesson(0);
   for (std::size_t index = 0; index < lessons().size(); ++index) {
     ASSERT_EQ(explorer.lesson(), index);

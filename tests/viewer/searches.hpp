@@ -24,7 +24,7 @@ inline void run_jobs(Explorer& explorer) {
 }
 
 inline Explorer explorer_of(const Scene& scene) {
-  Explorer explorer(builtin_solvers());
+  Explorer explorer;
   explorer.open(scene);
   run_jobs(explorer);
   return explorer;

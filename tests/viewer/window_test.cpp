@@ -311,6 +311,9 @@ TEST(ViewerExport, NoFailureExitsWithZero) {
   EXPECT_EQ(shell.run(command + "--program no-such-command").exit_code, 2);
   EXPECT_EQ(shell.run(command + "--program 'sleep 60' --timeout 0.1").exit_code, 1);
   EXPECT_THAT(shell.read("easy.svg"), HasSubstr("0.1"));
+  shell.write("gives-up", "mazebench serve astar | sed -u '/^[0-9]/d; s/^end$/none\\nend/'");
+  EXPECT_THAT(shell.run(command + "--program 'sh gives-up' 2>&1; echo exit $?").out,
+              testing::AllOf(HasSubstr("says there is no path"), HasSubstr("exit 1")));
   if (std::filesystem::exists("/dev/full")) {
     EXPECT_EQ(shell.run(command + ">/dev/full").exit_code, 2);
   }

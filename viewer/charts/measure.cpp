@@ -66,7 +66,9 @@ Datum time_of(const Timing& timing, double share = 1, std::string_view what = "p
                                  counted(timing.repetitions_ns.size(), "sample"),
                                  duration_text(fastest / share), duration_text(slowest / share));
     constexpr double least_share = 0.1;  // a logarithmic axis has no zero
-    datum.range = {time * std::max(1 - timing.spread(), least_share), time * (1 + timing.spread())};
+    const double low = std::min(time * (1 - timing.spread()), fastest / share);
+    datum.range = {std::max(low, time * least_share),
+                   std::max(time * (1 + timing.spread()), slowest / share)};
   }
   return datum;
 }

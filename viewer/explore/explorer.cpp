@@ -12,10 +12,6 @@ namespace {
 // Up to here, even a solver that scans every cell for each wave takes about as long as a frame.
 constexpr std::size_t most_cells_at_once = std::size_t{64} * 64;
 
-std::string answer_name(const Scene& scene) {
-  return scene.answer ? scene.answer->name + " (saved)" : "";
-}
-
 bool has(const std::vector<std::string>& names, const std::string& name) {
   return std::ranges::find(names, name) != names.end();
 }
@@ -30,8 +26,7 @@ void require_room(const std::vector<std::string>& solvers) {
   }
 }
 
-Explorer::Explorer(Registry registry, std::function<bool()> may_discard)
-    : registry_(std::move(registry)), may_discard_(std::move(may_discard)) {
+Explorer::Explorer(std::function<bool()> may_discard) : may_discard_(std::move(may_discard)) {
   open(preset_scene("easy"));
 }
 

@@ -33,7 +33,7 @@ void require_room(const std::vector<std::string>& solvers);
 class Explorer {
  public:
   // It opens at the preset `easy`. `may_discard` is asked before a drawing that is unsaved is lost.
-  explicit Explorer(Registry registry, std::function<bool()> may_discard = {});
+  explicit Explorer(std::function<bool()> may_discard = {});
 
   // The scene. These return false if the user keeps a drawing, and change nothing if they throw.
   bool open(const Scene& scene);
@@ -98,7 +98,7 @@ class Explorer {
   bool is_shown(const Scene& scene) const;  // its problem and its rules are those of the panes
   bool is_caption_stale() const;
 
-  Registry registry_;
+  Registry registry_ = builtin_solvers();
   std::function<bool()> may_discard_;
   Scene opened_{};     // as its file has it
   Scene captioned_{};  // as it was when the caption was written, opened or saved

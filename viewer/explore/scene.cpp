@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "harness/files/presets.hpp"
+#include "harness/files/built_in.hpp"
 #include "harness/workloads/random_pairs.hpp"
 
 namespace mazebench::viewer {
@@ -45,7 +45,7 @@ void require_showable(std::string_view name, Size size) {
 
 Scene preset_scene(std::string_view name, const Overrides& given) {
   return file_scene(std::string(name),
-                    std::ranges::find(harness::presets(), name, &harness::Preset::name)->text,
+                    std::ranges::find(harness::presets(), name, &harness::BuiltInFile::name)->text,
                     given);
 }
 
@@ -81,9 +81,7 @@ Overrides with_roles(Overrides given, const std::vector<harness::SymbolCount>& s
     return harness::place_in(end) == nullptr ? std::nullopt : end;
   };
   harness::ReadOptions& options = given.file;
-  options = {.start = place(options.start),
-             .goal = place(options.goal),
-             .terrain = terrain || options.terrain};
+  options = {.start = place(options.start), .goal = place(options.goal), .terrain = terrain};
   for (std::size_t i = 0; i < symbols.size(); ++i) {
     if (roles.at(i) == "wall") {
       options.walls.push_back(symbols[i].symbol);

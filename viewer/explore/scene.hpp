@@ -29,6 +29,11 @@ struct Scene {
   std::vector<std::string_view> idle_flags{};  // that meant nothing for its file
 };
 
+// That of its saved answer's pane; empty if it has none.
+inline std::string answer_name(const Scene& scene) {
+  return scene.answer ? scene.answer->name + " (saved)" : "";
+}
+
 // What the user says about a file. It overrides the file's header.
 struct Overrides {
   harness::ReadOptions file{};

@@ -103,9 +103,10 @@ std::string open_grid(Explorer& it, Text name, Text content, const Strings& symb
 
 std::string open_new(Explorer& it, Text kind, int width, int height, Text seed, bool terrain) {
   return try_to_open(it, [&] {
-    const auto number = parse_number<std::uint64_t>(seed, 0, UINT64_MAX);
-    return generated_scene(
-        {.name = kind, .size = {width, height}, .seed = number, .generator = {.terrain = terrain}});
+    return generated_scene({.name = kind,
+                            .size = {width, height},
+                            .seed = parse_seed(seed),
+                            .generator = {.terrain = terrain}});
   });
 }
 
@@ -148,7 +149,7 @@ void bind_panes() {
 
 Explorer* make_explorer(const Host& given) {
   host = given;
-  return new Explorer(builtin_solvers(), [] { return host.call<bool>("mayDiscard"); });
+  return new Explorer([] { return host.call<bool>("mayDiscard"); });
 }
 
 void paint_with(Explorer& it, const val& painter) {

@@ -1,54 +1,19 @@
-// Carries a search to a Web Worker, and its recording back. Both sides are the same program, so
-// values go as their bytes.
+// Carries a search to a Web Worker, and its recording back.
 #pragma once
 
-#include <cstddef>
 #include <memory>
 #include <string>
 #include <string_view>
-#include <type_traits>
 #include <utility>
 
+#include "harness/text/message.hpp"
 #include "viewer/explore/scene.hpp"
 #include "viewer/explore/searches.hpp"
 
 namespace mazebench::viewer {
 
-struct BytesOut {
-  std::string bytes;
-
-  template <class Value>
-  void operator()(const Value& value) {
-    if constexpr (std::is_trivially_copyable_v<Value>) {
-      bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
-    } else {  // a string or a vector
-      (*this)(value.size());
-      bytes.append(reinterpret_cast<const char*>(value.data()), value.size() * sizeof value[0]);
-    }
-  }
-};
-
-struct BytesIn {
-  std::string_view bytes;
-
-  void take(void* target, std::size_t size) {
-    bytes.remove_prefix(bytes.copy(static_cast<char*>(target), size));
-  }
-  template <class Value>
-  void operator()(Value& value) {
-    if constexpr (std::is_trivially_copyable_v<Value>) {
-      take(&value, sizeof value);
-    } else {
-      std::size_t size = 0;
-      (*this)(size);
-      value.resize(size);
-      take(value.data(), size * sizeof value[0]);
-    }
-  }
-};
-
 // The bindings name every member, so one that is added and not carried does not compile.
-void carry(auto& stream, auto& search, auto& recording) {
+void carry(const auto& stream, auto& search, auto& recording) {
   auto& [pointer, promise, length, best, wrong_step, skipped, fault, errors] = search;
   auto& [order, sweeps, is_detailed, takes_goal, scanned, meeting, openings, expansions, cells,
          path_steps, waves] = recording;
@@ -69,16 +34,17 @@ inline std::string run_job_bytes(std::string_view bytes) {
       record_search({scene.problem, *scene.rules, name,
                      [&](Rules /*rules*/) { return builtin_solvers().at(name); }});
   const Recording none;
-  BytesOut out;
-  carry(out, search, search.recording ? *search.recording : none);
+  harness::Message out;
+  carry([&](const auto& value) { out.put(value); }, search,
+        search.recording ? *search.recording : none);
   return std::move(out.bytes);
 }
 
 inline RecordedSearch search_from_bytes(std::string_view bytes) {
   RecordedSearch search;
   const auto recording = std::make_shared<Recording>();
-  BytesIn in{bytes};
-  carry(in, search, *recording);
+  harness::Message in{std::string(bytes)};
+  carry([&]<class Value>(Value& value) { value = in.take<Value>(); }, search, *recording);
   search.recording = recording->cells[0].empty() ? nullptr : recording;
   return search;
 }

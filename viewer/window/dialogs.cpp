@@ -148,7 +148,7 @@ void ask_words(QWidget* parent, Explorer& explorer) {
 }
 
 std::optional<Scene> ask_symbols(QWidget* parent, const harness::UnclearSymbols& unclear,
-                                 const ReadGrid& read) {
+                                 bool has_terrain, const ReadGrid& read) {
   FormDialog form(parent, "Open a grid");
   form.rows->addRow(new QLabel("What does each symbol of this grid mean?"));
   auto* const list = new QWidget;
@@ -165,7 +165,8 @@ std::optional<Scene> ask_symbols(QWidget* parent, const harness::UnclearSymbols&
   scroller->setWidget(list);
   scroller->setWidgetResizable(true);
   form.rows->addRow(scroller);
-  const auto* const terrain = form.add<QCheckBox>("Digits are weights");
+  auto* const terrain = form.add<QCheckBox>("Digits are weights");
+  terrain->setChecked(has_terrain);
   return form.ask([&] {
     std::vector<std::string> roles(boxes.size());
     std::ranges::transform(boxes, roles.begin(),

@@ -38,7 +38,7 @@ std::optional<Scene> ask_new_maze(QWidget* parent, harness::Origin& origin);
 std::optional<harness::Program> ask_program(QWidget* parent);
 void ask_words(QWidget* parent, Explorer& explorer);
 std::optional<Scene> ask_symbols(QWidget* parent, const harness::UnclearSymbols& unclear,
-                                 const ReadGrid& read);
+                                 bool has_terrain, const ReadGrid& read);
 
 // For a tool tip or a label, which Qt would otherwise read as HTML if it looked like it.
 inline QString as_html(const std::string& text) {

@@ -44,7 +44,7 @@ class ExploreTab : public QWidget {
   void show_state();
 
   Programs programs_;
-  Explorer explorer_{builtin_solvers(), [this] { return may_discard(); }};
+  Explorer explorer_{[this] { return may_discard(); }};
   ExplorerView* view_ = new ExplorerView(explorer_, [this] { show_state(); });
   std::map<std::string_view, QMenu*> menus_;
   std::map<std::string_view, QAction*> actions_;

@@ -10,7 +10,7 @@
 #include <QTabBar>
 #include <vector>
 
-#include "harness/files/presets.hpp"
+#include "harness/files/built_in.hpp"
 #include "harness/system/disk.hpp"
 #include "harness/text/formats.hpp"
 
@@ -81,7 +81,7 @@ void Window::add_other_menus() {
   mazes.addAction("&Generate…", {"Ctrl+G"}, this,
                   [this] { explore(ask_new_maze(this, last_generated_)); });
   mazes.addSeparator();
-  for (const harness::Preset& preset : harness::presets()) {
+  for (const harness::BuiltInFile& preset : harness::presets()) {
     mazes.addAction(qt(preset.name), this, [this, preset] { explore(preset_scene(preset.name)); });
   }
 

@@ -1,10 +1,10 @@
+// Reads a grid of symbols, however it was typed, saved or pasted.
 // The largest grid in the text must stand as a maze, and a smaller one never takes its place. If a
 // second one stands too, the text is refused.
-#include "harness/files/grid/grid.hpp"
-
 #include <algorithm>
 #include <optional>
 
+#include "harness/files/formats.hpp"
 #include "harness/files/grid/steps.hpp"
 
 namespace mazebench::harness {

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cctype>
 
-#include "harness/files/grid/grid.hpp"
+#include "harness/files/formats.hpp"
 #include "harness/files/grid/steps.hpp"
 #include "harness/text/quoting.hpp"
 #include "harness/verify/distance_field.hpp"

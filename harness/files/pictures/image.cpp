@@ -1,6 +1,7 @@
 #include "harness/files/pictures/image.hpp"
 
 #include <algorithm>
+#include <boost/crc.hpp>
 #include <new>
 #include <vector>
 
@@ -261,21 +262,9 @@ std::string encode_pgm(Size size, std::string_view greys) {
 }
 
 std::uint32_t png_checksum(std::string_view bytes) {
-  static constexpr auto remainders = [] {
-    std::array<std::uint32_t, 256> table{};
-    for (std::uint32_t byte = 0; byte < table.size(); ++byte) {
-      table[byte] = byte;
-      for (int bit = 0; bit < 8; ++bit) {
-        table[byte] = (table[byte] >> 1U) ^ (table[byte] % 2 == 1 ? 0xedb88320U : 0);
-      }
-    }
-    return table;
-  }();
-  std::uint32_t sum = ~0U;
-  for (const char byte : bytes) {
-    sum = remainders[(sum ^ static_cast<unsigned char>(byte)) & 0xffU] ^ (sum >> 8U);
-  }
-  return ~sum;
+  boost::crc_32_type sum;
+  sum.process_bytes(bytes.data(), bytes.size());
+  return sum.checksum();
 }
 
 }  // namespace mazebench::harness
