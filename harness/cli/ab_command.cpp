@@ -97,14 +97,8 @@ void count_instructions_instead(AbSettings& settings) {
   require_valgrind();
   const auto text = [](double count) { return grouped(std::llround(std::max(count, 0.0))); };
   settings.gates[search_gate] = {"search", "the instructions of a search", 0.5, 0, text};
-  settings.gates[prepare_gate] = {"prepare", "by preparing, the instructions for a problem", 0.5, 0,
-                                  text};
-  // Counts are exact, so a few generated mazes are enough, and Valgrind is slow.
-  if (std::size_t& count = settings.plan.common.count; count == 0 && settings.plan.files.empty()) {
-    count = std::clamp<std::size_t>(
-        8 * Size{64, 64}.cells() / std::ranges::max(settings.plan.sizes, {}, &Size::cells).cells(),
-        1, 8);
-  }
+  settings.gates[prepare_gate] = {"prepare", "the instructions for a problem with its preparation",
+                                  0.5, 0, text};
 }
 
 }  // namespace
@@ -164,7 +158,8 @@ Outcome ab_command(Arguments& arguments, const Registry& /*registry*/) {
   const DeferredInterrupt deferred_interrupt;
   AbRows rows;
   try {
-    if (!programs.empty() && settings.plan.common.count == 0 && files.empty()) {
+    if (!programs.empty() && settings.plan.common.count == 0 && files.empty() &&
+        !settings.counts_instructions) {
       grow_to_fit_warm_up(workloads, settings, ProgressBar().progress());
     }
     run_ab(rows, settings, workloads, ProgressBar().progress());

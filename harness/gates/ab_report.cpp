@@ -61,10 +61,11 @@ void add_notes(std::vector<std::string>& notes, const AbSettings& settings, cons
     const Gate& gate = settings.gates[g];
     const std::optional<GateResult>& result = row.results[g];
     if (result && result->fails(gate)) {
-      parts.push_back(fmt::format("{} grew from {} to {}; --{}threshold allows {}%.", gate.what,
-                                  gate.text(result->old_value), gate.text(result->new_value),
-                                  g <= processor_gate ? "" : fmt::format("{}-", gate.name),
-                                  gate.threshold_percent));
+      parts.push_back(fmt::format(
+          "{} grew from {} to {}, and by at least {:.1f}%; --{}threshold allows {}%.", gate.what,
+          gate.text(result->old_value), gate.text(result->new_value),
+          std::floor(1000 * (result->estimate.low - 1)) / 10,
+          g <= processor_gate ? "" : fmt::format("{}-", gate.name), gate.threshold_percent));
     } else if (result && !result->passes(gate) && row.verdict == AbVerdict::inconclusive) {
       parts.push_back(
           fmt::format("{} is {} times the old one.", gate.what, interval_text(result->estimate)));
@@ -105,6 +106,10 @@ Page page_of(const AbSettings& settings, AbRows rows) {
       return differs(settings.gates[g], row.results[g]) ? cell(*row.results[g]) : otherwise;
     });
   };
+  std::string legend = fmt::format(
+      "Old and new are {} for one problem. The other figures are new ÷ old, and '=' marks a "
+      "difference too small to count.",
+      settings.counts_instructions ? "instructions" : "elapsed time");
   const auto text = settings.gates[search_gate].text;
   add_column({"workload", Align::left}, &AbRow::workload);
   add_column({"solver", Align::left}, &AbRow::solver);
@@ -115,6 +120,9 @@ Page page_of(const AbSettings& settings, AbRows rows) {
             rows, [&](const AbRow& row) { return differs(settings.gates[g], row.results[g]); })) {
       add_figure(g == search_gate ? "new ÷ old" : settings.gates[g].name, g,
                  [](const GateResult& result) { return ratio_text(result.estimate.ratio); });
+      legend += g <= processor_gate
+                    ? ""
+                    : fmt::format(" '{}' is {}.", settings.gates[g].name, settings.gates[g].what);
     }
     if (g == search_gate && !settings.counts_instructions) {
       add_figure("interval", g,
@@ -126,19 +134,16 @@ Page page_of(const AbSettings& settings, AbRows rows) {
   for (const AbRow& row : rows) {
     add_notes(page.notes, settings, row);
   }
+  page.notes.push_back(legend);
   return page;
 }
 
 template <std::string (*write)(const Page&)>
 std::string report(const AbSettings& settings, const AbRows& rows) {
   Page page = page_of(settings, rows);
-  page.notes.push_back(
-      fmt::format("Old and new are {} for one problem. The other figures are new ÷ old; = is too "
-                  "small to count.",
-                  settings.counts_instructions ? "instructions" : "elapsed time"));
   page.notes.emplace_back(
-      "A cost that comes less than once in a workload may be missed; a larger --count sees "
-      "further.");
+      "Rare slow work may fall outside these problems; a larger --count is more likely to include "
+      "it.");
   if (!settings.counts_instructions &&
       std::ranges::count(rows, AbVerdict::inconclusive, &AbRow::verdict) > 0) {
     page.notes.push_back(

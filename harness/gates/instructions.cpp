@@ -74,6 +74,15 @@ void run_program(Command command, const Launch& launch, const Workload& workload
   }
 }
 
+// Counts are exact, so a few generated mazes are enough, and Valgrind is slow.
+Workload part_to_count(Workload workload, const Plan& plan) {
+  if (Origin& origin = workload.origin; plan.common.count == 0 && origin.source != Source::file) {
+    const std::size_t few = 8 * Size{64, 64}.cells() / origin.size.cells();
+    origin.count = std::min(origin.count, std::clamp<std::size_t>(few, 1, 8));
+  }
+  return workload;
+}
+
 struct ValgrindRun {
   const Side* side;
   const Workload* workload;
@@ -184,9 +193,15 @@ void require_valgrind() {
 
 void count_instructions(const std::vector<PairedSamples>& pairs, const AbSettings& settings,
                         const Progress& progress) {
+  std::map<const Workload*, Workload> parts;
+  for (const PairedSamples& pair : pairs) {
+    const Workload* const whole = pair.sides[0].workload;
+    parts[whole] = part_to_count(*whole, settings.plan);
+    pair.row->problems = parts[whole].origin.count;
+  }
   std::deque<ValgrindRun> runs;
   const auto plan_run = [&](const Side& side, const PairedSamples& pair, Extent extent) {
-    const Workload* const workload = pair.sides[0].workload;
+    const Workload* const workload = &parts.at(pair.sides[0].workload);
     // Loading is the same for every solver, and a `--program` loads nothing.
     const auto known = std::ranges::find_if(runs, [&](const ValgrindRun& run) {
       return extent == Extent::loading && run.extent == extent && run.side == &side &&

@@ -93,8 +93,8 @@ Page timed_page(const Results& results, std::size_t width) {
             {fmt::format("Times and counts are for one problem, and prepare is for one maze. "
                          "Speed-up is over {}.",
                          base),
-             "A cost that comes less than once in a workload may be missed; a larger --count sees "
-             "further."}};
+             "Rare slow work may fall outside these problems; a larger --count is more likely to "
+             "include it."}};
   Headings left_out;
   for (const std::string_view heading : {"scanned", "slowest", "prepare", "expanded"}) {
     if (width_of(page.table) > width) {

@@ -24,7 +24,7 @@ void tell_idle(const std::vector<std::string_view>& flags) {
       {"--seed", "nothing here is drawn at random"},
       {"--size", "a file's maze has its own size"},
       {"--terrain", "no cell weighs more than 1"},
-      {"--wall", "it is for a grid that has that symbol, in no fixed format"},
+      {"--wall", "no maze has that symbol, or its format fixes the walls"},
   });
   for (const std::string_view flag : flags) {
     tell(fmt::format("{} has no effect: {}.", flag, look_up(reasons, "flag", flag).why));

@@ -437,6 +437,15 @@ TEST_F(Instructions, OfAProgramsPreparationAreCountedApartFromItsSearches) {
   EXPECT_EQ(json::parse(read("t.json"))[0]["unit"], "instructions");
 }
 
+TEST_F(Instructions, AreCountedOnAFewProblemsButAllAreVerified) {
+  vicious("", "late-wrong");
+  EXPECT_EQ(mine("--instructions --family easy --size 8")["verdict"], "failed");
+  vicious("", "");
+  const json row = mine("--instructions --family easy --size 8");
+  EXPECT_EQ(row["verdict"], "same");
+  EXPECT_EQ(row["problems_timed"], 8);
+}
+
 TEST_F(Instructions, ThatDoNotRepeatAreInconclusive) {
   vicious("unrepeatable", "");
   const json row = mine(fmt::format("--instructions {}", tiny));

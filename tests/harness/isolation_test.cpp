@@ -98,7 +98,7 @@ TEST_F(Vices, ACostThatComesOnceInAWorkloadIsInTheTimeAndInTheSlowestProblem) {
   EXPECT_GE(row["each"]["search_ns"][7], 3e6);
   EXPECT_GE(std::stod(succeeds("mazebench report r.json --format csv | tail -1 | cut -d, -f20")),
             3e6);
-  EXPECT_THAT(row["table"], HasSubstr("a larger --count sees further"));
+  EXPECT_THAT(row["table"], HasSubstr("a larger --count is more likely"));
 }
 
 TEST_F(Vices, SleepIsInTheElapsedTimeAndNotInTheProcessorTime) {

@@ -129,11 +129,11 @@ TEST(Finding, ItNamesTheSolverThatLeadsMostOften) {
   EXPECT_EQ(finding(run, Measure::per_expansion),
             "wave has the fastest expansions on 3 of 3 workloads.");
   EXPECT_EQ(finding(families({{"open", open}, {"twisty", twisty}}), Measure::time),
-            "No one solver is clearly ahead.");
+            "No one solver can be shown to be ahead.");
 }
 
 TEST(Finding, NoneClaimsADifferenceWithinTheSpreadOrWhereTheSpreadIsUnknown) {
-  const std::string level = "No one solver is clearly ahead.";
+  const std::string level = "No one solver can be shown to be ahead.";
   NamedResults run = families({{"open", {steady("a", 1000, 50), steady("b", 1040, 40)}}});
   EXPECT_EQ(finding(run, Measure::time), level);
   Timing& b = *run.results.workloads[0].rows[1].timing;

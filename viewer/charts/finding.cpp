@@ -66,7 +66,7 @@ std::string leader(const Chart& chart) {
   const auto leads = [&](const Series& series) { return leads_of(chart, series); };
   const Series& best = *std::ranges::max_element(chart.series, {}, leads);
   if (leads(best) == 0 || std::ranges::count(chart.series, leads(best), leads) > 1) {
-    return "No one solver is clearly ahead.";
+    return "No one solver can be shown to be ahead.";
   }
   const std::size_t all = chart.categories.size();
   const std::string where =
