@@ -13,7 +13,7 @@ namespace mazebench::harness {
 namespace {
 
 constexpr std::size_t max_failures = 8;       // of one kind, or in one group
-constexpr std::size_t max_silent_groups = 3;  // in a row, that time out on their first problem
+constexpr std::size_t max_silent_groups = 3;  // in a row, that time out before any pass
 constexpr std::size_t max_unanswered_probes = 6;
 
 // The gravest sort first.
@@ -29,6 +29,9 @@ FailureKind kind_of(const Attempt& attempt) {
   return {false, attempt.misstep ? Circumstance::ordinary : circumstance_of(attempt.best),
           attempt.verdict};
 }
+
+// Which of a group's other problems are still asked, after one that got no reliable answer.
+enum class StillAsked : std::uint8_t { all, those_with_a_path_to_find, none };
 
 class Checker {
  public:
@@ -70,29 +73,31 @@ class Checker {
  private:
   void run_group(const Group& group) {
     GroupResult outcome{group.name, group.problems.size()};
-    bool goes_on = silent_groups_ < max_silent_groups;
+    StillAsked asked = silent_groups_ < max_silent_groups ? StillAsked::all : StillAsked::none;
     for (const NamedProblem& each : group.problems) {
       if (outcome.asked - outcome.passed == max_failures) {
         break;  // the rest count neither for the solver nor against it
       }
       progress_(static_cast<double>(outcome.asked) / static_cast<double>(outcome.problems),
                 group.name);
-      if (goes_on) {
-        goes_on = put(each, outcome);
-      } else if (options_.expected) {
-        const Path best = best_path(each.problem, options_.rules, Promise::any);
-        result_.paths_to_find += best.size() > 1 ? 1 : 0;
+      if (asked != StillAsked::all &&
+          best_path(each.problem, options_.rules, Promise::any).size() <= 1) {
+        continue;
+      }
+      if (asked == StillAsked::none) {
+        ++result_.paths_to_find;
+      } else {
+        asked = std::max(asked, put(each, outcome));
       }
     }
     if (outcome.asked > 0) {
-      const bool is_silent = outcome.asked == 1 && result_.verdict_of(outcome) == "timeout";
+      const bool is_silent = outcome.passed == 0 && result_.verdict_of(outcome) == "timeout";
       silent_groups_ = is_silent ? silent_groups_ + 1 : 0;
     }
     result_.groups.push_back(std::move(outcome));
   }
 
-  // False if the group must stop.
-  bool put(const NamedProblem& each, GroupResult& outcome) {
+  StillAsked put(const NamedProblem& each, GroupResult& outcome) {
     const Attempt* attempt = &solver_.ask(each.problem);
     FailureKind kind = kind_of(*attempt);
     if (attempt->failed() && attempt->verdict != Verdict::timeout && !attempt->earlier.empty() &&
@@ -104,7 +109,10 @@ class Checker {
     searches_.emplace_back(attempt, each.name);
     result_.paths_to_find += attempt->best.size() > 1 ? 1 : 0;
     record(*attempt, kind, each.name, outcome);
-    return attempt->answered() && !kind.is_unrepeatable;
+    if (kind.is_unrepeatable || (!attempt->answered() && attempt->best.size() > 1)) {
+      return StillAsked::none;
+    }
+    return attempt->answered() ? StillAsked::all : StillAsked::those_with_a_path_to_find;
   }
 
   void record(const Attempt& attempt, FailureKind kind, const std::string& name,

@@ -24,22 +24,22 @@ struct Repair {
 };
 
 constexpr std::array repairs{
-    Repair{"x and y are swapped. The column, x, comes first, and then the row, y.",
+    Repair{"x and y are swapped. The column, x, must come first, and then the row, y.",
            [](Path& path, const Problem& /*problem*/) {
              std::ranges::for_each(path, [](Cell& cell) { std::swap(cell.x, cell.y); });
            }},
-    Repair{"the path is reversed. It runs from the start to the goal.",
+    Repair{"the path is reversed. It must run from the start to the goal.",
            [](Path& path, const Problem& /*problem*/) { std::ranges::reverse(path); }},
-    Repair{"the start is left out. The path includes both ends.",
+    Repair{"the start is left out. The path must include both ends.",
            [](Path& path, const Problem& problem) { path.insert(path.begin(), problem.start); }},
-    Repair{"the goal is left out. The path includes both ends.",
+    Repair{"the goal is left out. The path must include both ends.",
            [](Path& path, const Problem& problem) { path.push_back(problem.goal); }},
-    Repair{"both ends are left out. The path includes the start and the goal.",
+    Repair{"both ends are left out. The path must include the start and the goal.",
            [](Path& path, const Problem& problem) {
              path.insert(path.begin(), problem.start);
              path.push_back(problem.goal);
            }},
-    Repair{"cells are counted from 1. The first column and the first row are 0.",
+    Repair{"cells are counted from 1. The first column and the first row must be 0.",
            [](Path& path, const Problem& /*problem*/) {
              for (Cell& cell : path) {
                cell = {std::max(cell.x, 0) - 1, std::max(cell.y, 0) - 1};
@@ -182,7 +182,7 @@ std::optional<std::string> cause_of(const Attempts& failures, Attempts evidence)
   // The most specific come first.
   if (holds([](auto* each) { return each->answered() && each->best.size() != 1; },
             [](auto* each) { return each->answer.path.empty(); })) {
-    return "the solver never finds a path. It says that there is none whenever it has to search.";
+    return "the solver never finds a path. Check its test for the goal, and what it returns there.";
   }
   for (const Repair& repair : repairs) {
     if (holds([](auto* each) { return !each->answer.path.empty() && each->best.size() != 1; },

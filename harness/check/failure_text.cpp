@@ -68,7 +68,7 @@ std::string order_drawing(const Attempt& failure) {
       label += fmt::format("{}{}", step + 1, step == wrong ? "!" : "");
     }
   }
-  std::string text = "\n  Your order of expansion; ! is the first that is wrong\n";
+  std::string text = "\n  The numbers are your order of expansion; ! marks the first wrong step\n";
   for (int y = 0; y < maze.height(); ++y) {
     text += ' ';
     for (int x = 0; x < maze.width(); ++x) {
@@ -123,11 +123,15 @@ std::string failure_as_maze(const Attempt& attempt, std::optional<Algorithm> exp
       attempt.promise == Promise::fewest_moves ? Algorithm::bfs : Algorithm::astar);
   Header header{RulesChoice::of(attempt.rules), {std::string(word(best))}};
   header.caption = attempt.failed()
-                       ? fmt::format("The saved answer is wrong. {}{}", attempt.what,
+                       ? fmt::format("{}{}{}", wrong_answer_caption, attempt.what,
                                      attempt.cause ? " Likely cause: " + *attempt.cause : "")
                        : "The saved answer is right.";
   if (attempt.answered()) {
-    header.answer = {"yours", attempt.promise, attempt.answer.path, {}, attempt.misstep};
+    header.answer = {"yours",
+                     attempt.promise,
+                     attempt.answer.path,
+                     {},
+                     expected ? held_to(*expected, attempt).misstep : attempt.misstep};
     for (const Expansion& expansion : attempt.trace) {
       header.answer->expansions.push_back(expansion.cell);
     }

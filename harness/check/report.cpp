@@ -29,7 +29,7 @@ std::string group_line(const CheckResult& result, const GroupResult& group) {
   const std::size_t left = group.problems - group.asked;
   return fmt::format("  {:<14}{:>4} of {:<5}{}{}{}\n", group.name, group.passed, group.asked,
                      result.verdict_of(group),
-                     group.failure ? fmt::format(" ({})", one_line(group.failed_problem)) : "",
+                     group.failure ? fmt::format(" on '{}'", one_line(group.failed_problem)) : "",
                      left > 0 ? fmt::format("; the other {} did not run", left) : "");
 }
 
@@ -51,7 +51,8 @@ std::string findings_text(const CheckOptions& options, const CheckResult& result
     return text +
            (result.review ? "" : fmt::format("\nPassed: {}.\n", counted(problems, "problem")));
   }
-  text += "\nFailed. Here is an example of each kind of failure.\n";
+  text += result.review ? "\nIt also made these mistakes." : "\nFailed.";
+  text += " Here is an example of each kind of failure.\n";
   for (const Counterexample& each : result.counterexamples) {
     text += "\n" + failure_text(each.attempt, colour);
   }

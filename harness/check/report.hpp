@@ -11,6 +11,8 @@ namespace mazebench::harness {
 // What is wrong, the likely cause, the drawing and the standard error.
 std::string failure_text(const Attempt& failure, bool colour);
 
+inline constexpr std::string_view wrong_answer_caption = "The saved answer is wrong. ";
+
 // A maze file that the explorer opens under the same rules, with the answer beside a right one.
 // A starter that runs alone reads it too.
 std::string failure_as_maze(const Attempt& attempt, std::optional<Algorithm> expected);

@@ -19,7 +19,7 @@ Score zero_score(const CheckOptions& options) {
   const Rubric& rubric = options.rubric;
   Score score{{{"legal", rubric.legal, "groups in which every answer is legal"},
                {"best", rubric.best, "groups in which every answer is right"},
-               {"search", rubric.search, "paths found with the expected algorithm"},
+               {"search", rubric.search, "paths found by a search like the expected one"},
                {"flawless", rubric.flawless, "all or nothing: no wrong answer and no wrong step"}}};
   if (!options.expected) {
     score.parts[1].points += rubric.search;

@@ -42,7 +42,8 @@ std::optional<Attempt> answer_to_saved(const std::string& view, const Solver& so
   Problem problem = probes(options.rules, Ground::plain).back();
   try {
     const MazeFile saved = load_maze(view);
-    if (!saved.header.answer) {
+    // A crash or a timeout leaves only the caption.
+    if (!saved.header.answer && !saved.header.caption.starts_with(wrong_answer_caption)) {
       return std::nullopt;
     }
     problem = problem_of(view, saved);

@@ -55,6 +55,17 @@ int containers_with_solvers(const Entries& entries) {
   return count;
 }
 
+// Each loose file that defines `solve` is a student's, unless the files are a starter's folder.
+std::ptrdiff_t loose_hand_ins(const Entries& entries) {
+  const auto is_there = [&](const Language& each) {
+    return entries.contains(std::string(each.solver));
+  };
+  const auto is_solver = [](const Entries::value_type& entry) {
+    return !is_container(entry.first) && holds_solver(entry.second);
+  };
+  return std::ranges::any_of(languages(), is_there) ? 1 : std::ranges::count_if(entries, is_solver);
+}
+
 // Gradescope's export names the students of each folder.
 std::map<std::string, std::vector<Student>> submitters_in(const StoredFile& metadata) {
   std::map<std::string, std::vector<Student>> submitters;
@@ -177,14 +188,15 @@ ClassHandIns read_hand_ins(const std::filesystem::path& input, bool is_one,
   const Entries entries = entries_of(files);
   bool is_export = false;
   ClassHandIns all = as_class(entries, is_export);
-  if (!is_export && containers_with_solvers(entries) == 0 && holds_solver(files)) {
+  if (!is_export && containers_with_solvers(entries) == 0 && loose_hand_ins(entries) == 1) {
     return one;
   }
   // A zip often holds one folder, with the class in it.
   if (!is_export && all.hand_ins.size() == 1) {
     const Entries inner_entries = entries_of(all.hand_ins[0].files);
     if (ClassHandIns inner = as_class(inner_entries, is_export);
-        is_export || containers_with_solvers(inner_entries) > 1) {
+        is_export || containers_with_solvers(inner_entries) > 1 ||
+        loose_hand_ins(inner_entries) > 1) {
       inner.left_out.insert(inner.left_out.end(), all.left_out.begin(), all.left_out.end());
       return inner;
     }

@@ -42,7 +42,7 @@ you get no score yet: do what its message asks before you hand in.
 | Part | Points | What counts |
 | --- | --: | --- |
 {parts}
-The starter, unchanged, gets 0.
+If you hand in the starter unchanged, you get 0, whatever `check` shows.
 
 ## Hand in
 

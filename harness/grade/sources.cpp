@@ -113,14 +113,20 @@ std::optional<std::size_t> definition_in(const std::string& text, const Language
   return std::nullopt;
 }
 
-// An editor or an upload may change spaces and line endings.
+// An editor may change spaces and line endings, and a student may add their name in a comment.
 bool is_a_starter(const std::string& text, const Language& language) {
-  const auto letters = [](std::string all) {
-    std::erase_if(all, [](unsigned char letter) { return std::isspace(letter) != 0; });
-    return all;
+  const auto code_of = [&](std::string_view source) {
+    std::string code;
+    for (const std::string_view whole : split(source, "\r\n")) {
+      std::string line(whole);
+      std::erase_if(line, [](unsigned char letter) { return std::isspace(letter) != 0; });
+      code += line.starts_with(language.name == "python" ? "#" : "//") ? "" : line;
+    }
+    return code;
   };
-  return letters(text) == letters(std::string(language.text_of(language.solver))) ||
-         letters(text) == letters(language.empty_solver());
+  const std::string code = code_of(text);
+  return code == code_of(language.text_of(language.solver)) ||
+         code == code_of(language.empty_solver());
 }
 
 std::string listed(const std::vector<std::string>& paths) {

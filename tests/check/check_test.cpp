@@ -265,11 +265,11 @@ TEST(Check, CountsEveryWrongAnswerOfAGroupAndSaysWhereOneStopped) {
     return Shell().run(fmt::format("mazebench check {}", arguments)).out;
   };
   EXPECT_THAT(report("--group start-is-goal -- fixture_solver misses-start-is-goal"),
-              HasSubstr("  start-is-goal    0 of 4    missed-path (one cell)\n"));
+              HasSubstr("  start-is-goal    0 of 4    missed-path on 'one cell'\n"));
   EXPECT_THAT(report("--group scattered -- fixture_solver reversed"),
-              HasSubstr("0 of 8    illegal-path (grid 1); the other 292 did not run\n"));
+              HasSubstr("0 of 8    illegal-path on 'grid 1'; the other 292 did not run\n"));
   EXPECT_THAT(report("--group sealed -- fixture_solver crashes-without-a-path"),
-              HasSubstr("0 of 1    crash (a wall between); the other 7 did not run\n"));
+              HasSubstr("0 of 1    crash on 'a wall between'; the other 7 did not run\n"));
 }
 
 TEST(Check, DrawsBothPathsAndPrintsAReplayThatWorks) {

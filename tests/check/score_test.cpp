@@ -74,6 +74,19 @@ INSTANTIATE_TEST_SUITE_P(
                     ScoreCase{"bfs-expands-twice", full, "expanded twice", "--expect bfs"},
                     ScoreCase{"two-way-bfs", full, "", "--expect bi-bfs"}));
 
+using CrashWithoutAPath = ProgramTest;
+
+TEST_F(CrashWithoutAPath, CostsNoPointsOfTheSearch) {
+  succeeds("cp -r " + hand_in("right") + " mine");
+  write("mine/solver.py", read("mine/solver.py") +
+                              "def solve(maze, start, goal, search=solve):\n"
+                              "    return search(maze, start, goal) or 1 / 0\n");
+  const nlohmann::json report = nlohmann::json::parse(
+      run("mazebench check --json --count 20 --timeout 60 --expect astar --program mine").out);
+  EXPECT_EQ(report.at("verdict"), "crash");
+  EXPECT_EQ(report.at("parts").at("search").at("earned"), 40);
+}
+
 using DoubtfulSearch = ProgramTest;
 
 TEST_F(DoubtfulSearch, IsHeldForReviewOnlyIfItIsNearestToTheExpectedOne) {

@@ -203,6 +203,14 @@ TEST(View, MarksTheFirstWrongStep) {
   EXPECT_THAT(file.header.answer.value().misstep, Optional(1U));
 }
 
+TEST(View, MarksTheFirstWrongExpansionBehindAWrongPathToo) {
+  const Mutant mutant{diagonals, Bug::none, Guide::manhattan};
+  const Attempt failure = checked(mutant.solver(), {diagonals}).counterexamples.at(0).attempt;
+  ASSERT_EQ(failure.verdict, Verdict::not_optimal);
+  const MazeFile file = parse_maze("view", failure_as_maze(failure, Algorithm::dijkstra));
+  EXPECT_TRUE(file.header.answer.value().misstep);
+}
+
 TEST(Traps, CatchAnAStarThatClosesOnPushWithStraightLineDistance) {
   const Mutant mutant{{}, Bug::closes_on_push, Guide::euclidean, Tie::smaller_h};
   const Problem known = edge_cases::drawn("S.... .#..# ...#G #.#.. .....");

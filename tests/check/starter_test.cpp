@@ -144,13 +144,16 @@ TEST_F(Starter, NeverHearsOfTheProtocol) {
 
 TEST_F(Starter, ThatIsFixedNoLongerHasItsOldFailureInTheSavedMaze) {
   succeeds("mazebench starter python");
-  edit("mine/solver.py", "path[::-1]", "path[:]");
-  check("--group shapes --view failure.txt");
-  EXPECT_THAT(read("failure.txt"), HasSubstr("reversed"));
-  edit("mine/solver.py", "path[:]", "path[::-1]");
-  check("--group shapes --view failure.txt");
-  EXPECT_THAT(read("failure.txt"),
-              testing::AllOf(HasSubstr("is right"), Not(HasSubstr("reversed"))));
+  for (const auto& [mistake, caption] :
+       {std::pair{"path[:]", "reversed"}, {"path[::0]", "exited with code"}}) {
+    edit("mine/solver.py", "path[::-1]", mistake);
+    check("--group shapes --view failure.txt");
+    EXPECT_THAT(read("failure.txt"), HasSubstr(caption));
+    edit("mine/solver.py", mistake, "path[::-1]");
+    check("--group shapes --view failure.txt");
+    EXPECT_THAT(read("failure.txt"),
+                testing::AllOf(HasSubstr("is right"), Not(HasSubstr(caption))));
+  }
   check("--group shapes --view new.txt");
   EXPECT_FALSE(std::filesystem::exists(path("new.txt")));
 }

@@ -48,8 +48,8 @@ inline std::string replaced(std::string text, std::string_view from, std::string
 
 // A starter's breadth-first search, as a student's own work.
 inline std::string own_work(std::string_view file = "python/solver.py") {
-  return replaced(std::string(find_named(harness::starter_files(), file)->text), "Your pathfinder",
-                  "My pathfinder");
+  return std::string(find_named(harness::starter_files(), file)->text) +
+         (file.ends_with(".py") ? "pass\n" : ";\n");
 }
 
 class ClassTest : public ProgramTest {

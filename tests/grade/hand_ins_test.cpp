@@ -68,6 +68,9 @@ TEST(Sources, AStartersFileIsKnownFullOrEmptyAndGivesWayToTheStudentsOwn) {
     const std::string name(language.solver);
     for (const std::string& text : {std::string(language.text_of(name)), language.empty_solver()}) {
       EXPECT_EQ(solver_in({{name, "\xef\xbb\xbf" + replaced(text, "\n", "\r\n")}}), "unchanged");
+      const std::string signature = language.name == "python" ? "# Ada\n" : " // Ada\n";
+      EXPECT_EQ(solver_in({{name, signature + text}}), "unchanged");
+      EXPECT_NE(solver_in({{name, text + "#define solve mine\n// 2\n"}}), "unchanged");
       EXPECT_EQ(
           solver_in({{name, text},
                      {std::string(language.runner), std::string(language.text_of(language.runner))},
@@ -158,6 +161,13 @@ TEST_F(ClassLayout, OneHandInIsKnownFromAClass) {
   EXPECT_THAT(students_in({{"solver.py", one}, {"old.py", other}, {"lib/heap.py", ""}}),
               ElementsAre("class||lib/heap.py old.py solver.py "));
   EXPECT_THAT(read_class("class/old.py"), ElementsAre("old||old.py "));
+}
+
+TEST_F(ClassLayout, StudentsWithIdenticalOrUnchangedFilesKeepTheirRows) {
+  EXPECT_THAT(
+      students_in(
+          {{"al.py", harness::languages()[0].empty_solver()}, {"bo.py", one}, {"cy.py", one}}),
+      ElementsAre("al||al.py ", "bo||bo.py ", "cy||cy.py "));
 }
 
 TEST_F(ClassLayout, OfCanvasGivesEachStudentTheirFilesUnderTheirOwnNames) {
