@@ -120,7 +120,7 @@ Page page_of(const AbSettings& settings, AbRows rows) {
             rows, [&](const AbRow& row) { return differs(settings.gates[g], row.results[g]); })) {
       add_figure(g == search_gate ? "new ÷ old" : settings.gates[g].name, g,
                  [](const GateResult& result) { return ratio_text(result.estimate.ratio); });
-      legend += g <= processor_gate
+      legend += g <= processor_gate || g == memory_gate
                     ? ""
                     : fmt::format(" '{}' is {}.", settings.gates[g].name, settings.gates[g].what);
     }
