@@ -127,11 +127,12 @@ std::string failure_as_maze(const Attempt& attempt, std::optional<Algorithm> exp
                                      attempt.cause ? " Likely cause: " + *attempt.cause : "")
                        : "The saved answer is right.";
   if (attempt.answered()) {
-    header.answer = {"yours",
-                     attempt.promise,
-                     attempt.answer.path,
-                     {},
-                     expected ? held_to(*expected, attempt).misstep : attempt.misstep};
+    header.answer = {
+        "yours",
+        attempt.promise,
+        attempt.answer.path,
+        {},
+        expected && attempt.failed() ? held_to(*expected, attempt).misstep : attempt.misstep};
     for (const Expansion& expansion : attempt.trace) {
       header.answer->expansions.push_back(expansion.cell);
     }

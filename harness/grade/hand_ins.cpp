@@ -188,7 +188,8 @@ ClassHandIns read_hand_ins(const std::filesystem::path& input, bool is_one,
   const Entries entries = entries_of(files);
   bool is_export = false;
   ClassHandIns all = as_class(entries, is_export);
-  if (!is_export && containers_with_solvers(entries) == 0 && loose_hand_ins(entries) == 1) {
+  if (!is_export && containers_with_solvers(entries) == 0 && loose_hand_ins(entries) == 1 &&
+      holds_solver(files)) {
     return one;
   }
   // A zip often holds one folder, with the class in it.
@@ -196,7 +197,7 @@ ClassHandIns read_hand_ins(const std::filesystem::path& input, bool is_one,
     const Entries inner_entries = entries_of(all.hand_ins[0].files);
     if (ClassHandIns inner = as_class(inner_entries, is_export);
         is_export || containers_with_solvers(inner_entries) > 1 ||
-        loose_hand_ins(inner_entries) > 1) {
+        (!is_folder && loose_hand_ins(inner_entries) > 1)) {
       inner.left_out.insert(inner.left_out.end(), all.left_out.begin(), all.left_out.end());
       return inner;
     }

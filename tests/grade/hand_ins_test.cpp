@@ -170,6 +170,22 @@ TEST_F(ClassLayout, StudentsWithIdenticalOrUnchangedFilesKeepTheirRows) {
       ElementsAre("al||al.py ", "bo||bo.py ", "cy||cy.py "));
 }
 
+TEST_F(ClassLayout, AStrayStarterOrADamagedZipCostsNoOtherStudentTheirRow) {
+  write("a/al.py", one);
+  write("a/bo.zip", "damaged");
+  EXPECT_THAT(read_class("a"), ElementsAre("al||al.py ", "bo||bo.zip "));
+  write("b/al.py", one);
+  write("b/bo.py", other);
+  write("b/solver.py", harness::languages()[0].empty_solver());
+  EXPECT_THAT(read_class("b"), ElementsAre("al||al.py ", "bo||bo.py ", "solver||solver.py "));
+}
+
+TEST_F(ClassLayout, AClassOfOneKeepsItsStudentsCopiesTogether) {
+  write("class/ada/a.py", one);
+  write("class/ada/a (1).py", one);
+  EXPECT_THAT(read_class("class"), ElementsAre("ada||a (1).py a.py "));
+}
+
 TEST_F(ClassLayout, OfCanvasGivesEachStudentTheirFilesUnderTheirOwnNames) {
   EXPECT_THAT(students_in({{"lovelaceada_101_9001_astar.py", one},
                            {"lovelaceada_101_9002_my_heap-1.py", ""},
