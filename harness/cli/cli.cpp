@@ -58,7 +58,7 @@ Outcome dispatch(const std::string& program, const std::vector<std::string>& wor
         "Generate mazes, then verify, time and compare grid pathfinders.\n\n"
         "Usage: mazebench COMMAND [--help], or mazebench --version\n\n");
     for (const Command& command : commands) {
-      fmt::print("  {:<10}{}\n", command.name, command.summary);
+      fmt::print("  {:<12}{}\n", command.name, command.summary);
     }
     fmt::print(
         "\nExit 0: all is well. Exit 1: a finding. Exit 2: bad usage or input, or no verdict.\n");

@@ -15,17 +15,18 @@ bool opens_as_maze(std::string_view content, const ReadOptions& reading) {
     parse_maze("", content, reading);
     return true;
   } catch (const UnclearSymbols& grid) {
-    // A table of results is a rectangle too, but it has words in it.
-    return std::ranges::all_of(grid.symbols, [](const SymbolCount& each) {
-      return each.symbol.size() <= 1 || to_number<double>(each.symbol).has_value();
-    });
+    // A table of results is a rectangle too, but it has more words than a wall, a floor and ends.
+    return grid.symbols.size() <= 4 ||
+           std::ranges::all_of(grid.symbols, [](const SymbolCount& each) {
+             return each.symbol.size() <= 1 || to_number<double>(each.symbol).has_value();
+           });
   } catch (const InputError&) {
     return false;
   }
 }
 
 bool holds_mazes(std::string_view content, const ReadOptions& reading) {
-  return !is_export(content) && !is_results(content) &&
+  return !is_export(content) && !is_results(content) && !content.starts_with("<svg") &&
          (is_scenario(Text("", content)) || opens_as_maze(content, {}) ||
           (reading != ReadOptions{} && opens_as_maze(content, reading)));
 }

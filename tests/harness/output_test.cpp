@@ -44,13 +44,14 @@ TEST_F(Outputs, NeverReplaceAnInputByAnyName) {
 TEST_F(Outputs, NeverReplaceAMazeWithSomethingElseUnlessForced) {
   write("letters.txt", "STT\nooG\n");
   write("more.txt", "SoG\nTTT\n");
+  write("words.json", "[[true, false], [false, false]]");
   write("numbers.txt", "7 8 8\n7 7 7\n");
   succeeds(
       "cp m.txt a.txt; mazebench generate --family easy --size 8 -o p.png; "
       "mazebench generate --family easy --size 8 -o g.map");
   const std::string before = succeeds("cksum *.*");
   for (const std::string command :
-       {"verify --output a.txt m.txt", "run -o a.txt m.txt",
+       {"verify --output a.txt m.txt", "verify -o words.json m.txt", "run -o a.txt m.txt",
         "verify --wall T -o letters.txt more.txt", "report r.json -o numbers.txt",
         "report r.json --format json -o p.png", "report r.json --format csv -o g.map.scen",
         "compare r.json r.json -o a.txt", "ab mazebench mazebench m.txt -o a.txt",
@@ -117,8 +118,17 @@ TEST_F(Outputs, ThatCannotBePrintedAreAFailureHoweverShort) {
   }
 }
 
+TEST_F(Outputs, InSvgCanBeWrittenTwiceWhateverTheirTextLooksLike) {
+  for (const int seed : {1, 2, 3}) {
+    const std::string command =
+        fmt::format("mazebench generate --generator wilson --seed {0} -o {0}.svg", seed);
+    succeeds(fmt::format("{0} && {0}", command));
+  }
+}
+
 TEST_F(Outputs, OfHelpForACommandAreThatCommandsHelp) {
   EXPECT_EQ(succeeds("mazebench help run"), succeeds("mazebench run --help"));
+  EXPECT_THAT(succeeds("mazebench help"), testing::HasSubstr("  assignment  Write"));
   expect_refusal("mazebench help walk", "unknown command 'walk'");
 }
 
