@@ -31,7 +31,7 @@ FailureKind kind_of(const Attempt& attempt) {
 }
 
 // Which of a group's other problems are still asked, after one that got no reliable answer.
-enum class StillAsked : std::uint8_t { all, those_with_a_path_to_find, none };
+enum class StillAsked : std::uint8_t { all, ordinary_ones, none };
 
 class Checker {
  public:
@@ -80,14 +80,10 @@ class Checker {
       }
       progress_(static_cast<double>(outcome.asked) / static_cast<double>(outcome.problems),
                 group.name);
-      if (asked != StillAsked::all &&
-          best_path(each.problem, options_.rules, Promise::any).size() <= 1) {
-        continue;
-      }
-      if (asked == StillAsked::none) {
-        ++result_.paths_to_find;
-      } else {
+      if (asked == StillAsked::all || (asked == StillAsked::ordinary_ones && is_ordinary(each))) {
         asked = std::max(asked, put(each, outcome));
+      } else if (asked == StillAsked::none && options_.expected && is_ordinary(each)) {
+        ++result_.paths_to_find;
       }
     }
     if (outcome.asked > 0) {
@@ -95,6 +91,11 @@ class Checker {
       silent_groups_ = is_silent ? silent_groups_ + 1 : 0;
     }
     result_.groups.push_back(std::move(outcome));
+  }
+
+  bool is_ordinary(const NamedProblem& each) const {
+    return circumstance_of(best_path(each.problem, options_.rules, Promise::any)) ==
+           Circumstance::ordinary;
   }
 
   StillAsked put(const NamedProblem& each, GroupResult& outcome) {
@@ -109,10 +110,11 @@ class Checker {
     searches_.emplace_back(attempt, each.name);
     result_.paths_to_find += attempt->best.size() > 1 ? 1 : 0;
     record(*attempt, kind, each.name, outcome);
-    if (kind.is_unrepeatable || (!attempt->answered() && attempt->best.size() > 1)) {
-      return StillAsked::none;
+    if (attempt->answered() && !kind.is_unrepeatable) {
+      return StillAsked::all;
     }
-    return attempt->answered() ? StillAsked::all : StillAsked::those_with_a_path_to_find;
+    return kind.circumstance == Circumstance::ordinary ? StillAsked::none
+                                                       : StillAsked::ordinary_ones;
   }
 
   void record(const Attempt& attempt, FailureKind kind, const std::string& name,

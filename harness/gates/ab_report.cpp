@@ -6,6 +6,7 @@
 #include <cmath>
 #include <tuple>
 
+#include "harness/reports/summary.hpp"
 #include "harness/text/json.hpp"
 #include "harness/text/table.hpp"
 
@@ -141,9 +142,7 @@ Page page_of(const AbSettings& settings, AbRows rows) {
 template <std::string (*write)(const Page&)>
 std::string report(const AbSettings& settings, const AbRows& rows) {
   Page page = page_of(settings, rows);
-  page.notes.emplace_back(
-      "Rare slow work may fall outside these problems; a larger --count is more likely to include "
-      "it.");
+  page.notes.emplace_back(rare_work_note);
   if (!settings.counts_instructions &&
       std::ranges::count(rows, AbVerdict::inconclusive, &AbRow::verdict) > 0) {
     page.notes.push_back(

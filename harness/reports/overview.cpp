@@ -93,8 +93,7 @@ Page timed_page(const Results& results, std::size_t width) {
             {fmt::format("Times and counts are for one problem, and prepare is for one maze. "
                          "Speed-up is over {}.",
                          base),
-             "Rare slow work may fall outside these problems; a larger --count is more likely to "
-             "include it."}};
+             std::string(rare_work_note)}};
   Headings left_out;
   for (const std::string_view heading : {"scanned", "slowest", "prepare", "expanded"}) {
     if (width_of(page.table) > width) {

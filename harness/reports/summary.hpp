@@ -2,12 +2,18 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "harness/results/results.hpp"
 #include "harness/text/notation.hpp"
 
 namespace mazebench::harness {
+
+// It stands under every table of times.
+inline constexpr std::string_view rare_work_note =
+    "Rare slow work may fall outside these problems; a larger --count is more likely to include "
+    "it.";
 
 // Failures, skips, and the reasons to distrust the times.
 std::vector<std::string> notes(const Results& results);
